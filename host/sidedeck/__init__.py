@@ -1,0 +1,40 @@
+"""Sidedeck's public names. Each is imported when first used, so importing this starts nothing."""
+
+from importlib import import_module
+
+__version__ = "0.1.0"
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from sidedeck.cards import Card as Card
+    from sidedeck.cards import Chance as Chance
+    from sidedeck.cards import deck as deck
+    from sidedeck.play.bot import Bot as Bot
+    from sidedeck.play.bot import Hint as Hint
+    from sidedeck.play.options import Option as Option
+    from sidedeck.play.rules import IllegalMove as IllegalMove
+    from sidedeck.play.rules import MalformedMove as MalformedMove
+    from sidedeck.play.rules import Result as Result
+    from sidedeck.play.rules import Rules as Rules
+    from sidedeck.plugins import Command as Command
+    from sidedeck.plugins import Game as Game
+    from sidedeck.plugins import hookimpl as hookimpl
+    from sidedeck.problem import Problem as Problem
+
+_HOMES = {
+    "cards": "Card Chance deck",
+    "play.bot": "Bot Hint",
+    "play.options": "Option",
+    "play.rules": "IllegalMove MalformedMove Result Rules",
+    "plugins": "Command Game hookimpl",
+    "problem": "Problem",
+}
+_NAMES = {name: home for home, names in _HOMES.items() for name in names.split()}
+
+if not TYPE_CHECKING:
+    __all__ = sorted(_NAMES)
+
+    def __getattr__(name: str) -> object:
+        if name not in _NAMES:
+            raise AttributeError(f"module 'sidedeck' has no attribute {name!r}")
+        return getattr(import_module(f"sidedeck.{_NAMES[name]}"), name)

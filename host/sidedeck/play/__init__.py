@@ -1,0 +1,1 @@
+"""Matches, saves, bots and statistics. Nothing here touches Tk."""
