@@ -1,0 +1,93 @@
+"""The record of one deal, as far as it has gone."""
+
+from typing import NamedTuple
+
+from sidedeck import Card, IllegalMove
+from sidedeck_bridge.rules.auction import Contract, auction_over, check_call, contract_of
+from sidedeck_bridge.rules.hands import Deal, Hand
+from sidedeck_bridge.rules.scoring import duplicate_score
+from sidedeck_bridge.rules.seats import NORTH, Vulnerability, side
+from sidedeck_bridge.rules.tricks import Trick, check_card, tricks_of, tricks_won
+from sidedeck_bridge.rules.view import View
+
+
+class Board(NamedTuple):
+    hands: Deal  # as dealt
+    dealer: int = NORTH
+    vul: Vulnerability = (False, False)
+    calls: tuple[str, ...] = ()
+    contract: Contract | None = None  # once the auction is over; there can be one with no auction
+    cards: tuple[Card, ...] = ()  # in the order played; they stop short at a claim
+    result: int | None = None  # declarer's tricks, once known
+    number: str = ""
+    tags: tuple[tuple[str, str], ...] = ()  # what else its file said, by PBN's names: Event, North, ...
+    notes: tuple[tuple[int, str], ...] = ()  # alerts and explanations, by place in `calls`
+
+    @property
+    def passed_out(self) -> bool:
+        return self.contract is None and auction_over(self.calls)
+
+    @property
+    def finished(self) -> bool:
+        return self.result is not None or self.passed_out
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress."""
+        if self.contract is None:
+            raise IllegalMove("No card can be played before there is a contract.")
+        return tricks_of(self.contract, self.cards)[-1]
+
+    @property
+    def turn(self) -> int:
+        """The hand that calls or plays next."""
+        return self.trick.turn if self.contract else (self.dealer + len(self.calls)) % 4
+
+    @property
+    def chooser(self) -> int:
+        """Who decides the next move: declarer does for dummy."""
+        turn = self.turn
+        return self.contract.declarer if self.contract and turn == self.contract.dummy else turn
+
+    @property
+    def score(self) -> int:
+        """North-South's duplicate score; 0 until there is a result."""
+        if self.contract is None or self.result is None:
+            return 0
+        declarers = side(self.contract.declarer)
+        score = duplicate_score(self.contract, self.result, self.vul[declarers])
+        return -score if declarers else score
+
+    def remaining(self, seat: int) -> Hand:
+        return tuple(card for card in self.hands[seat] if card not in self.cards)
+
+    def call(self, call: str) -> "Board":
+        """The board after one more call. Raises `IllegalMove`."""
+        if self.contract:
+            raise IllegalMove("The auction is over.")
+        check_call(self.calls, call)
+        calls = (*self.calls, call)
+        contract = contract_of(self.dealer, calls) if auction_over(calls) else None
+        return self._replace(calls=calls, contract=contract)
+
+    def play(self, card: Card) -> "Board":
+        """The board after one more card. Raises `IllegalMove`."""
+        trick = self.trick
+        check_card(self.remaining(trick.turn), trick, card)
+        cards = (*self.cards, card)
+        result = tricks_won(self.contract, cards)[0] if self.contract and len(cards) == 52 else None
+        return self._replace(cards=cards, result=result)
+
+    def before_play(self) -> "Board":
+        return self._replace(cards=(), result=None)
+
+    def before_auction(self) -> "Board":
+        return self._replace(calls=(), contract=None, cards=(), result=None, notes=())
+
+    def view(self, seat: int, partscore: tuple[int, int] | None = None, humans: tuple[int, ...] = ()) -> View:
+        """What `seat` sees: its own hand and, after the opening lead, dummy's."""
+        shown = (seat, self.contract.dummy) if self.contract and self.cards else (seat,)
+        hands = tuple(hand if holder in shown else None for holder, hand in enumerate(self.hands))
+        return View(
+            seat, hands, self.dealer, self.vul, self.calls, self.contract, self.cards, partscore, humans
+        )

@@ -1,0 +1,64 @@
+"""A hand is a tuple of cards: spades, hearts, diamonds, clubs, each from the top down."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sidedeck import Card, Problem
+
+SUITS = "SHDC"
+RANKS = "AKQJT98765432"
+SUIT_NAMES = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
+SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+PACK = tuple(Card(rank + suit) for suit in SUITS for rank in RANKS)
+CARDS: dict[str, Card] = {card: card for card in PACK}
+HEIGHT: dict[str, int] = {card: 14 - RANKS.index(card[0]) for card in PACK}  # a two is 2, an ace 14
+_ORDER: dict[str, int] = {card: place for place, card in enumerate(PACK)}
+
+Hand = tuple[Card, ...]
+Deal = tuple[Hand, ...]  # by seat
+
+
+def sort_hand(cards: Iterable[Card]) -> Hand:
+    return tuple(sorted(cards, key=_ORDER.__getitem__))
+
+
+def deal_out(pack: list[Card]) -> Deal:
+    return tuple(sort_hand(pack[seat::4]) for seat in range(4))
+
+
+def holding(hand: Iterable[Card], suit: str) -> Hand:
+    return tuple(card for card in hand if card[1] == suit)
+
+
+def points(hand: Iterable[Card]) -> int:
+    """High-card points, 4-3-2-1."""
+    return sum(max(HEIGHT[card] - 10, 0) for card in hand)
+
+
+@lru_cache(maxsize=4 << 13)
+def parse_holding(suit: str, ranks: str) -> Hand:
+    """The cards of one suit from text such as `KQ103`. A void is empty, or a dash."""
+    try:
+        return sort_hand(CARDS[rank + suit] for rank in ranks.upper().replace("10", "T").strip("-"))
+    except KeyError as error:
+        raise Problem(f"{error.args[0][0]!r} is not the rank of a card") from None
+
+
+def parse_hand(text: str) -> Hand:
+    """Thirteen cards from text such as `KQ3.AJ4.Q982.K72`, spades first."""
+    suits = text.strip().split(".")
+    if len(suits) != 4 or len(text) > 40:
+        raise Problem(f"{text[:40]!r} is not a hand: write four suits, spades first, as in KQ3.AJ4.Q982.K72")
+    hand = sum(map(parse_holding, SUITS, suits), ())
+    if len(set(hand)) != len(hand):
+        twice = next(card for card in hand if hand.count(card) > 1)
+        raise Problem(f"the hand {text} holds the {twice.label} twice")
+    if len(hand) != 13:
+        raise Problem(f"the hand {text} has {len(hand)} cards, not 13")
+    return hand
+
+
+def format_hand(hand: Iterable[Card]) -> str:
+    cards = sort_hand(hand)
+    return ".".join("".join(card[0] for card in holding(cards, suit)) for suit in SUITS)
