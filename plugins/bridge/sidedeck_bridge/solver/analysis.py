@@ -1,0 +1,112 @@
+"""Double-dummy answers about a deal. Hands are given in the order N, E, S, W."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from ctypes import byref, c_int
+from itertools import pairwise
+from typing import NamedTuple
+
+from sidedeck import Card, Problem
+from sidedeck_bridge.solver.bits import CARDS, NUMBER, STRAINS, SUIT, mask
+from sidedeck_bridge.solver.library import DealerPar, Play, SolvedPlay, TableDeal, call
+from sidedeck_bridge.solver.search import ONE_CARD, holdings, position, solve
+
+Hands = Sequence[Collection[Card]]
+Table = Mapping[str, Sequence[int]]
+
+
+class ParContract(NamedTuple):
+    bid: str
+    doubled: bool
+    declarers: tuple[int, ...]
+    overtricks: int  # negative for a sacrifice
+
+
+class Par(NamedTuple):
+    score: int  # the duplicate score for North-South
+    contracts: tuple[ParContract, ...]  # none if the deal should be passed out
+
+
+def _checked(hands: Hands, leader: int = 0, trick: Sequence[Card] = ()) -> list[int]:
+    """The solver writes a dump file into the working folder when it meets a bad deal, so it never does."""
+    cards = [card for hand in (*hands, trick) for card in hand]
+    if len(set(cards)) < len(cards):
+        twice = next(card for card in cards if cards.count(card) > 1)
+        raise Problem(f"This deal cannot be solved: {twice.label} is in it twice.")
+    sizes = {len(hand) + ((seat - leader) % 4 < len(trick)) for seat, hand in enumerate(hands)}
+    if len(hands) != 4 or len(sizes) > 1 or not cards or len(trick) > 3:
+        raise Problem("This deal cannot be solved: it needs four hands of equal length.")
+    return [mask(hand) for hand in hands]
+
+
+def card_values(hands: Hands, strain: str, leader: int, trick: Sequence[Card] = ()) -> dict[Card, int]:
+    """For each legal card, the tricks that its side takes from here on, the current one included.
+
+    `hands` are the cards still held; `trick` is the cards on the table, of which `leader` led the first.
+    """
+    played = [NUMBER[card] for card in trick]
+    found = solve(_checked(hands, leader, trick), STRAINS.index(strain), leader, played)
+    return {CARDS[card]: tricks for card, tricks in found.tricks.items()}
+
+
+def makeable(hands: Hands, strain: str, declarer: int) -> int:
+    """Declarer's tricks. One strain and seat costs about a tenth of the table."""
+    found = solve(_checked(hands), STRAINS.index(strain), (declarer + 1) % 4, wanted=ONE_CARD)
+    return len(hands[0]) - max(found.tricks.values())
+
+
+def table(hands: Hands) -> dict[str, tuple[int, ...]]:
+    """Declarer's tricks, as `table(hands)[strain][seat]`."""
+    deal = TableDeal(holdings(_checked(hands)))
+    if len(hands[0]) != 13:
+        raise Problem("The makeable contracts need a whole deal of 52 cards.")
+    found = (c_int * 4 * 5)()
+    call("CalcDDtable", deal, byref(found))
+    return {strain: tuple(found[STRAINS.index(strain)]) for strain in ("C", "D", "H", "S", "NT")}
+
+
+def par(tricks: Table, dealer: int, vulnerable: Sequence[bool]) -> Par:
+    """The result of perfect bidding. `vulnerable` is for North-South, then East-West."""
+    north_south, east_west = vulnerable
+    code = ((0, 3), (2, 1))[north_south][east_west]
+    rows = (c_int * 4 * 5)(*(tuple(tricks[strain]) for strain in STRAINS))
+    found = DealerPar()
+    call("DealerPar", byref(rows), byref(found), dealer, code)
+    texts = (found.contracts[index].value.decode() for index in range(found.count))
+    matches = (re.fullmatch(r"(\d[CDHSN])(\*?)-([NESW]+)([+-]\d+)?", text) for text in texts)
+    contracts = tuple(
+        ParContract(bid.replace("N", "NT"), bool(doubled), tuple(map("NESW".index, seats)), int(over or 0))
+        for bid, doubled, seats, over in (match.groups() for match in matches if match)
+    )
+    return Par(found.score if contracts else 0, contracts)
+
+
+def _check_play(hands: list[int], trump: int, seat: int, cards: Sequence[int]) -> None:
+    for start in range(0, len(cards), 4):
+        trick = cards[start : start + 4]
+        led = trick[0] // 13
+        for offset, card in enumerate(trick):
+            player = (seat + offset) % 4
+            if not (hands[player] & SUIT[led] or hands[player]) >> card & 1:
+                raise Problem(f"This play cannot be solved: {CARDS[card].label} was not a legal card.")
+            hands[player] ^= 1 << card
+        seat += trick.index(max(trick, key=lambda card: (card // 13 == trump, card // 13 == led, card)))
+
+
+def trace(hands: Hands, strain: str, declarer: int, played: Sequence[Card]) -> list[int]:
+    """Declarer's total tricks before the lead, then after each card. `hands` are as dealt."""
+    masks, trump, leader = _checked(hands), STRAINS.index(strain), (declarer + 1) % 4
+    cards = [NUMBER[card] for card in played]
+    _check_play(masks.copy(), trump, leader, cards)
+    if not cards:
+        return [makeable(hands, strain, declarer)]
+    play = Play(len(cards), tuple(card // 13 for card in cards), tuple(card % 13 + 2 for card in cards))
+    found = SolvedPlay()
+    call("AnalysePlayBin", position(masks, trump, leader), play, byref(found), 0)
+    tricks: list[int] = found.tricks[: found.count]
+    return tricks + tricks[-1:] * (len(cards) + 1 - len(tricks))  # it leaves out the last trick
+
+
+def costs(hands: Hands, strain: str, declarer: int, played: Sequence[Card]) -> list[int]:
+    """The tricks that each card cost the side that played it."""
+    return [abs(after - before) for before, after in pairwise(trace(hands, strain, declarer, played))]
