@@ -11,11 +11,14 @@ if TYPE_CHECKING:
     from sidedeck.cards import deck as deck
     from sidedeck.play.bot import Bot as Bot
     from sidedeck.play.bot import Hint as Hint
+    from sidedeck.play.match import Match as Match
     from sidedeck.play.options import Option as Option
     from sidedeck.play.rules import IllegalMove as IllegalMove
     from sidedeck.play.rules import MalformedMove as MalformedMove
     from sidedeck.play.rules import Result as Result
     from sidedeck.play.rules import Rules as Rules
+    from sidedeck.play.saves import Saved as Saved
+    from sidedeck.plugins import Check as Check
     from sidedeck.plugins import Command as Command
     from sidedeck.plugins import Game as Game
     from sidedeck.plugins import hookimpl as hookimpl
@@ -24,9 +27,11 @@ if TYPE_CHECKING:
 _HOMES = {
     "cards": "Card Chance deck",
     "play.bot": "Bot Hint",
+    "play.match": "Match",
+    "play.saves": "Saved",
     "play.options": "Option",
     "play.rules": "IllegalMove MalformedMove Result Rules",
-    "plugins": "Command Game hookimpl",
+    "plugins": "Check Command Game hookimpl",
     "problem": "Problem",
 }
 _NAMES = {name: home for home, names in _HOMES.items() for name in names.split()}

@@ -1,5 +1,5 @@
 """How a plugin makes itself known."""
 
-from sidedeck.plugins.hooks import Command, Game, hookimpl
+from sidedeck.plugins.hooks import Check, Command, Game, hookimpl
 
-__all__ = ["Command", "Game", "hookimpl"]
+__all__ = ["Check", "Command", "Game", "hookimpl"]

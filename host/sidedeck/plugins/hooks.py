@@ -1,4 +1,4 @@
-"""The two hooks, and the records that they return. Code is named as `module:name` and imported on use."""
+"""The hooks, and the records that they return. Code is named as `module:name` and imported on use."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -34,6 +34,13 @@ class Command(NamedTuple):
     setup: str
 
 
+class Check(NamedTuple):
+    """A line of `sidedeck doctor`. `run` names a function that returns None, or how to mend a fault."""
+
+    name: str
+    run: str
+
+
 @hookspec
 def sidedeck_game() -> Game:
     """The plugin's game."""
@@ -43,4 +50,10 @@ def sidedeck_game() -> Game:
 @hookspec
 def sidedeck_commands() -> Sequence[Command]:
     """The plugin's own commands."""
+    raise NotImplementedError
+
+
+@hookspec
+def sidedeck_checks() -> Sequence[Check]:
+    """What `sidedeck doctor` should try for this game."""
     raise NotImplementedError

@@ -1,0 +1,47 @@
+"""The match that a game continues with, kept up to date after every move."""
+
+from contextlib import suppress
+from typing import Any
+
+from sidedeck.play.match import Match
+from sidedeck.play.rules import Rules
+from sidedeck.play.saves import SUFFIX, Damaged, Journal
+from sidedeck.play.shelf import Shelf
+from sidedeck.problem import Problem
+
+
+class Autosave:
+    def __init__(self, shelf: Shelf, game: str) -> None:
+        self._shelf, self._game = shelf, game
+        path = shelf.autosave(game)
+        self._journal = Journal(path) if path else None
+        self._resumed: Match[Any] | None = None
+
+    def resume(self, rules: type[Rules[Any]]) -> Match[Any] | None:
+        """The stored match. A file that cannot be used is set aside, and the player is told."""
+        if self._journal is None or not (path := self._journal.path).exists():
+            return None
+        try:
+            self._resumed = Match.open(self._game, rules, path)
+        except Problem as problem:
+            why = str(problem)
+            if isinstance(problem, Damaged) and problem.salvage:
+                with suppress(Problem):
+                    self._resumed = Match.resume(self._game, rules, problem.salvage)
+                    why += " The game goes on from just before that line."
+            if not self._shelf.set_aside(path, why):
+                self._journal = None
+        return self._resumed
+
+    def keep(self, match: Match[Any]) -> None:
+        if (journal := self._journal) is None:
+            return match.autosave(None)
+        try:
+            if match is not self._resumed:  # a new match: the one that it replaces can still be opened
+                if journal.path.exists():
+                    journal.path.replace(journal.path.with_suffix(f".previous{SUFFIX}"))
+                self._resumed = match
+            match.autosave(journal)
+        except OSError as error:
+            return self._shelf.wrote(journal.path, error)
+        return self._shelf.wrote(journal.path)

@@ -1,0 +1,27 @@
+"""Writing files so that neither a crash nor a mistake of ours can lose one."""
+
+import os
+from itertools import count
+from pathlib import Path
+
+
+def replace(path: Path, text: str) -> None:
+    """Whatever happens, `path` holds either what it held or the whole of `text`."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        draft.write_bytes(text.encode())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file to a name that nothing has."""
+    names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))
+
+
+def cause(error: Exception) -> str:
+    """Why something failed, without an error number."""
+    return str(getattr(error, "strerror", None) or error).rstrip(".")

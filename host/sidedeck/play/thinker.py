@@ -1,0 +1,134 @@
+"""Slow work, done in a process of its own so that it can be stopped and never stalls a frame."""
+
+import pickle
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
+from time import monotonic
+from typing import Any
+
+from sidedeck import children
+from sidedeck.problem import Problem
+
+Post = Callable[[Callable[[], object]], None]
+
+_PATIENCE = 0.1  # seconds; a cancelled thought younger than this may end sooner than a new process starts
+
+
+class ThoughtFailed(RuntimeError):
+    """The work raised an exception, whose traceback this holds, or its process kept dying."""
+
+
+class Thought:
+    """Work that was asked for and has not come back."""
+
+    def __init__(self, request: bytes, then: Callable[[Any], object]) -> None:
+        self.request, self.then = request, then
+        self.cancelled = False
+        self.deaths = 0
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+
+class Thinker:
+    """Runs thoughts one at a time, in order. `post` hands a call from any thread to the caller's own."""
+
+    def __init__(self, post: Post) -> None:
+        self._post = post
+        self._thoughts: deque[Thought] = deque()
+        self._worker: _Worker | None = None
+        self._ended: list[_Worker] = []
+        self._since: float | None = None  # when the first thought was sent
+        self._paused = False
+
+    @property
+    def busy(self) -> bool:
+        return any(not thought.cancelled for thought in self._thoughts)
+
+    def think(
+        self, work: str | Callable[..., Any], arguments: tuple[Any, ...], then: Callable[[Any], object]
+    ) -> Thought:
+        self._thoughts.append(thought := Thought(pickle.dumps((work, arguments)), then))
+        if self._since and self._thoughts[0].cancelled and monotonic() - self._since > _PATIENCE:
+            self._stop()
+        self._next()
+        return thought
+
+    def pause(self) -> None:
+        """End the process, and so give its memory back. `resume` takes the thoughts up again."""
+        self._paused = True
+        self._stop()
+
+    def resume(self) -> None:
+        self._paused = False
+        self._next()
+
+    def close(self) -> None:
+        self.pause()
+        self._thoughts.clear()
+        for worker in self._ended:
+            worker.join()
+
+    def _stop(self) -> None:
+        if self._worker:
+            self._worker.kill()
+            self._ended = [worker for worker in (*self._ended, self._worker) if worker.is_alive()]
+        self._worker = self._since = None
+
+    def _next(self) -> None:
+        if self._paused or self._since:
+            return
+        while self._thoughts and self._thoughts[0].cancelled:
+            self._thoughts.popleft()
+        if self._thoughts:
+            self._worker = self._worker or _Worker(lambda *reply: self._post(partial(self._answer, *reply)))
+            self._since = monotonic()
+            self._worker.requests.put(self._thoughts[0].request)
+
+    def _answer(self, worker: "_Worker", kind: str, value: Any) -> None:
+        if worker is not self._worker:
+            return
+        thought = self._thoughts[0]
+        if kind == "died":
+            self._stop()
+            thought.deaths += 1
+            if thought.deaths < 3:
+                return self._next()
+        self._thoughts.popleft()
+        self._since = None
+        self._next()
+        if not thought.cancelled:
+            if kind != "done":
+                raise (Problem if kind == "problem" else ThoughtFailed)(value)
+            thought.then(value)
+        return None
+
+
+class _Worker(Thread):
+    """The process, and the thread that waits on it."""
+
+    def __init__(self, reply: Callable[["_Worker", str, Any], None]) -> None:
+        super().__init__(name="sidedeck-thinker", daemon=True)
+        self.requests: SimpleQueue[bytes] = SimpleQueue()
+        self._reply = reply
+        self._process = children.spawn(children.python("sidedeck.play.worker"))
+        self.start()
+
+    def kill(self) -> None:
+        self._process.kill()
+        self.requests.put(b"")
+
+    def run(self) -> None:
+        with suppress(OSError), self._process as process:
+            assert process.stdin and process.stdout
+            for request in iter(self.requests.get, b""):
+                try:
+                    pickle.dump(request, process.stdin)
+                    process.stdin.flush()
+                    self._reply(self, *pickle.load(process.stdout))
+                except Exception:
+                    self._reply(self, "died", "The process that does the thinking keeps dying.")

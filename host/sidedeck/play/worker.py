@@ -1,0 +1,60 @@
+"""The far end of `thinker`: it takes calls on its input and answers on its output."""
+
+import os
+import pickle
+import sys
+import traceback
+from collections.abc import Mapping
+from pkgutil import resolve_name
+from queue import SimpleQueue
+from random import Random
+from threading import Thread
+from typing import IO, Any
+
+from sidedeck.play.bot import Bot
+from sidedeck.problem import Problem
+
+_seated: dict[int, Bot[Any]] = {}
+
+
+def consult(bot: str, seat: int, settings: Mapping[str, Any], question: str, view: Any, luck: int) -> Any:
+    """Ask the bot in `seat` to `choose` or to `hint`."""
+    if seat not in _seated or _seated[seat].settings != settings:
+        _seated[seat] = resolve_name(bot)(settings)
+    return getattr(_seated[seat], question)(view, Random(luck))
+
+
+def _listen(source: IO[bytes], requests: SimpleQueue[bytes]) -> None:
+    try:
+        while True:
+            requests.put(pickle.load(source))
+    finally:
+        os._exit(0)  # the parent has gone, perhaps in the middle of a long thought
+
+
+def _answer(request: bytes) -> bytes:
+    try:
+        work, arguments = pickle.loads(request)
+        return pickle.dumps(("done", (resolve_name(work) if isinstance(work, str) else work)(*arguments)))
+    except Problem as problem:
+        return pickle.dumps(("problem", str(problem)))
+    except (Exception, SystemExit):
+        return pickle.dumps(("failed", traceback.format_exc()))
+
+
+def main() -> None:
+    source, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    with open(os.devnull, "r+b") as nowhere:  # noqa: PTH123
+        for standard in (0, 1):  # a bot that prints must not garble the replies
+            os.dup2(nowhere.fileno(), standard)
+    if sys.platform != "win32":
+        os.nice(5)  # the window comes first
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(source, requests), daemon=True).start()
+    while True:
+        replies.write(_answer(requests.get()))
+        replies.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""Fixtures for tests that need a screen. They start their own, and never touch the user's."""
+
+import gc
+import os
+import sys
+import tkinter as tk
+from contextlib import suppress
+
+import pytest
+from hypothesis import settings
+
+from tests.support.desktop import Desktop
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def display():
+    """The name of an X server with a window manager, shared by this process's tests and set as DISPLAY."""
+    if sys.platform != "linux":
+        yield None
+        return
+    desktop = Desktop()  # never stopped from here: Xlib ends a process whose server goes away
+    os.environ["DISPLAY"] = desktop.name
+    os.environ.pop("WAYLAND_DISPLAY", None)
+    yield desktop.name
+
+
+@pytest.fixture
+def root(display):
+    """A Tk application's main window, 1000 by 700, focused. An exception in a callback fails the test."""
+    root = tk.Tk()
+    root.geometry("1000x700+0+0")
+    errors = root.errors = []
+    root.report_callback_exception = lambda kind, error, trace: errors.append(error)
+    root.wait_visibility()
+    root.focus_force()
+    root.update()
+    yield root
+    with suppress(tk.TclError):  # the test may have destroyed it
+        root.destroy()
+    gc.collect()  # Tk objects must be collected on this thread
+    if errors:
+        raise errors[0]
