@@ -32,6 +32,7 @@ from sidedeck_bridge.rules.hands import (
     format_hand,
     holding,
     parse_hand,
+    parse_holding,
     points,
     sort_hand,
 )
@@ -51,7 +52,7 @@ from sidedeck_bridge.rules.seats import (
     side,
     vulnerability_name,
 )
-from sidedeck_bridge.rules.tricks import Trick, legal_cards, tricks_of, tricks_won, winning_place
+from sidedeck_bridge.rules.tricks import Trick, check_card, legal_cards, tricks_of, tricks_won, winning_place
 from sidedeck_bridge.rules.view import View
 
 __all__ = [
@@ -88,6 +89,7 @@ __all__ = [
     "auction_over",
     "call_label",
     "check_call",
+    "check_card",
     "contract_of",
     "deal_out",
     "duplicate_score",
@@ -100,6 +102,7 @@ __all__ = [
     "legal_cards",
     "parse_call",
     "parse_hand",
+    "parse_holding",
     "partner",
     "points",
     "side",

@@ -1,0 +1,64 @@
+"""Boards in PBN and LIN files."""
+
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from sidedeck import Problem
+from sidedeck_bridge.files.lin import read_lin
+from sidedeck_bridge.files.pbn import read_pbn
+from sidedeck_bridge.files.reading import Fault, Reading
+from sidedeck_bridge.files.writing import write_lin, write_pbn
+from sidedeck_bridge.rules import Board
+
+__all__ = ["Fault", "Reading", "parse", "read", "write", "write_lin", "write_pbn", "writer_for"]
+
+LARGEST_FILE = 100_000_000
+_FIRST_DEAL = re.compile(r"\[\s*+(?P<pbn>deal)\b|\bmd\s*+\|", re.IGNORECASE)
+
+
+def parse(text: str) -> Reading:
+    """The boards of PBN or LIN text. The first deal in it tells which it is."""
+    first = _FIRST_DEAL.search(text)
+    if first is None:
+        raise Problem("it holds no deal in PBN or LIN")
+    return read_pbn(text) if first["pbn"] else read_lin(text)
+
+
+def read(path: str | Path) -> Reading:
+    """The good boards of a file, and what is wrong with each of the others."""
+    path = Path(path)
+    try:
+        if path.stat().st_size > LARGEST_FILE:
+            raise Problem(f"it is over the limit of {LARGEST_FILE // 1_000_000} MB")
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            return parse(file.read(LARGEST_FILE))
+    except OSError as error:
+        raise Problem(f"Cannot read {path}: {error.strerror}.") from None
+    except Problem as error:
+        raise Problem(f"Cannot read {path}: {error}.") from None
+
+
+def writer_for(path: str | Path) -> Callable[[Sequence[Board]], str]:
+    try:
+        return {".pbn": write_pbn, ".lin": write_lin}[Path(path).suffix.lower()]
+    except KeyError:
+        raise Problem(f"Cannot write {path}: its name must end in .pbn or .lin.") from None
+
+
+def write(path: str | Path, boards: Sequence[Board]) -> None:
+    """Write PBN or LIN, as the name says."""
+    save(path, writer_for(path)(boards).encode())
+
+
+def save(path: str | Path, content: bytes) -> None:
+    """A file that is already there stays whole until the new one is."""
+    draft = Path(f"{path}.part")
+    try:
+        try:
+            draft.write_bytes(content)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise Problem(f"Cannot write {path}: {error.strerror}.") from None
