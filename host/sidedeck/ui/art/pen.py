@@ -1,0 +1,119 @@
+"""Smooth shapes from Pillow, which has no curves and no anti-aliasing of its own.
+
+A path is written as in SVG, with absolute M, L, Q and C only: "M0 0 L4 0 Q4 4 0 4".
+"""
+
+import re
+from copy import copy
+from functools import lru_cache
+from itertools import pairwise
+from typing import Self
+
+from PIL import Image, ImageDraw
+
+from sidedeck.ui.art.inks import shade
+
+# Points are complex numbers, so that moving, scaling and turning are each one operation.
+Curve = tuple[complex, ...]
+
+
+class Pen:
+    """Draws on an enlarged sheet, which `finish` shrinks. `unit` is the pixels in one unit of a path."""
+
+    def __init__(self, mode: str, size: tuple[int, int], ground: str | int, unit: float) -> None:
+        self._zoom = 6 if max(size) < 64 else 4 if max(size) < 200 else 3
+        self._sheet = Image.new(mode, (size[0] * self._zoom, size[1] * self._zoom), ground)
+        self._draw = ImageDraw.Draw(self._sheet)
+        self._origin = 0j
+        self._across = complex(unit * self._zoom)
+        self._down = self._across * 1j
+
+    def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Self:
+        """A pen on the same sheet with its origin at x, y, turned clockwise by `turn` degrees."""
+        pen, across = copy(self), scale * 1j ** (turn / 90)
+        pen._origin = self._origin + self._step(complex(x, y))
+        pen._across, pen._down = self._step(across), self._step(across * 1j)
+        return pen
+
+    @property
+    def sides(self) -> tuple[Self, Self]:
+        """This pen and its mirror image, for whatever comes in pairs."""
+        mirror = copy(self)
+        mirror._across = -self._across
+        return self, mirror
+
+    def fill(self, colour: str, path: str) -> None:
+        for outline in _outlines(path):
+            self._polygon(colour, outline)
+
+    def fold(self, colour: str, path: str) -> None:
+        """A symmetrical shape from its right half, lit from the left."""
+        right, left = self.sides
+        right.fill(shade(colour), path)
+        left.fill(colour, path)
+
+    def line(self, colour: str, width: float, path: str) -> None:
+        """A stroke with round ends and corners."""
+        for curve, ribbon in _ribbons(path, width):
+            self._polygon(colour, ribbon)
+            for end in curve[0], curve[-1]:
+                self.dot(colour, end.real, end.imag, width / 2)
+
+    def dot(self, colour: str, x: float, y: float, radius: float) -> None:
+        centre = self._origin + self._step(complex(x, y))
+        reach = max(radius * abs(self._across) - 0.5, 0)  # Pillow paints the boundary too
+        box = centre.real - reach, centre.imag - reach, centre.real + reach, centre.imag + reach
+        self._draw.ellipse(box, colour)
+
+    def finish(self) -> Image.Image:
+        return self._sheet.reduce(self._zoom)
+
+    def _step(self, point: complex) -> complex:
+        return point.real * self._across + point.imag * self._down
+
+    def _polygon(self, colour: str, points: Curve) -> None:
+        origin, across, down = self._origin, self._across, self._down
+        placed = [origin + point.real * across + point.imag * down for point in points]
+        self._draw.polygon([(point.real, point.imag) for point in placed], colour)
+
+
+def _strokes(path: str) -> list[list[Curve]]:
+    """The curves of each stroke, which is what follows one M."""
+    strokes: list[list[Curve]] = []
+    here = 0j
+    for command, text in re.findall(r"([MLQC])([^MLQC]+)", path):
+        numbers = [float(number) for number in text.split()]
+        points = list(map(complex, numbers[::2], numbers[1::2]))
+        if command == "M":
+            strokes.append([])
+        elif command == "L":
+            strokes[-1] += pairwise([here, *points])
+        elif command == "Q":
+            bend, end = points
+            strokes[-1].append(_bezier(here, (here + 2 * bend) / 3, (end + 2 * bend) / 3, end))
+        else:
+            strokes[-1].append(_bezier(here, *points))
+        here = points[-1]
+    return strokes
+
+
+def _bezier(a: complex, b: complex, c: complex, d: complex) -> Curve:
+    steps = min(4 + round(abs(b - a) + abs(c - b) + abs(d - c)) // 2, 16)
+    times = [step / steps for step in range(steps + 1)]
+    return tuple((1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d for t in times)
+
+
+@lru_cache(maxsize=256)
+def _outlines(path: str) -> list[Curve]:
+    return [(curves[0][0], *(point for curve in curves for point in curve[1:])) for curves in _strokes(path)]
+
+
+@lru_cache(maxsize=128)
+def _ribbons(path: str, width: float) -> list[tuple[Curve, Curve]]:
+    return [(curve, _ribbon(curve, width)) for curves in _strokes(path) for curve in curves]
+
+
+def _ribbon(curve: Curve, width: float) -> Curve:
+    ahead = [after - before for before, after in zip(curve[:1] + curve, curve[1:] + curve[-1:], strict=False)]
+    edges = [(point, 0.5j * width * way / abs(way)) for point, way in zip(curve, ahead, strict=True)]
+    return (*(point + side for point, side in edges), *(point - side for point, side in reversed(edges)))
