@@ -1,0 +1,53 @@
+"""CPU time of the coach, beside a plain recursion on the same spots: python benchmarks/blackjack_speed.py"""
+
+import sys
+import time
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from sidedeck import Chance
+from sidedeck_blackjack.coach.exact import advise, analyse
+from sidedeck_blackjack.coach.spot import Spot, best
+from sidedeck_blackjack.rules import PRESETS, Blackjack, Phase, State
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+from tests.blackjack.recursion import plain_values
+
+
+def milliseconds(function, *arguments):
+    start = time.process_time()
+    function(*arguments)
+    return 1000 * (time.process_time() - start)
+
+
+def spots_in_play(house, count):
+    rules, state, chance = Blackjack(house._asdict()), State(bankroll=10**9), Chance(1)
+    while count:
+        move = f"bet {house.min_bet}"
+        if state.round.phase is not Phase.BET:
+            spot = Spot.seen(rules.view(state, 0))
+            yield spot
+            move, count = best(advise(spot)), count - 1
+        state = rules.play(state, move, chance)
+
+
+def main():
+    house = PRESETS["Atlantic City"]._replace(hit_split_aces=True, resplit_aces=True)
+    print(f"first advice, tables unbuilt  {milliseconds(advise, Spot.off_the_top(house, (1, 1), 2)):7.1f} ms")
+    pairs = [Spot.off_the_top(house, (pair, pair), up) for pair in range(1, 11) for up in range(1, 11)]
+    print(f"worst pair at eight decks     {max(milliseconds(advise, spot) for spot in pairs):7.1f} ms")
+    spots = list(spots_in_play(house, 1000))
+    times = [milliseconds(advise, spot) for spot in spots]
+    print(f"advice in play, median        {median(times):7.1f} ms, worst {max(times):.1f} ms")
+    sample = Random(1).sample(
+        [spot for spot in spots if "hit" in spot.actions and "split" not in spot.actions], 40
+    )
+    ours, plain = (sum(milliseconds(way, spot) for spot in sample) for way in (advise, plain_values))
+    print(f"a memoised recursion takes    {plain / ours:7.1f} times as long, splits aside")
+    for name, table in PRESETS.items():
+        print(f"edge and chart, {name:<16}{milliseconds(analyse, table):5.0f} ms")
+
+
+if __name__ == "__main__":
+    main()

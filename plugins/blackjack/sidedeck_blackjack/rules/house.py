@@ -1,0 +1,75 @@
+"""The rules that differ from one casino's table to the next."""
+
+from typing import NamedTuple
+
+from sidedeck import Option
+
+
+class House(NamedTuple):
+    """A table's rules. The defaults are the classic game; the limits are in dollars."""
+
+    decks: int = 1
+    cut: int = 50  # how much of the shoe is dealt before a shuffle, in percent
+    h17: bool = False
+    pays: str = "3:2"
+    das: bool = True
+    hands: int = 2
+    hit_split_aces: bool = True
+    resplit_aces: bool = False
+    surrender: bool = False
+    insurance: bool = False
+    min_bet: int = 1
+    max_bet: int = 1000
+
+    @property
+    def odds(self) -> tuple[int, int]:
+        """What a blackjack pays."""
+        return (3, 2) if self.pays == "3:2" else (6, 5)
+
+    @property
+    def name(self) -> str:
+        return next((name for name, house in PRESETS.items() if house == self), "Custom")
+
+    def most_hands(self, pair: int) -> int:
+        """How many hands a pair of this value may become."""
+        return min(self.hands, 2) if pair == 1 and not self.resplit_aces else self.hands
+
+    def terms(self) -> list[str]:
+        """The rules, bar the payout, the dealer's 17 and the limits, each in a few words."""
+        terms = ["1 deck" if self.decks == 1 else f"{self.decks} decks"]
+        if self.hands == 1:
+            terms.append("No splitting")
+        else:
+            terms.append("Split once" if self.hands == 2 else f"Split to {self.hands} hands")
+            terms.append("Double after split" if self.das else "No double after split")
+            terms.append("Hit split aces" if self.hit_split_aces else "One card to split aces")
+        if self.most_hands(1) > 2:
+            terms.append("Resplit aces")
+        if self.surrender:
+            terms.append("Late surrender")
+        return terms
+
+
+CLASSIC = House()
+_CASINO = House(cut=75, hands=4, hit_split_aces=False, insurance=True)
+PRESETS = {
+    "Classic": CLASSIC,
+    "Las Vegas Strip": _CASINO._replace(decks=4, min_bet=10, max_bet=5000),
+    "Downtown": _CASINO._replace(decks=2, cut=65, h17=True, min_bet=5, max_bet=1000),
+    "Atlantic City": _CASINO._replace(decks=8, surrender=True, min_bet=15, max_bet=2500),
+}
+
+OPTIONS = (
+    Option("decks", "Decks", CLASSIC.decks, range(1, 9)),
+    Option("cut", "Percent dealt before a shuffle", CLASSIC.cut, range(91)),
+    Option("h17", "Dealer hits soft 17", CLASSIC.h17),
+    Option("pays", "Blackjack pays", CLASSIC.pays, ("3:2", "6:5")),
+    Option("das", "Double after split", CLASSIC.das),
+    Option("hands", "Most hands after splitting", CLASSIC.hands, range(1, 5)),
+    Option("hit_split_aces", "Split aces may draw", CLASSIC.hit_split_aces),
+    Option("resplit_aces", "Aces may be split again", CLASSIC.resplit_aces),
+    Option("surrender", "Late surrender", CLASSIC.surrender),
+    Option("insurance", "Insurance and even money", CLASSIC.insurance),
+    Option("min_bet", "Minimum bet", CLASSIC.min_bet, range(1, 1001)),
+    Option("max_bet", "Maximum bet", CLASSIC.max_bet, range(1, 100_001)),
+)
