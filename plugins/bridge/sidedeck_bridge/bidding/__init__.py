@@ -1,0 +1,34 @@
+"""Acol bidding. This much is light enough for the window; `choice` brings in numpy to choose a call."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sidedeck_bridge.bidding.book import pages
+from sidedeck_bridge.bidding.calls import NUMBERS, UPWARDS
+from sidedeck_bridge.bidding.conditions import LEVELS, SYSTEMS, Conditions
+from sidedeck_bridge.bidding.meaning import describe
+from sidedeck_bridge.rules import STRAINS
+
+__all__ = ["LEVELS", "SYSTEMS", "Conditions", "Shown", "explain", "shown"]
+
+
+class Shown(NamedTuple):
+    """The least and the most that a player's calls promise. A real hand may lie outside."""
+
+    points: tuple[int, int]  # in high cards
+    lengths: dict[str, tuple[int, int]]
+
+
+def explain(auction: Sequence[str], call: str, conditions: Conditions) -> str:
+    """What `call` means if it comes next."""
+    return describe(pages(auction, conditions)[-1].meanings(NUMBERS[call]))
+
+
+def shown(auction: Sequence[str], conditions: Conditions) -> tuple[Shown, ...]:
+    """What the auction says about each hand, North first."""
+    position = pages(auction, conditions)[-1].position
+    hands = (position.known[(seat - position.seat) % 4] for seat in range(4))
+    return tuple(
+        Shown(hand.hcp, {STRAINS[suit]: (hand.least[suit], hand.most[suit]) for suit in UPWARDS})
+        for hand in hands
+    )

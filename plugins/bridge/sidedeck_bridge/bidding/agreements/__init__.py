@@ -1,0 +1,84 @@
+"""The table of agreements. It chooses calls, explains them, reads partner's, and writes the system notes.
+
+An agreement is a function from a position to its rows, best first. Its docstring goes into the notes.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from sidedeck_bridge.bidding.agreements import (
+    competition,
+    defence,
+    natural,
+    notrump,
+    openings,
+    partscore,
+    rebids,
+    responses,
+    slams,
+    twos,
+)
+from sidedeck_bridge.bidding.agreements.fallback import guess, last_resorts
+from sidedeck_bridge.bidding.meaning import STOP, Meaning
+from sidedeck_bridge.bidding.position import Position
+
+__all__ = ["REPLIES", "Agreement", "general", "guess", "special"]
+
+Agreement = Callable[[Position], Iterable[Meaning]]
+
+# By the cue that partner's last call carries.
+REPLIES: dict[str, Agreement] = {
+    "one of a suit": responses.to_one_of_a_suit,
+    "new suit": rebids.after_a_new_suit,
+    "notrump": notrump.responses,
+    "stayman": notrump.stayman,
+    "stayman answer": notrump.after_stayman,
+    "transfer": notrump.transfers,
+    "minor": notrump.after_a_minor_transfer,
+    "choice of games": notrump.choice_of_games,
+    "two clubs": twos.to_two_clubs,
+    "two diamonds": twos.after_two_diamonds,
+    "strong two": twos.to_a_strong_two,
+    "pre-empt": twos.to_a_pre_empt,
+    "enquiry": twos.after_an_enquiry,
+    "overcall": defence.to_an_overcall,
+    "take-out": defence.to_a_take_out_double,
+    "negative": rebids.after_a_negative_double,
+    "aces?": slams.showing_aces,
+    "aces": slams.after_aces,
+    "sign-off": slams.after_a_sign_off,
+    "kings?": slams.showing_kings,
+    "kings": slams.after_kings,
+    "quantitative": slams.to_an_invitation,
+}
+
+
+def _agreement(at: Position) -> Agreement | None:
+    if at.bid < 0:
+        return openings.openings
+    if not at.acts[0] and not at.acts[2]:
+        return defence.overcalls
+    if at.heard.force == STOP and at.ours and not at.doubled and not at.heard.cue:
+        return natural.respect
+    return REPLIES.get(at.heard.cue)
+
+
+def special(at: Position) -> list[Meaning]:
+    """The rows agreed for this very position, if there are any."""
+    agreement = _agreement(at)
+    return partscore.adjust(at, [row for row in agreement(at) if at.allows(row.call)] if agreement else [])
+
+
+def general(at: Position, taken: Sequence[Meaning]) -> list[Meaning]:
+    """Rows from general principles, for the calls that have no special meaning."""
+    rows = list(slams.asking(at))
+    if at.acts[0] or at.acts[2]:
+        rows += slams.slams(at)
+        rows += natural.games(at)
+        rows += competition.penalties(at)
+        rows += natural.invitations(at)
+        rows += natural.part_scores(at) if at.ours or at.forced else competition.competing(at)
+        rows += competition.judged(at)
+    calls = {row.call for row in taken}
+    rows = partscore.adjust(at, [row for row in rows if at.allows(row.call)], taken)
+    rows = [row for row in rows if row.call not in calls]
+    return rows + list(last_resorts(at, [*taken, *rows]))

@@ -1,0 +1,107 @@
+"""When both sides are bidding: competing, doubling and sacrificing."""
+
+from collections.abc import Iterator
+
+from sidedeck_bridge.bidding.agreements.natural import fits, game_values
+from sidedeck_bridge.bidding.calls import (
+    DOUBLE,
+    DOWNWARDS,
+    MAJORS,
+    NOTRUMP,
+    THREE_NOTRUMP,
+    bid,
+    level_of,
+)
+from sidedeck_bridge.bidding.meaning import JUDGED, RESORT, ROUND, Meaning, say
+from sidedeck_bridge.bidding.needs import hcp, length, points, support
+from sidedeck_bridge.bidding.position import Position
+
+
+def _for_take_out(at: Position) -> bool:
+    if at.strain not in at.theirs or at.level > 3 or at.game_forces[0]:
+        return False
+    if not at.acts[2]:
+        return True
+    return (
+        at.modern
+        and at.level < 3
+        and at.trumps is None
+        and not at.partner.balanced
+        and at.heard.cue != "pre-empt"
+    )
+
+
+def penalties(at: Position) -> Iterator[Meaning]:
+    """Up to the three level, a double of a suit is for take-out while partner has only passed. In modern
+    Acol it is also for take-out up to the two level, until we find a fit. Other doubles are for penalties.
+    """
+    if not at.allows(DOUBLE) or _for_take_out(at) or (at.top.artificial and at.top.force >= ROUND):
+        return
+    least = 23 - at.partner.likely
+    if at.strain == NOTRUMP:
+        yield say(DOUBLE, "Penalties", hcp(least))
+    else:
+        yield say(DOUBLE, "Penalties", hcp(least - (at.level > 3)), length(at.strain, max(2, 6 - at.level)))
+    if at.level > 1:
+        yield say(DOUBLE, "Expects to beat the contract", hcp(4), use=JUDGED)
+
+
+def competing(at: Position) -> Iterator[Meaning]:
+    """Compete for as many tricks as the side has trumps. A suit of one's own needs more strength."""
+    game, partner = game_values(at), at.partner
+    most = max(game - 1, 0)
+    for suit, trumps in fits(at):
+        call = at.cheapest(suit)
+        level, shown = level_of(call), partner.least[suit]
+        if shown < 3 or call > bid(4, 3):
+            continue
+        if suit in MAJORS and level < 4:
+            yield say(
+                bid(4, suit),
+                "Ten trumps between us",
+                support(suit, game - 6),
+                length(suit, 10 - shown),
+                use=RESORT,
+            )
+        yield say(
+            call,
+            "Competing",
+            support(suit, game - 13 + 2 * level, most + 3 * (suit not in MAJORS)),
+            length(suit, max(8, level + 6) - shown),
+        )
+        if level == 3:
+            yield say(call, "Competing", support(suit, game - 3, most + 3 * (suit not in MAJORS)), trumps)
+    for suit in DOWNWARDS:
+        call = at.cheapest(suit)
+        level, shown = level_of(call), at.me.least[suit]
+        if suit in at.theirs or partner.least[suit] >= 3 or call > bid(4, 3):
+            continue
+        least = game - 14 + 3 * level
+        yield say(call, "Long suit", points(least - 1, most + 2), length(suit, max(6, shown + (level > 2))))
+        if shown < 4 and level < 4:
+            second = max(at.me.least) >= 5 and level < 3
+            yield say(
+                call, "Natural", points(least + 1, most + 2), length(suit, 4 if second or level == 1 else 5)
+            )
+    if _for_take_out(at):
+        least = at.me.strength[0] + (0 if at.passes == 2 and at.level < 3 and at.we_opened else 3)
+        least = max(least, min(15, game - 9 + 2 * at.level))
+        yield say(DOUBLE, "Take-out", points(least), length(at.strain, 0, 2), force=ROUND, cue="take-out")
+    yield say(bid(1, NOTRUMP), "Natural", hcp(min(18, game - 7), most), *at.guards)
+
+
+def judged(at: Position) -> Iterator[Meaning]:
+    """An expert may also bid on, sacrifice or escape from a double when simulation shows a gain."""
+    if not at.contested or (at.ours and not at.doubled):
+        return
+    for suit in DOWNWARDS:
+        call = at.cheapest(suit)
+        if suit in at.theirs or level_of(call) > 6 or (at.ours and suit == at.strain):
+            continue
+        trumps = length(
+            suit,
+            min(6, 7 + (level_of(call) > 2) - at.partner.least[suit])
+            - (at.ours and at.partner.least[suit] < 3),
+        )
+        name = "A better spot" if at.ours else "A sacrifice" if at.bid >= THREE_NOTRUMP else "Pushing on"
+        yield say(call, name, trumps, use=JUDGED)

@@ -1,0 +1,226 @@
+"""Coming into an auction that the opponents have opened."""
+
+from collections.abc import Iterator
+
+from sidedeck_bridge.bidding.calls import (
+    CLUBS,
+    DIAMONDS,
+    DOUBLE,
+    DOWNWARDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    PASS,
+    REDOUBLE,
+    SPADES,
+    THREE_NOTRUMP,
+    bid,
+    level_of,
+    strain_of,
+)
+from sidedeck_bridge.bidding.meaning import INVITE, JUDGED, RESORT, ROUND, Meaning, say
+from sidedeck_bridge.bidding.needs import BALANCED, hcp, honours, length, longest, points, support
+from sidedeck_bridge.bidding.position import Position
+
+
+def overcalls(at: Position) -> Iterator[Meaning]:
+    """A double of a suit, up to 4♥, is for take-out; a double of no-trumps is for penalties. In the
+    pass-out seat everything is up to three points lighter.
+    """
+    relief = 3 if at.passes == 2 and at.level < 3 else 0
+    suits = [suit for suit in DOWNWARDS if suit not in at.theirs]
+    take_out = (at.bid <= bid(4, HEARTS) and at.strain in at.theirs) or (
+        at.top.call == bid(1, NOTRUMP) and bool(at.theirs)
+    )
+    if at.strain == NOTRUMP and at.level == 1 and not at.theirs:
+        yield say(DOUBLE, "Penalties", hcp(15), stretch=1)
+    if take_out:
+        yield from _notrump(at, relief)
+    if at.level == 1 and at.theirs:
+        yield from _jumps(at, suits)
+    for suit in suits:
+        if suit in MAJORS:
+            yield from _overcall(at, suit, relief)
+    if take_out:
+        least = 11 + at.level - relief
+        short = [length(suit, 0, 2 if len(at.theirs) == 1 else 3) for suit in at.theirs]
+        cover = [length(suit, 3 if len(suits) > 2 else 4) for suit in suits]
+        yield say(DOUBLE, "Take-out", points(least), *short, *cover, force=ROUND, cue="take-out")
+    for suit in suits:
+        if suit in MINORS:
+            yield from _overcall(at, suit, relief)
+    if take_out:
+        yield say(
+            DOUBLE,
+            "Too strong for anything else",
+            hcp(16 + (at.level > 1) - relief // 2),
+            force=ROUND,
+            cue="take-out",
+            use=RESORT,
+        )
+    elif at.level > 2 and not at.top.artificial:
+        yield say(DOUBLE, "Penalties", hcp(16), stretch=6)
+    yield say(PASS, "Nothing to say", hcp(0, 16))
+
+
+def _notrump(at: Position, relief: int) -> Iterator[Meaning]:
+    call = at.cheapest(NOTRUMP)
+    if call == bid(1, NOTRUMP):
+        strength = hcp(11, 14) if relief else hcp(15, 18)
+        yield say(call, "Natural", strength, BALANCED, *at.guards, cue="notrump", stretch=1)
+    elif call == bid(2, NOTRUMP) and at.level == 2:
+        yield say(call, "Natural", hcp(16, 18), BALANCED, *at.guards, cue="notrump", stretch=1)
+    elif call == THREE_NOTRUMP:
+        yield say(
+            call,
+            "To play",
+            hcp(16, 22),
+            *at.guards,
+            *(length(suit, 0, 4) for suit in MAJORS),
+            length(at.strain, 2),
+        )
+
+
+def _jumps(at: Position, suits: list[int]) -> Iterator[Meaning]:
+    least = 7 if at.vulnerable else 4
+    if at.modern and len(at.theirs) == 1 and at.passes < 2:
+        theirs = at.theirs[0]
+        strength = points(least + 5)
+        majors = [length(suit, 5) for suit in MAJORS if suit != theirs]
+        for minor in ([length(suit, 5)] for suit in MINORS) if theirs in MAJORS else ([],):
+            yield say(
+                bid(2, theirs),
+                "Michaels cue bid",
+                strength,
+                *majors,
+                *minor,
+                force=ROUND,
+                artificial=True,
+                stretch=1,
+            )
+        lowest = [length(suit, 5) for suit in suits[-2:]]
+        yield say(
+            bid(2, NOTRUMP), "Unusual no-trump", strength, *lowest, force=ROUND, artificial=True, stretch=1
+        )
+    for suit in suits:
+        jump = at.cheapest(suit, jump=1)
+        good = honours(suit, 2)
+        if suit in MAJORS:
+            yield say(bid(4, suit), "Pre-empt", hcp(least, 12), length(suit, 8), cue="pre-empt")
+        if level_of(jump) == 2 or not at.modern:
+            yield say(jump + 5, "Pre-empt", hcp(least, 9), length(suit, 7), good, cue="pre-empt")
+        if at.modern and at.passes < 2:
+            yield say(
+                jump,
+                "Weak jump",
+                hcp(least + 1, 9),
+                length(suit, 4 + level_of(jump)),
+                good,
+                cue="pre-empt",
+                stretch=1,
+            )
+        else:
+            yield say(
+                jump,
+                "Jump overcall",
+                hcp(12, 16),
+                length(suit, 6),
+                honours(suit, 3),
+                cue="overcall",
+                stretch=1,
+            )
+
+
+def _overcall(at: Position, suit: int, relief: int) -> Iterator[Meaning]:
+    call = at.cheapest(suit)
+    level = level_of(call)
+    if call > bid(5, DIAMONDS):
+        return
+    least = (8, 11, 14, 15, 16)[level - 1] - relief * (level > 1) // 2
+    most = 17 if level < 3 else 19 if level == 3 else 30
+    if suit in MAJORS and level in (2, 3) and at.level > 1:
+        yield say(bid(4, suit), "To play", points(18), length(suit, 6))
+    if level == 1:
+        yield say(call, "Overcall", points(least, most), length(suit, 5), longest(suit), cue="overcall")
+        return
+    yield say(call, "Overcall", points(least, most + 1), length(suit, 6), longest(suit), cue="overcall")
+    if level < 4:
+        good = length(suit, 5), longest(suit), honours(suit, 2)
+        yield say(call, "Overcall", points(least + 1, most), *good, cue="overcall")
+    if level > 2:
+        yield say(call, "A very long suit", length(suit, 7), cue="overcall", use=JUDGED)
+
+
+def to_an_overcall(at: Position) -> Iterator[Meaning]:
+    """Raises of a major show trumps rather than points. A good raise starts with a bid of the
+    opponents' suit. Everything else follows general principles.
+    """
+    suit, cue = strain_of(at.heard.call), at.cue_bid
+    if suit in MINORS or cue is None or cue > bid(3, suit):
+        return
+    good, trumps = 19 - at.partner.strength[0] + level_of(at.heard.call), length(suit, 3)
+    yield say(cue, "A good raise", support(suit, good), trumps, force=ROUND, artificial=True, stretch=1)
+    yield say(bid(4, suit), "To obstruct", support(suit, 6, good - 1), length(suit, 5))
+    if at.cheapest(suit) < bid(3, suit):
+        yield say(bid(3, suit), "To obstruct", support(suit, 6, good - 3), length(suit, 4))
+    yield say(
+        at.cheapest(suit), "Raise", support(suit, 2 + 2 * level_of(at.cheapest(suit)), good - 1), trumps
+    )
+
+
+def to_a_take_out_double(at: Position) -> Iterator[Meaning]:
+    """Bid the best suit, a major for choice, however weak the hand. Passing needs long, good trumps."""
+    free = at.right.call not in (PASS, REDOUBLE)
+    game = 25 - at.partner.strength[0] - 1
+    suits = [suit for suit in (SPADES, HEARTS, DIAMONDS, CLUBS) if suit not in at.theirs]
+    majors = [suit for suit in suits if suit in MAJORS]
+    if at.right.call == PASS:
+        if at.strain == NOTRUMP:
+            yield say(PASS, "For penalties", hcp(9))
+        elif at.level < 3:
+            yield say(PASS, "For penalties", hcp(7), length(at.strain, 5), honours(at.strain, 2))
+        else:
+            yield say(
+                PASS,
+                "For penalties",
+                length(at.strain, 7 - min(at.level, 4)),
+                *(length(suit, 0, at.level) for suit in majors),
+            )
+    for cards in (5, 4):
+        for suit in majors:
+            call, trumps = at.cheapest(suit), length(suit, cards)
+            if call < bid(4, suit):
+                yield say(bid(4, suit), "To play", support(suit, game, game + 6), trumps)
+            if level_of(call) < 3:
+                yield say(call + 5, "Natural", support(suit, game - 3, game - 1), trumps, force=INVITE)
+            least = 2 + 2 * level_of(call) if free else 0
+            yield say(
+                call,
+                "Natural",
+                support(
+                    suit, least, game - 4 if level_of(call) < 3 else game - 1 if level_of(call) == 3 else 20
+                ),
+                trumps,
+            )
+    yield say(THREE_NOTRUMP, "To play", hcp(game + 1, game + 6), *at.guards)
+    yield say(bid(2, NOTRUMP), "Natural", hcp(game - 1, game), *at.guards, force=INVITE)
+    yield say(bid(1, NOTRUMP), "Natural", hcp(7, game - 2), *at.guards)
+    if (cue := at.cue_bid) is not None:
+        yield say(cue, "Strong, with no clear bid", points(game + 1), force=ROUND, artificial=True)
+    for cards in (5, 4):
+        for suit in suits[len(majors) :]:
+            call, trumps = at.cheapest(suit), length(suit, cards)
+            if level_of(call) < 3:
+                yield say(call + 5, "Natural", points(game - 2, game), trumps, force=INVITE)
+            least = 3 + 2 * level_of(call) if free else 0
+            yield say(call, "Natural", points(least, game - 3 if level_of(call) < 3 else game + 2), trumps)
+    if free:
+        yield say(PASS, "Nothing to say", hcp(0, 9))
+    else:
+        for suit in sorted(suits, key=at.cheapest):
+            yield say(
+                at.cheapest(suit), "The best of a poor choice", points(0, game), length(suit, 3), use=RESORT
+            )
+        if at.right.call == PASS and at.level > 1:
+            yield say(PASS, "A gamble on defence", use=JUDGED)

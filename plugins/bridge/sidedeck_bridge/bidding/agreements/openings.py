@@ -1,0 +1,86 @@
+"""The first bid of an auction."""
+
+from collections.abc import Iterator
+
+from sidedeck_bridge.bidding.calls import (
+    CLUBS,
+    DIAMONDS,
+    DOWNWARDS,
+    HEARTS,
+    MAJORS,
+    NOTRUMP,
+    PASS,
+    SPADES,
+    bid,
+)
+from sidedeck_bridge.bidding.meaning import GAME, RESORT, ROUND, Meaning, say
+from sidedeck_bridge.bidding.needs import (
+    BALANCED,
+    UNBALANCED,
+    hcp,
+    honours,
+    length,
+    longest,
+    playing_tricks,
+    points,
+)
+from sidedeck_bridge.bidding.position import Position
+
+
+def notrump_range(at: Position) -> tuple[int, int]:
+    return (12, 14) if at.modern else (13, 15)
+
+
+def openings(at: Position) -> Iterator[Meaning]:
+    """Open the longest suit: the higher of two five-card suits, and of four-card suits hearts, then
+    spades, then clubs. With 4-4-4-1 and short hearts, open 1♦. In third seat a good suit may be opened light.
+    """
+    # An opening is never a matter of judgement: partner builds everything on it.
+    return (row._replace(stretch=0) for row in _openings(at))
+
+
+def _openings(at: Position) -> Iterator[Meaning]:
+    for needs in ([hcp(23)], [hcp(19), playing_tricks(10)]):
+        yield say(
+            bid(2, CLUBS), "Strong and artificial", *needs, force=GAME, cue="two clubs", artificial=True
+        )
+    yield say(bid(2, NOTRUMP), "Natural", hcp(20, 22), BALANCED, cue="notrump")
+    yield say(bid(1, NOTRUMP), "Natural", hcp(*notrump_range(at)), BALANCED, cue="notrump")
+    if not at.modern:
+        for suit in (SPADES, HEARTS, DIAMONDS):
+            for needs in ([hcp(16, 22), length(suit, 6), playing_tricks(8)], [hcp(21, 22), length(suit, 5)]):
+                yield say(bid(2, suit), "Strong two", *needs, longest(suit), force=ROUND, cue="strong two")
+    if len(at.said) < 3:
+        yield from _pre_empts(at)
+    yield from _one_of_a_suit(at)
+    yield say(PASS, "No opening bid", hcp(0, 11 if at.modern else 12))
+
+
+def _pre_empts(at: Position) -> Iterator[Meaning]:
+    least = 6 if at.vulnerable else 4
+    for suit in DOWNWARDS:
+        yield say(bid(4, suit), "Pre-empt", hcp(least, 10), length(suit, 8), cue="pre-empt")
+        good = honours(suit, 2)
+        yield say(bid(3, suit), "Weak pre-empt", hcp(least, 9), length(suit, 7, 7), good, cue="pre-empt")
+        if at.modern and suit != CLUBS:
+            shape = length(suit, 6, 6), *(length(major, 0, 4) for major in MAJORS if major != suit)
+            yield say(
+                bid(2, suit), "Weak two", hcp(5, 9), *shape, honours(suit, 1 + at.vulnerable), cue="pre-empt"
+            )
+
+
+def _one_of_a_suit(at: Position) -> Iterator[Meaning]:
+    strength = points(12, 24), hcp(10, 22)
+    cue = "one of a suit"
+    for suit in DOWNWARDS:
+        yield say(bid(1, suit), "Natural", *strength, length(suit, 5), longest(suit), cue=cue)
+    yield say(bid(1, DIAMONDS), "Natural", *strength, length(DIAMONDS, 4), length(HEARTS, 1, 1), cue=cue)
+    for suit in (HEARTS, SPADES, CLUBS, DIAMONDS):
+        yield say(bid(1, suit), "Natural", *strength, length(suit, 4), UNBALANCED, cue=cue)
+        yield say(
+            bid(1, suit), "Natural", hcp(notrump_range(at)[1] + 1, 19), length(suit, 4), BALANCED, cue=cue
+        )
+    if len(at.said) == 2:
+        for suit in DOWNWARDS:
+            good = length(suit, 5), honours(suit, 2)
+            yield say(bid(1, suit), "Light in third seat", hcp(10, 11), *good, cue=cue, use=RESORT)

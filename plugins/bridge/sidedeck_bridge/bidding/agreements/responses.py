@@ -1,0 +1,166 @@
+"""The first reply to an opening bid of one of a suit."""
+
+from collections.abc import Iterator
+
+from sidedeck_bridge.bidding.calls import (
+    DOUBLE,
+    DOWNWARDS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    PASS,
+    REDOUBLE,
+    SPADES,
+    THREE_NOTRUMP,
+    UPWARDS,
+    bid,
+    level_of,
+    strain_of,
+)
+from sidedeck_bridge.bidding.meaning import FREE, GAME, INVITE, RESORT, ROUND, Meaning, say
+from sidedeck_bridge.bidding.needs import (
+    BALANCED,
+    UNBALANCED,
+    Need,
+    hcp,
+    honours,
+    length,
+    longest,
+    points,
+    support,
+)
+from sidedeck_bridge.bidding.position import Position
+
+
+def to_one_of_a_suit(at: Position) -> Iterator[Meaning]:
+    """Raises and no-trump bids are limit bids. A new suit is forcing, unless responder has passed
+    already: the longest comes first, the higher of five-card suits and the cheaper of four-card suits.
+    """
+    opened = strain_of(at.heard.call)
+    if at.right.call >= 0 and at.strain == NOTRUMP and not at.right.artificial:
+        yield say(DOUBLE, "Penalties", hcp(9))
+        return
+    if at.level > 3:
+        return
+    if opened in MAJORS:
+        yield from _raises(at, opened)
+    yield say(REDOUBLE, "The balance of strength, with no fit", hcp(10), length(opened, 0, 3))
+    yield from _new_suits(at, opened)
+    if opened in MINORS:
+        yield from _notrump(at)
+        yield from _raises(at, opened)
+        yield from _four_card_minors(at, opened)
+    else:
+        # A minor comes before no-trumps, to give opener room to show a fifth card in the major.
+        yield from _four_card_minors(at, opened)
+        yield from _notrump(at)
+        three = support(opened, 6, 9), length(opened, 3, 3), *([] if at.contested else [UNBALANCED])
+        yield say(bid(2, opened), "Three trumps", *three, use=RESORT)
+    yield say(bid(1, NOTRUMP), "Limit bid", hcp(6, 9 + at.contested), *at.guards, *_no_major(at, opened))
+    if at.right.call == PASS:
+        yield say(PASS, "Too weak to reply", hcp(0, 5), stretch=1)
+        for suit in UPWARDS:
+            if suit != opened:
+                yield say(
+                    at.cheapest(suit),
+                    "A waiting bid",
+                    hcp(10),
+                    length(suit, 3),
+                    force=ROUND,
+                    cue="new suit",
+                    use=RESORT,
+                )
+
+
+def _no_major(at: Position, opened: int) -> list[Need]:
+    return [length(suit, 0, 3) for suit in MAJORS if suit >= opened and not at.contested]
+
+
+def _raises(at: Position, suit: int) -> Iterator[Meaning]:
+    trumps = length(suit, 4)
+    if at.modern and suit in MAJORS and at.right.call == PASS:
+        for short in UPWARDS:
+            if short != suit:
+                needs = support(suit, 13, 17), hcp(10), trumps, length(short, 0, 1)
+                yield say(
+                    at.cheapest(short, jump=2), "Splinter", *needs, force=GAME, artificial=True, stretch=1
+                )
+    if at.right.call == DOUBLE:
+        yield say(
+            bid(2, NOTRUMP),
+            "A sound raise to three or more",
+            support(suit, 10),
+            trumps,
+            force=ROUND,
+            artificial=True,
+            stretch=1,
+        )
+    cue = at.cue_bid
+    if cue is not None:
+        yield say(
+            cue, "A strong raise", support(suit, 13), hcp(11), trumps, force=GAME, artificial=True, stretch=1
+        )
+    if suit in MAJORS:
+        yield say(bid(4, suit), "Raise to game", support(suit, 13, 15), trumps)
+        yield say(bid(4, suit), "To obstruct", support(suit, 8, 12), hcp(0, 9), length(suit, 5), use=RESORT)
+    if at.right.call == DOUBLE:
+        yield say(bid(3, suit), "To obstruct", support(suit, 7, 9), trumps)
+    else:
+        crowded = at.cheapest(suit) == bid(3, suit)
+        yield say(bid(3, suit), "Limit raise", support(suit, 8 if crowded else 10, 12), trumps, force=INVITE)
+    yield say(bid(2, suit), "Limit raise", support(suit, 5 if at.contested else 6, 9), trumps)
+
+
+def _notrump(at: Position) -> Iterator[Meaning]:
+    shape = BALANCED, *at.guards, *_no_major(at, strain_of(at.heard.call))
+    yield say(THREE_NOTRUMP, "Limit bid", hcp(13, 15), *shape)
+    if at.right.call != DOUBLE:
+        yield say(bid(2, NOTRUMP), "Limit bid", hcp(11, 12), *shape, force=INVITE)
+
+
+def _new_suit(at: Position, suit: int, *shape: Need) -> Meaning:
+    call = at.cheapest(suit)
+    least, force = ((6, ROUND), (10, ROUND), (12, GAME), (13, FREE))[level_of(call) - 1]
+    return say(
+        call, "Natural", points(least), *shape, force=FREE if at.passed else force, cue="new suit", stretch=1
+    )
+
+
+def _new_suits(at: Position, opened: int) -> Iterator[Meaning]:
+    suits = [suit for suit in DOWNWARDS if suit != opened and suit not in at.theirs]
+    negative = at.modern and at.right.call >= 0
+    if not at.passed and not at.contested:
+        for suit in suits:
+            good = length(suit, 6), honours(suit, 3)
+            yield say(at.cheapest(suit, jump=1), "Jump shift", hcp(16), *good, force=GAME, stretch=1)
+
+    for suit in suits:
+        if at.cheapest(suit) <= bid(4, SPADES) and (suit in MAJORS or at.cheapest(suit) < THREE_NOTRUMP):
+            yield _new_suit(at, suit, length(suit, 5), longest(suit))
+    majors = [suit for suit in MAJORS if suit in suits]
+    if negative:
+        # With both majors still to be had at the one level, four cards in one of them are simply bid.
+        shown = [length(suit, 4) for suit in majors or suits]
+        least = hcp((6, 7, 10)[at.level - 1] + (at.level == 2 and at.strain > opened))
+        yield say(DOUBLE, "Negative double", least, *shown, force=ROUND, cue="negative", stretch=1)
+        if len(majors) == 2 and at.level > 1:
+            for suit in majors:
+                yield say(
+                    DOUBLE,
+                    "One major and a good hand",
+                    hcp(11),
+                    length(suit, 4),
+                    force=ROUND,
+                    cue="negative",
+                    use=RESORT,
+                )
+    for suit in sorted(suits, key=at.cheapest):
+        if level_of(at.cheapest(suit)) == 1:
+            five = negative and majors == [suit]
+            yield _new_suit(at, suit, length(suit, 5 if five else 4))
+
+
+def _four_card_minors(at: Position, opened: int) -> Iterator[Meaning]:
+    for suit in MINORS:
+        if suit != opened and suit not in at.theirs and level_of(at.cheapest(suit)) == 2:
+            yield _new_suit(at, suit, length(suit, 4))

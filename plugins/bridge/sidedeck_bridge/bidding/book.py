@@ -1,0 +1,58 @@
+"""Reading an auction by the table of agreements."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from sidedeck_bridge.bidding import agreements
+from sidedeck_bridge.bidding.calls import NUMBERS
+from sidedeck_bridge.bidding.conditions import Conditions
+from sidedeck_bridge.bidding.meaning import Meaning
+from sidedeck_bridge.bidding.position import Position
+
+
+class Page:
+    """The calls that have a meaning in one position, in order of preference. It leads on to other pages."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self._next: dict[int, Page] = {}
+
+    @cached_property
+    def _special(self) -> list[Meaning]:
+        return agreements.special(self.position)
+
+    @cached_property
+    def _general(self) -> list[Meaning]:
+        return agreements.general(self.position, self._special)
+
+    def __iter__(self) -> Iterator[Meaning]:
+        """Every hand fits some row. The general ones are worked out only if they are reached."""
+        yield from self._special
+        yield from self._general
+
+    def meanings(self, call: int) -> list[Meaning]:
+        """What a legal call means: there is always an answer."""
+
+        def of(rows: Iterable[Meaning]) -> list[Meaning]:
+            return [row for row in rows if row.call == call]
+
+        return of(self._special) or of(self._general) or [agreements.guess(self.position, call)]
+
+    def after(self, call: int) -> "Page":
+        if call not in self._next:
+            self._next[call] = Page(Position(self.position.conditions, self.position, self.meanings(call)))
+        return self._next[call]
+
+
+# One deal's pages are kept: its four players, and every simulation, turn to the same ones.
+@lru_cache(maxsize=1)
+def first_page(conditions: Conditions) -> Page:
+    return Page(Position(conditions))
+
+
+def pages(auction: Sequence[str], conditions: Conditions) -> list[Page]:
+    """The page before each call, and then the one after the last."""
+    turned = [first_page(conditions)]
+    for call in auction:
+        turned.append(turned[-1].after(NUMBERS[call]))
+    return turned

@@ -1,0 +1,66 @@
+"""One row of the table of agreements: a call, the hands that make it, and what it asks of partner."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sidedeck_bridge.bidding.needs import Need, in_words
+
+# How hard a call pushes partner.
+STOP, FREE, INVITE, ROUND, GAME = range(5)
+_PUSHES = {
+    STOP: " Partner should pass.",
+    FREE: "",
+    INVITE: " Invites partner to bid on.",
+    ROUND: " Forcing.",
+    GAME: " Forcing to game.",
+}
+
+# Who uses a row. Partner assumes the usual ones; a last resort is for a hand that fits none of them;
+# and a judged call is made only when simulation finds it better than the book's.
+USUAL, RESORT, JUDGED = range(3)
+
+
+class Meaning(NamedTuple):
+    call: int
+    name: str
+    needs: tuple[Need, ...]
+    force: int
+    cue: str  # the agreement by which partner replies, if there is a special one
+    suit: int | None  # the suit that a convention is about
+    artificial: bool
+    use: int
+    stretch: int  # by how many points judgement may stray; 0 leaves it no say
+
+
+def say(
+    call: int,
+    name: str,
+    *needs: Need,
+    force: int = FREE,
+    cue: str = "",
+    suit: int | None = None,
+    artificial: bool = False,
+    use: int = USUAL,
+    stretch: int = 2,
+) -> Meaning:
+    return Meaning(call, name, needs, force, cue, suit, artificial, use, stretch)
+
+
+def describe(meanings: Sequence[Meaning]) -> str:
+    """A call in words, from all the rows that make it."""
+    ways: dict[str, dict[str, None]] = {}
+    for meaning in sorted(meanings, key=lambda meaning: meaning.use):
+        words = ", ".join(filter(None, map(in_words, meaning.needs)))
+        ways.setdefault(meaning.name, {})[words] = None
+    sentences = []
+    for name, hands in ways.items():
+        listed = "; or ".join(filter(None, hands))
+        sentences.append(f"{name}: {listed}." if listed else f"{name}.")
+    first, *others = sentences
+    text = " ".join([first, *(f"Or {other[0].lower()}{other[1:]}" for other in others)])
+    return text + _PUSHES[chief(meanings).force]
+
+
+def chief(meanings: Sequence[Meaning]) -> Meaning:
+    """The row by which partner replies to a call that has several."""
+    return min(meanings, key=lambda meaning: meaning.use)

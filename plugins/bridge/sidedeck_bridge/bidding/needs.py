@@ -1,0 +1,115 @@
+"""What a call asks of a hand: each need is a range for one measure, and can be put into words.
+
+`hands.py` takes the measures.
+"""
+
+from sidedeck_bridge.bidding.calls import NOTRUMP, SIGNS
+
+Need = tuple[str, int, int, int]  # a measure, the suit or suits that it looks at, the least and the most
+
+ANY = 40
+STRENGTHS = ("hcp", "points", "support")
+BALANCED: Need = ("balanced", 0, 1, 1)
+UNBALANCED: Need = ("balanced", 0, 0, 0)
+
+
+def hcp(least: int, most: int = ANY) -> Need:
+    """High-card points: 4, 3, 2 and 1 for ace, king, queen and jack."""
+    return ("hcp", 0, least, most)
+
+
+def points(least: int, most: int = ANY) -> Need:
+    """High-card points, and one for each card over eight in the two longest suits."""
+    return ("points", 0, least, most)
+
+
+def support(trumps: int, least: int, most: int = ANY) -> Need:
+    """High-card points adjusted for short suits and long trumps, once a fit is found."""
+    return ("support", trumps, least, most)
+
+
+def length(suit: int, least: int, most: int = 13) -> Need:
+    return ("length", suit, least, most)
+
+
+def longest(suit: int) -> Need:
+    """No other suit is longer."""
+    return ("longest", suit, 1, 1)
+
+
+def longer(suit: int, than: int, by: int = 1) -> Need:
+    return ("longer", 4 * suit + than, by, 13)
+
+
+def honours(suit: int, least: int) -> Need:
+    """How many of the top five cards."""
+    return ("honours", suit, least, 5)
+
+
+def stopper(suit: int) -> Need:
+    """A, Kx, QJx, Qxx or Jxxx."""
+    return ("stopper", suit, 1, 1)
+
+
+def control(suit: int) -> Need:
+    """The ace or king, a singleton or a void."""
+    return ("control", suit, 1, 1)
+
+
+def playing_tricks(least: int) -> Need:
+    return ("playing_tricks", 0, least, 13)
+
+
+def aces(least: int, most: int) -> Need:
+    return ("aces", 0, least, most)
+
+
+def kings(least: int, most: int, trumps: int = NOTRUMP) -> Need:
+    """Not counting the king of trumps."""
+    return ("kings", trumps, least, most)
+
+
+def key_cards(trumps: int, least: int, most: int) -> Need:
+    """The aces and the king of trumps."""
+    return ("key_cards", trumps, least, most)
+
+
+def queen(suit: int, held: bool = True) -> Need:
+    return ("queen", suit, held, held)
+
+
+def stretched(need: Need, by: int) -> Need:
+    """A range of points widened at both ends. Other needs do not stretch."""
+    measure, suit, least, most = need
+    return (measure, suit, least - by, most + by) if measure in STRENGTHS else need
+
+
+def _span(least: int, most: int, top: int) -> str:
+    if least >= most:
+        return str(most)
+    return f"{least}+" if most >= top else f"{max(least, 0)}–{most}"
+
+
+def in_words(need: Need) -> str:
+    """Empty for a need that says nothing, or that only settles a choice between suits."""
+    measure, suit, least, most = need
+    if measure in STRENGTHS:
+        unit = "HCP" if measure == "hcp" else "points"
+        return f"{_span(least, most, 30)} {unit}" if least > 0 or most < 30 else ""
+    match measure:
+        case "length" if least > 0 or most < 13:
+            return f"{_span(least, most, 13)} {SIGNS[suit]}"
+        case "balanced":
+            return "balanced" if least else "unbalanced"
+        case "honours":
+            return f"{least}+ {SIGNS[suit]} honours"
+        case "stopper" | "control":
+            return f"a {SIGNS[suit]} {measure}"
+        case "playing_tricks":
+            return f"{least}+ playing tricks"
+        case "aces" | "kings" | "key_cards":
+            name = measure.replace("_", " ")
+            return f"{_span(least, most, 4 + (measure == 'key_cards'))} {name[:-1] if most == 1 else name}"
+        case "queen":
+            return f"{'the' if least else 'no'} {SIGNS[suit]} queen"
+    return ""
