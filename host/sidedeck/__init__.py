@@ -18,11 +18,24 @@ if TYPE_CHECKING:
     from sidedeck.play.rules import Result as Result
     from sidedeck.play.rules import Rules as Rules
     from sidedeck.play.saves import Saved as Saved
+    from sidedeck.play.thinker import Thought as Thought
     from sidedeck.plugins import Check as Check
     from sidedeck.plugins import Command as Command
     from sidedeck.plugins import Game as Game
     from sidedeck.plugins import hookimpl as hookimpl
     from sidedeck.problem import Problem as Problem
+    from sidedeck.ui.clock import Timer as Timer
+    from sidedeck.ui.colour import Colour as Colour
+    from sidedeck.ui.guest import Guest as Guest
+    from sidedeck.ui.guest import embed as embed
+    from sidedeck.ui.guest import window as window
+    from sidedeck.ui.hot_key import HotKey as HotKey
+    from sidedeck.ui.hot_key import set_key as set_key
+    from sidedeck.ui.screen import Screen as Screen
+    from sidedeck.ui.sheets.menu import Item as Item
+    from sidedeck.ui.sheets.pages import Pages as Pages
+    from sidedeck.ui.sheets.sheet import Sheet as Sheet
+    from sidedeck.ui.table import Table as Table
 
 _HOMES = {
     "cards": "Card Chance deck",
@@ -33,6 +46,16 @@ _HOMES = {
     "play.rules": "IllegalMove MalformedMove Result Rules",
     "plugins": "Check Command Game hookimpl",
     "problem": "Problem",
+    "ui.colour": "Colour",
+    "ui.guest": "Guest embed window",
+    "ui.hot_key": "HotKey set_key",
+    "ui.screen": "Screen",
+    "ui.sheets.menu": "Item",
+    "ui.sheets.sheet": "Sheet",
+    "ui.sheets.pages": "Pages",
+    "ui.table": "Table",
+    "ui.clock": "Timer",
+    "play.thinker": "Thought",
 }
 _NAMES = {name: home for home, names in _HOMES.items() for name in names.split()}
 

@@ -19,8 +19,9 @@ class Autosave:
 
     def resume(self, rules: type[Rules[Any]]) -> Match[Any] | None:
         """The stored match. A file that cannot be used is set aside, and the player is told."""
-        if self._journal is None or not (path := self._journal.path).exists():
+        if self._journal is None or not self._shelf.has_autosave(self._game):
             return None
+        path = self._journal.path
         try:
             self._resumed = Match.open(self._game, rules, path)
         except Problem as problem:

@@ -2,8 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from pkgutil import resolve_name
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from sidedeck.problem import Problem
 
 View = TypeVar("View")
 
@@ -30,3 +33,18 @@ class Bot(ABC, Generic[View]):
     def hint(self, view: View, random: Random) -> Hint:
         """The move to suggest to a person in this seat, and why."""
         return Hint(self.choose(view, random))
+
+
+_seated: dict[int, Bot[Any]] = {}  # filled only in the bots' own process
+
+
+def consult(bot: str, seat: int, settings: Mapping[str, Any], question: str, view: Any, luck: int) -> Any:
+    """Ask the bot in `seat` to `choose` or to `hint`."""
+    try:
+        if seat not in _seated or _seated[seat].settings != settings:
+            _seated[seat] = resolve_name(bot)(settings)
+        return getattr(_seated[seat], question)(view, Random(luck))
+    except Problem as problem:
+        if question == "hint":
+            raise
+        raise RuntimeError("The bot could not move.") from problem

@@ -73,6 +73,11 @@ class Match(Generic[State]):
         return self.rules.result(self.state)
 
     @property
+    def position(self) -> tuple[int, int]:
+        """Where the match has got to. It is the same after resuming."""
+        return self._trail[-1][1], len(self.moves)
+
+    @property
     def begun(self) -> bool:
         return bool(self.moves) or self._checkpoint is not None
 

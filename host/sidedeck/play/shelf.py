@@ -1,6 +1,7 @@
 """Where things are kept between runs: settings, statistics, autosaves and tracebacks."""
 
 import json
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -29,6 +30,10 @@ class Shelf:
 
     def autosave(self, game: str) -> Path | None:
         return self.data and self.data / "saves" / f"{game}{SUFFIX}"
+
+    def has_autosave(self, game: str) -> bool:
+        path = self.autosave(game)
+        return path is not None and os.path.exists(path)  # noqa: PTH110  Path's raises if it may not look
 
     def set_aside(self, path: Path, why: str) -> bool:
         """Move a file that cannot be used out of the way, and say so. False if it cannot be moved."""

@@ -97,7 +97,8 @@ class Thinker:
             self._stop()
             thought.deaths += 1
             if thought.deaths < 3:
-                return self._next()
+                self._next()
+                return
         self._thoughts.popleft()
         self._since = None
         self._next()
@@ -105,7 +106,6 @@ class Thinker:
             if kind != "done":
                 raise (Problem if kind == "problem" else ThoughtFailed)(value)
             thought.then(value)
-        return None
 
 
 class _Worker(Thread):

@@ -4,24 +4,12 @@ import os
 import pickle
 import sys
 import traceback
-from collections.abc import Mapping
 from pkgutil import resolve_name
 from queue import SimpleQueue
-from random import Random
 from threading import Thread
-from typing import IO, Any
+from typing import IO
 
-from sidedeck.play.bot import Bot
 from sidedeck.problem import Problem
-
-_seated: dict[int, Bot[Any]] = {}
-
-
-def consult(bot: str, seat: int, settings: Mapping[str, Any], question: str, view: Any, luck: int) -> Any:
-    """Ask the bot in `seat` to `choose` or to `hint`."""
-    if seat not in _seated or _seated[seat].settings != settings:
-        _seated[seat] = resolve_name(bot)(settings)
-    return getattr(_seated[seat], question)(view, Random(luck))
 
 
 def _listen(source: IO[bytes], requests: SimpleQueue[bytes]) -> None:

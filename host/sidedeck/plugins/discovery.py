@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
+from pkgutil import resolve_name
 from typing import Any, NamedTuple, TypeVar
 
 import pluggy
@@ -53,6 +54,10 @@ class Catalogue:
             if failure.name == game:
                 raise Problem(f"{game} could not be loaded: {failure.reason}")
         raise Problem(f"There is no game {game!r}. The games are: {', '.join(self.plugins) or 'none'}.")
+
+    def record(self, game: str | Game) -> Game:
+        """The installed game with this id, or a record that was handed to us, checked."""
+        return self.find(game).game if isinstance(game, str) else check(game)
 
     @cached_property
     def _entries(self) -> list[EntryPoint]:
@@ -139,3 +144,11 @@ def _record(kind: type[Record], record: Any, *code: str) -> Record:
             wanted = "name its code as 'module:name'" if field in code else "be text"
             raise Problem(f"{kind.__name__}.{field} must {wanted}, not {value!r:.60}.")
     return record
+
+
+def resolve(name: str, base: type[Any]) -> Any:
+    """Import the class that a record names."""
+    found = resolve_name(name)
+    if not (isinstance(found, type) and issubclass(found, base)):
+        raise TypeError(f"{name} is not a subclass of sidedeck.{base.__name__}.")
+    return found

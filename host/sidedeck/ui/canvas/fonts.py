@@ -1,0 +1,44 @@
+"""Typefaces by size, with no named fonts, which would belong to the whole interpreter."""
+
+import tkinter as tk
+
+Font = tuple[str, int, str]
+
+_FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Cantarell", "Ubuntu", "Roboto", "Liberation Sans")
+_SAMPLE = "The dealer stands on 17, and blackjack pays 3 to 2"
+_SAMPLE_EMS = 23.6  # how wide layouts expect it to be
+
+
+class Fonts:
+    def __init__(self, canvas: tk.Canvas) -> None:
+        self._canvas = canvas
+        call = canvas.tk.call
+        installed = {str(family) for family in canvas.tk.splitlist(call("font", "families"))}
+        default = str(call("font", "configure", "TkDefaultFont", "-family"))
+        self._family = next((family for family in _FAMILIES if family in installed), default)
+        # A wide face is set smaller, so that what fits on one desktop fits on all.
+        width = int(call("font", "measure", (self._family, -100), _SAMPLE))
+        self._squeeze = min(1.0, _SAMPLE_EMS * 100 / max(width, 1))
+        self._rulers: dict[Font, int] = {}
+        self._sizes: dict[tuple[str, Font, int], tuple[int, int]] = {}
+
+    def font(self, pixels: float, bold: bool) -> Font:
+        font = (self._family, -max(1, round(pixels * self._squeeze)), "bold" if bold else "normal")
+        if font not in self._rulers:
+            # Off the table. It also keeps the font loaded: Tk drops an unused one, and loading is slow.
+            self._rulers[font] = self._canvas.create_text(-9999, -9999, font=font, anchor="se", tags="ruler")
+        return font
+
+    def measure(self, text: str, font: Font, wrap: int = 0) -> tuple[int, int]:
+        key = (text, font, wrap)
+        if key not in self._sizes:
+            if len(self._sizes) > 4000:
+                self._sizes.clear()
+            self._canvas.itemconfigure(ruler := self._rulers[font], text=text, width=wrap)
+            left, top, right, bottom = self._canvas.bbox(ruler)
+            self._sizes[key] = right - left - 2, bottom - top
+        return self._sizes[key]
+
+    def forget(self) -> None:
+        self._canvas.delete("ruler")
+        self._rulers.clear()

@@ -1,0 +1,155 @@
+"""Turns one frame into the next by the fewest changes to the canvas, and glides what has moved."""
+
+import tkinter as tk
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from itertools import count
+from time import monotonic
+from typing import Any, NamedTuple
+
+from sidedeck.ui.canvas.looks import Brush, Item
+from sidedeck.ui.canvas.pictures import Pictures
+
+Point = tuple[int, int]
+Look = tuple[Callable[..., Iterable[Item]], bool, tuple[Any, ...]]  # a maker, dimmed or not, its arguments
+
+GLIDE = 0.24  # seconds
+FRAME = 0.012
+
+
+class Want(NamedTuple):
+    """One piece of a frame."""
+
+    look: Look
+    at: Point
+    glides: bool = False
+    origin: Point | None = None
+    exit: Point | None = None
+    delay: float = 0
+
+
+class _Piece:
+    def __init__(self, tag: str, want: Want) -> None:
+        self.tag, self.want = tag, want
+        self.look: Look | None = None
+        self.at = self.start = want.origin or want.at
+        self.begins = self.ends = 0.0
+        self.rank = -1
+        self.leaving = False
+
+
+class Scene:
+    def __init__(self, canvas: tk.Canvas, pictures: Pictures) -> None:
+        self._call, self._path, self._pictures = canvas.tk.call, str(canvas), pictures
+        self._pieces: dict[Hashable, _Piece] = {}
+        self._moving: dict[_Piece, None] = {}
+        self._tags = map("p{}".format, count())
+
+    def show(self, frame: Mapping[Hashable, Want], tempo: float, delays: bool) -> None:
+        """`tempo` stretches every animation; at 0 there is none."""
+        now = monotonic()
+        old, self._pieces = self._pieces, {}
+        below, highest = "felt", -1
+        for rank, (name, want) in enumerate(frame.items()):
+            piece = old.pop(name, None) or _Piece(next(self._tags), want)
+            if piece.rank < 0 or piece.want[:2] != want[:2]:
+                self._send(piece, want, now, tempo, delays)
+            piece.want = want
+            if piece.rank > highest:
+                highest = piece.rank
+            else:
+                self._call(self._path, "raise", piece.tag, below)
+            self._pieces[name], piece.rank, below = piece, rank, piece.tag
+        for piece in old.values():
+            piece.leaving = True
+            self._send(
+                piece,
+                piece.want._replace(at=piece.want.exit or piece.at, delay=0),
+                now,
+                tempo * bool(piece.want.exit),
+                False,
+            )
+        if not tempo:
+            self.finish()
+
+    def _send(self, piece: _Piece, want: Want, now: float, tempo: float, delays: bool) -> None:
+        if piece.rank < 0:  # holds its place in the stack until it is shown
+            self._call(self._path, "create", "line", 0, 0, 0, 0, "-state", "hidden", "-tags", piece.tag)
+        waiting = piece.look is None and piece.begins > now
+        if piece.rank < 0 or want.at != piece.want.at or piece not in self._moving or not tempo:
+            piece.start = piece.at
+            if not (waiting and tempo):
+                # It starts one frame in, so that the first frame already answers the input.
+                piece.begins = now + (want.delay * tempo if delays and want.delay else -FRAME * bool(tempo))
+            piece.ends = piece.begins + GLIDE * tempo * (want.glides and want.at != piece.at)
+        piece.want = want
+        self._moving[piece] = None
+        self._advance(piece, now)
+
+    def tick(self) -> float | None:
+        """Advance every animation. Returns the seconds until the next tick, if one is needed."""
+        now = monotonic()
+        for piece in list(self._moving):
+            self._advance(piece, now)
+        return self.next_tick
+
+    @property
+    def next_tick(self) -> float | None:
+        return max(FRAME, min(piece.begins for piece in self._moving) - monotonic()) if self._moving else None
+
+    def hurry(self) -> None:
+        """Start whatever is waiting its turn: a new move does not queue behind the last one."""
+        now = monotonic()
+        for piece in list(self._moving):
+            if piece.begins > now:
+                piece.begins, piece.ends = now, now + piece.ends - piece.begins
+                self._advance(piece, now)
+
+    def finish(self) -> None:
+        for piece in list(self._moving):
+            self._advance(piece, piece.ends)
+
+    def clear(self) -> None:
+        self.show({}, 0, False)
+
+    def _advance(self, piece: _Piece, now: float) -> None:
+        if now < piece.begins:
+            return
+        at = piece.want.at
+        if now < piece.ends:
+            left = ((piece.ends - now) / (piece.ends - piece.begins)) ** 3
+            at = (
+                round(at[0] + (piece.start[0] - at[0]) * left),
+                round(at[1] + (piece.start[1] - at[1]) * left),
+            )
+        else:
+            del self._moving[piece]
+            if piece.leaving:
+                self._call(self._path, "delete", piece.tag)
+                return
+        if piece.look != piece.want.look:
+            self._build(piece, at)
+        elif at != piece.at:
+            self._call(self._path, "move", piece.tag, at[0] - piece.at[0], at[1] - piece.at[1])
+        piece.at = at
+
+    def _build(self, piece: _Piece, at: Point) -> None:
+        call, path = self._call, self._path
+        maker, dim, arguments = piece.look = piece.want.look
+        items = list(maker(Brush(self._pictures, dim), *arguments)) or [
+            ("line", (0, 0, 0, 0), {"state": "hidden"})
+        ]
+        for kind, coordinates, options in items:
+            placed = [value + at[index % 2] for index, value in enumerate(coordinates)]
+            call(
+                path,
+                "create",
+                kind,
+                placed,
+                "-tags",
+                "new",
+                *(part for name, value in options.items() for part in ("-" + name, value)),
+            )
+        call(path, "raise", "new", piece.tag)
+        call(path, "delete", piece.tag)
+        call(path, "addtag", piece.tag, "withtag", "new")
+        call(path, "dtag", "new")

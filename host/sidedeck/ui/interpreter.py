@@ -1,0 +1,91 @@
+"""Questions for the application's interpreter, in Tcl's own terms.
+
+tkinter's `focus_get` and `grab_current` raise KeyError under Tk's own dialogs, whose widgets it never saw.
+"""
+
+import tkinter as tk
+from contextlib import ExitStack, suppress
+from itertools import count
+
+_numbers = count(1)
+
+
+def check_thread(widget: tk.Misc) -> None:
+    """Raise unless this is the thread that made `widget`'s interpreter."""
+    if not isinstance(widget, tk.Misc):
+        raise TypeError(f"Sidedeck needs a Tk widget, not {widget!r}.")
+    try:
+        widget.tk.eval("")  # refuses another thread at once, where `call` would pass it over or block
+    except RuntimeError:
+        raise RuntimeError("Call Sidedeck from the thread that made the Tk application.") from None
+
+
+def last_focus(widget: tk.Misc) -> str:
+    """What has the focus in `widget`'s window, or would if that window had it."""
+    return str(widget.tk.call("focus", "-lastfor", widget))
+
+
+def viewable(widget: tk.Misc, path: str) -> bool:
+    call = widget.tk.call
+    return bool(path and int(call("winfo", "exists", path)) and int(call("winfo", "viewable", path)))
+
+
+def own_window(parent: tk.Misc, title: str, width: int, height: int) -> tk.Toplevel:
+    """A withdrawn window that none of the application's bindings reach."""
+    window = tk.Toplevel(parent, name=f"sidedeck_window{next(_numbers)}", class_="Sidedeck")
+    window.withdraw()
+    window.bindtags((str(window),))
+    window.title(title)
+    window.minsize(640, 440)
+    fit = min(max(1, window.winfo_screenheight() * 0.65 / height), window.winfo_screenheight() * 0.9 / height)
+    window.geometry(f"{round(width * fit)}x{round(height * fit)}")
+    return window
+
+
+def raise_window(window: tk.Toplevel, focus: tk.Misc) -> None:
+    window.deiconify()
+    window.lift()
+    focus.focus_force()
+
+
+def interrupt(widget: tk.Misc, undo: ExitStack) -> bool:
+    """Clear the way for a window of ours. `undo` puts back the menus, the grab and the focus.
+
+    Returns whether there was a grab, which our window then has to take in order to be heard.
+    """
+    call = widget.tk.call
+
+    def quietly(*command: object) -> None:
+        with suppress(tk.TclError):  # the application has moved on, and that window is gone
+            call(*command)
+
+    focus = str(call("focus"))
+    if focus and call("winfo", "class", call("winfo", "toplevel", focus)) == "ComboboxPopdown":
+        box = str(call("winfo", "parent", call("winfo", "toplevel", focus)))
+        call("ttk::combobox::Unpost", box)  # it would close anyway on losing the focus, and take it back
+        focus = box
+    if focus:
+        undo.callback(quietly, "focus", "-force", focus)
+    if grab := str(call("grab", "current", widget)):
+        kind = ["-global"] if call("grab", "status", grab) == "global" else []
+        undo.callback(quietly, "grab", "set", *kind, grab)
+        for menu in _posted(widget, grab):  # they float above every window
+            call("wm", "withdraw", menu)
+            undo.callback(quietly, "wm", "deiconify", menu)
+    return bool(grab)
+
+
+def _posted(widget: tk.Misc, top: str) -> list[str]:
+    call = widget.tk.call
+    found = (
+        [top]
+        if call("winfo", "class", top) == "Menu"
+        and viewable(widget, top)
+        and str(call(top, "cget", "-type")) == "normal"
+        else []
+    )
+    return found + [
+        menu
+        for child in widget.tk.splitlist(call("winfo", "children", top))
+        for menu in _posted(widget, str(child))
+    ]

@@ -1,0 +1,40 @@
+"""Something laid over the table, which has the keys and the pointer until it is closed."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from sidedeck.ui.colour import Colour
+from sidedeck.ui.table import Table
+
+MARGIN = 28
+HEADING = 66
+
+
+class Sheet(ABC):
+    dims: ClassVar[bool] = True  # the table behind it
+    closed = False
+
+    @abstractmethod
+    def draw(self, table: Table) -> None:
+        """As a screen draws."""
+
+    def close(self) -> None:
+        self.closed = True
+
+    def cancel(self) -> None:
+        """What Esc and the corner's cross do."""
+        self.close()
+
+    def frame(self, table: Table, title: str, width: float, height: float) -> tuple[float, float]:
+        """Draw a titled panel, centred, around `width` by `height` (at most 880 by 520) of room.
+
+        Returns that room's left and top.
+        """
+        whole = height + HEADING + MARGIN
+        x, y = table.width / 2, table.height / 2 - 22
+        left, top = x - width / 2, y - whole / 2
+        table.panel(x, y, width + 2 * MARGIN, whole, outline=Colour.LINE, radius=16)
+        table.text(title, left, top + 36, 24, bold=True, anchor="w", fit=width - 50)
+        hot = table.area(left + width - 8, top + 34, 40, 40, click=self.cancel)
+        table.text("×", left + width - 8, top + 34, 28, Colour.TEXT if hot else Colour.MUTED)
+        return left, top + HEADING

@@ -1,0 +1,162 @@
+"""One match at the table, and the owner of everything that it takes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from sidedeck.audio import Speaker
+from sidedeck.play.autosave import Autosave
+from sidedeck.play.match import Match
+from sidedeck.play.rules import IllegalMove, MalformedMove, Result
+from sidedeck.play.statistics import Statistics
+from sidedeck.play.thinker import Thinker
+from sidedeck.plugins import Game
+from sidedeck.plugins.discovery import resolve
+from sidedeck.problem import Problem
+from sidedeck.ui.clock import Clock
+from sidedeck.ui.filing import Filing
+from sidedeck.ui.robots import Robots
+from sidedeck.ui.screen import Screen
+from sidedeck.ui.sheets.menu import Item
+
+if TYPE_CHECKING:
+    from sidedeck.ui.stage import Stage
+
+
+class Sitting:
+    def __init__(
+        self, stage: Stage, game: Game, match: Match[Any] | None, autosave: Autosave, path: Path | None
+    ) -> None:
+        self.stage, self.game, self.match, self._autosave = stage, game, match, autosave
+        self.stated: Result | None = None  # by a game with no rules
+        self._viewed: tuple[tuple[int, int], Any] | None = None
+        self.screen: Screen[Any] = resolve(game.screen, Screen)(self)
+        self.preferences = stage.shelf.store(f"games/{game.id}", self.screen.offers)
+        self.robots, self.filing = Robots(self), Filing(self, path)
+        self.clock = Clock(stage.surface.canvas, stage.run)
+        self.thinker = Thinker(stage.post)
+        self.thinker.pause()
+        self.speaker = Speaker()
+        self._owner = ExitStack()
+        for close in (vars(self).clear, self.speaker.close, self.thinker.close, self.clock.close):
+            self._owner.callback(close)
+
+    def close(self) -> None:
+        self._owner.close()
+
+    def resume(self) -> None:
+        self.clock.resume()
+        self.thinker.resume()
+
+    def pause(self) -> None:
+        self.speaker.hush()
+        self.clock.pause()
+        self.thinker.pause()
+
+    def settle(self) -> None:
+        """After an action has been drawn without a fault: so the autosave holds only good positions."""
+        if self.match:
+            self._autosave.keep(self.match)
+            if self.game.bot:
+                self.robots.prompt()
+
+    @property
+    def played(self) -> Match[Any]:
+        if self.match is None:
+            raise TypeError(f"{self.game.title} has no rules, so it has no match.")
+        return self.match
+
+    @property
+    def result(self) -> Result:
+        return self.stated or (self.match.result if self.match else Result())
+
+    @property
+    def audible(self) -> bool:
+        return self.stage.visible and bool(self.stage.settings["sound"])
+
+    @cached_property
+    def statistics(self) -> Statistics:
+        return Statistics(self.stage.shelf, self.game.id)
+
+    def view(self, seat: int) -> Any:
+        match = self.played
+        if self._viewed is None or self._viewed[0] != (match.changes, seat):
+            self._viewed = (match.changes, seat), match.rules.view(match.state, seat)
+        return self._viewed[1]
+
+    def play(self, move: str, out_of_turn: bool) -> bool:
+        screen = self.screen
+        self.stage.remark("")
+        waiting = not (out_of_turn or self.result.finished or screen.robot(screen.turn) is None)
+        if refusal := "It is not your turn." if waiting else self.move(move):
+            screen.refused(move, refusal)
+        return not refusal
+
+    def move(self, move: str) -> str:
+        """Returns why the rules refused it, if they did."""
+        screen = self.screen
+        seat, before = screen.turn, screen.view
+        try:
+            self.played.play(move)
+        except (IllegalMove, MalformedMove) as refusal:
+            return str(refusal) or "That move is not allowed."
+        self._changed()
+        position = self.played.changes
+        screen.moved(move, seat, before)
+        if self.result.finished and position == self.played.changes:  # `moved` may itself have played on
+            screen.finished(self.result)
+        return ""
+
+    def undo(self) -> None:
+        match, screen = self.played, self.screen
+        if match.result.finished:
+            raise Problem("The game is over.")
+        movers = (match.rules.turn(state) for state in reversed(match.states[:-1]))
+        match.undo(next((count for count, seat in enumerate(movers, 1) if screen.robot(seat) is None), 0))
+        self.stage.remark("")
+        self._changed()
+        screen.undone()
+
+    def _changed(self) -> None:
+        self.screen.hint = None
+        self.stage.surface.scene.hurry()
+
+    def record(self, outcome: str, category: str) -> None:
+        self.statistics.record(outcome, category, bool(self.match and self.match.assisted))
+        if self.match:
+            self.match.assist(False)
+
+    def start(
+        self, options: Mapping[str, Any] | None, moves: Sequence[str], notes: Mapping[str, Any]
+    ) -> None:
+        match = None
+        if self.match:
+            rules = self.match.rules
+            match = Match(self.game.id, type(rules)(rules.options if options is None else options))
+            for name, value in notes.items():
+                match.notes[name] = value
+            for move in moves:
+                match.play(move)
+        self.stage.defer(partial(self.stage.sit, self.game, match))
+
+    def menu(self) -> list[list[Item]]:
+        """The same keys do the same things in every game."""
+        screen, filing, match = self.screen, self.filing, self.match
+        games = [Item("New game", partial(filing.offer, screen.new_game), "F2")]
+        aids = []
+        if match:
+            games += [
+                Item("Open…", partial(filing.offer, filing.open), "Ctrl+o"),
+                Item("Save", filing.save, "Ctrl+s"),
+                Item("Save as…", filing.save_as, "Ctrl+Shift+s"),
+            ]
+            if match.rules.undo:
+                aids.append(Item("Undo", screen.undo, "Ctrl+z"))
+        if self.game.bot or type(screen).ask_hint is not Screen.ask_hint:
+            aids.append(Item("Hint", screen.ask_hint, "F3"))
+        aids.append(Item("Statistics", screen.show_statistics, "F4"))
+        return [games, aids, list(screen.menu())]

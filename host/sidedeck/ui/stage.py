@@ -1,0 +1,374 @@
+"""What fills a window or a frame: the game or the home screen, and the sheets laid over it."""
+
+import gc
+import tkinter as tk
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sidedeck.play.autosave import Autosave
+from sidedeck.play.match import Match
+from sidedeck.play.options import Option
+from sidedeck.play.rules import Result, Rules
+from sidedeck.play.shelf import Shelf
+from sidedeck.plugins import Game
+from sidedeck.plugins.discovery import Catalogue, resolve
+from sidedeck.problem import Problem
+from sidedeck.ui.bar import draw_bar
+from sidedeck.ui.canvas.inputs import Action
+from sidedeck.ui.canvas.surface import Surface
+from sidedeck.ui.clock import Timer
+from sidedeck.ui.home import Home
+from sidedeck.ui.mailbox import Mailbox
+from sidedeck.ui.settings import SETTINGS, TEMPOS
+from sidedeck.ui.sheets.dialog import Dialog
+from sidedeck.ui.sheets.menu import Item, Menu
+from sidedeck.ui.sheets.sheet import Sheet
+from sidedeck.ui.sitting import Sitting
+from sidedeck.ui.table import Table
+
+
+class Resident(NamedTuple):
+    """What the resident program adds to a stage. With it, leaving a game shows the home screen."""
+
+    offers: Sequence[Option]  # its own settings, stored with ours
+    settings: Action  # shows its settings dialog
+    hide: Action
+    quit: Action
+    chord: Callable[[], str]  # the boss key, or "" if none works
+    changed: Action  # after every action: the game or the settings may be different
+
+
+class Stage:
+    """Everything that the player does goes through `run`. A stage acts only while its canvas is mapped."""
+
+    def __init__(
+        self,
+        parent: tk.Misc,
+        shelf: Shelf,
+        catalogue: Catalogue,
+        resident: Resident | None = None,
+        on_leave: Callable[[Result], object] = lambda result: None,
+    ) -> None:
+        self.shelf, self.catalogue, self._resident, self._on_leave = shelf, catalogue, resident, on_leave
+        self.settings = shelf.store("settings", (*SETTINGS, *(resident.offers if resident else ())))
+        self.sitting: Sitting | None = None
+        self.sheets: list[Sheet] = []
+        self.folder: Path | None = None  # where the player last chose a file
+        self.visible = self.closed = False
+        self._home: Home | None = None
+        self._remark = ""
+        self._fading: Timer | None = None
+        self._dimmed = False
+        self._blamed: Game | None = None  # whose fault an exception would be
+        self._deferred: list[Action] | None = None  # not None while an action runs
+        with ExitStack() as owner:
+            self.surface = Surface(parent, owner, self._paint, self.run, self.redraw)
+            self.mailbox = Mailbox(parent)
+            owner.callback(self.mailbox.close)
+            owner.callback(self._rise)
+            self._owner = owner.pop_all()
+        self.canvas = self.surface.canvas
+        self.canvas.bind("<Map>", lambda _: self.resume())
+        self.canvas.bind("<Unmap>", lambda _: self.pause())
+
+    @property
+    def game(self) -> Game | None:
+        return self.sitting.game if self.sitting else None
+
+    @property
+    def result(self) -> Result:
+        return self.sitting.result if self.sitting else Result()
+
+    # Coming and going
+
+    def open(
+        self,
+        game: str | Game,
+        *,
+        file: Path | None = None,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        fresh: bool = False,
+    ) -> None:
+        """Continue a game, or begin it: if it is `fresh`, or has no save with that seed and those options.
+
+        Raises `Problem` for a bad name, file, seed or option, and then what was open stays open.
+        """
+        game = self.catalogue.record(game)
+        again = fresh or seed is not None or options is not None
+        if game == self.game and not again:
+            if file:
+                self.run(partial(self._read, file), raising=True)
+            return
+        self.run(partial(self._open, game, file, seed, options, fresh), raising=True, game=game)
+
+    def _open(
+        self, game: Game, file: Path | None, seed: int | None, options: Mapping[str, Any] | None, fresh: bool
+    ) -> None:
+        if game.rules is None:
+            if file or options:
+                raise Problem(f"{game.title} has no {'files' if file else 'options'}.")
+            return self.defer(partial(self.sit, game, None))
+        rules, autosave = resolve(game.rules, Rules), Autosave(self.shelf, game.id)
+        foreign = file and file.suffix.lower() in resolve(game.screen, object).suffixes
+        if file and not foreign:
+            return self.defer(partial(self.sit, game, Match.open(game.id, rules, file), file))
+        wanted = rules(options)
+        match = autosave.resume(rules)
+        if fresh and match and options is None:
+            wanted = match.rules
+        if (
+            fresh
+            or not match
+            or seed is not None
+            or (options is not None and wanted.options != match.rules.options)
+        ):
+            match = Match(game.id, wanted, seed)
+        self.defer(partial(self.sit, game, match, autosave=autosave))
+        if file:
+            self.defer(partial(self._read, file))
+        return None
+
+    def _read(self, file: Path) -> None:
+        if self.sitting:
+            self.sitting.filing.read(file)
+
+    def sit(
+        self, game: Game, match: Match[Any] | None, path: Path | None = None, autosave: Autosave | None = None
+    ) -> None:
+        self._rise()
+        self._blamed = game
+        self.sitting = Sitting(self, game, match, autosave or Autosave(self.shelf, game.id), path)
+        if self.visible:
+            self.sitting.resume()
+        self.sitting.screen.opened()
+
+    def leave(self) -> None:
+        """Exit the game, and release all that it took."""
+        if self._deferred is None:
+            return self.run(self.leave)
+        if self.sitting:
+            self.sitting.settle()
+        return self._left(self.result)
+
+    def ask_to_leave(self) -> None:
+        if sitting := self.sitting:
+            self.run(partial(sitting.filing.offer, sitting.screen.leave))
+
+    def _left(self, result: Result) -> None:
+        game = self.game
+        self._rise()
+        if self._resident:
+            self._home = Home(self, game and game.id)
+            self.surface.clock.after(0.05, gc.collect)
+        self._on_leave(result)
+
+    def _rise(self) -> None:
+        sitting, self.sitting, self._home = self.sitting, None, None
+        self.sheets.clear()
+        self.remark("")
+        if sitting:
+            sitting.close()
+        self.surface.clear()
+
+    def resume(self) -> None:
+        if not (self.visible or self.closed):
+            self.visible = True
+            self.surface.clock.resume()
+            if self.sitting:
+                self.sitting.resume()
+
+    def pause(self) -> None:
+        """Stop sound, speech, thinking and every timer."""
+        if self.visible and not self.closed:
+            self.visible = False
+            if self.sitting:
+                self.sitting.pause()
+            self.surface.pause()
+            if self.sitting:
+                self.run(self.sitting.screen.hidden)
+
+    def close(self) -> None:
+        if not self.closed:
+            self.closed = True
+            self._owner.close()
+
+    # Acting
+
+    def post(self, action: Action) -> None:
+        """`run`, from any thread."""
+        self.mailbox.post(partial(self.run, action))
+
+    def defer(self, action: Action) -> None:
+        """Do something that ends the game's screen, once the screen's own code has returned."""
+        if self._deferred is None:
+            self.run(action)
+        else:
+            self._deferred.append(action)
+
+    def redraw(self) -> None:
+        self.run(lambda: None)
+
+    def run(self, action: Action, *, raising: bool = False, game: Game | None = None) -> None:
+        """Act, draw and save. A `Problem` becomes a remark, unless `raising`; a fault closes the game."""
+        if self.closed:
+            return
+        if game or self._deferred is None:
+            self._blamed = game or self.game
+        if self._deferred is not None:
+            action()
+            return
+        self._deferred = queue = [action]
+        problem = None
+        try:
+            while queue and not self.closed:
+                try:
+                    queue.pop(0)()
+                except Problem as refusal:
+                    problem = refusal
+                    if not raising:
+                        self.remark(str(refusal))
+            self._draw()
+        except (Exception, SystemExit):
+            if self._blamed is None or self.closed:
+                raise
+            self._crash(self._blamed, raising)
+        finally:
+            self._deferred = None
+        if problem and raising:
+            raise problem
+
+    def _draw(self) -> None:
+        if self.closed:
+            return
+        self.surface.tempo = TEMPOS[self.settings["animation"]] * self.visible
+        self.surface.four_colour = self.settings["deck"] == "four"
+        self.sheets[:] = [sheet for sheet in self.sheets if not sheet.closed]
+        if not any(sheet.dims for sheet in self.sheets):
+            self._dimmed = False
+        elif not self._dimmed:  # a frame later, so that the sheet itself is not kept waiting
+            self.surface.clock.after(0.02, self._dim)
+        self.surface.draw()
+        if self.sitting:
+            self.sitting.settle()
+        if self.shelf.notices:
+            self.show(Dialog("Please note", "\n\n".join(self.shelf.notices)))
+            self.shelf.notices.clear()
+            self._draw()
+        elif self._resident:
+            self._resident.changed()
+
+    def _dim(self) -> None:
+        if not self._dimmed:
+            self._dimmed = True
+            self.redraw()
+
+    def _crash(self, game: Game, raising: bool) -> None:
+        import logging  # only now: it would slow every launch
+        import traceback
+
+        trace = traceback.format_exc()
+        path = self.shelf.log(game.id, trace)
+        where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
+        message = f"{game.title} failed and was closed: {trace.splitlines()[-1]}\n\nThe traceback is {where}."
+        if not (path and self._resident):
+            logging.getLogger("sidedeck").error("%s\n%s", message, trace)
+        if raising and not self._resident:
+            raise  # to the program that opened it
+        if self.game in (game, None):
+            self._left(Result())
+        if not self.closed:
+            self.show(Dialog("Something went wrong", message + " The game's last good save is kept."))
+            self._draw()
+        if raising:
+            raise Problem(" ".join(message.split()))
+
+    # Showing
+
+    def show(self, sheet: Sheet) -> None:
+        sheet.closed = False
+        self.run(partial(self.sheets.append, sheet))
+
+    def remark(self, text: str) -> None:
+        self._remark = text
+        if self._fading:
+            self._fading.cancel()
+        self._fading = (
+            self.surface.clock.after(3 + len(text) / 16, partial(self.run, partial(self.remark, "")))
+            if text
+            else None
+        )
+
+    def change(self, name: str, value: Any) -> None:
+        """Set one of the settings."""
+        self.settings[name] = value
+        if self.sitting and not self.settings["sound"]:
+            self.sitting.speaker.hush()
+
+    def key_help(self) -> str:
+        keys = [item for group in self._menu() for item in group if item.key]
+        label = Table(self.surface).key_label
+        return "\n\n# Menu keys\n\nEsc | Menu\n" + "".join(
+            f"{label(item.key)} | {item.label.rstrip('…')}\n" for item in keys
+        )
+
+    def _menu(self) -> list[list[Item]]:
+        sitting, resident = self.sitting, self._resident
+        offer = sitting.filing.offer if sitting else lambda then: then()
+        sound = "Sound: on" if self.settings["sound"] else "Sound: off"
+        settings = (
+            resident.settings
+            if resident
+            else lambda: self.show(
+                Dialog("Settings", "", {"Done": None}, SETTINGS, self.settings, self.change)
+            )
+        )
+        host = [
+            Item(sound, lambda: self.change("sound", not self.settings["sound"]), "F10"),
+            Item("Settings", settings, "Ctrl+comma"),
+        ]
+        exits = []
+        if sitting:
+            host.append(Item("Help", sitting.screen.show_help, "F1"))
+            exits.append(Item("Leave" if resident else "Quit", self.ask_to_leave, "Ctrl+w"))
+        if resident:
+            if resident.chord():
+                exits.append(Item("Hide", partial(self.defer, resident.hide), resident.chord()))
+            exits.append(Item("Quit", partial(offer, partial(self.defer, resident.quit)), "Ctrl+q"))
+        return [*(sitting.menu() if sitting else ()), host, exits]
+
+    def _paint(self, table: Table) -> None:
+        items = {item.key: item for group in self._menu() for item in group if item.key}
+        if self.sheets:
+            with table._behind(self._dimmed):
+                self._paint_table(table, items)
+            for key, action in {"Escape": self.sheets[-1].cancel, "F10": items["F10"].do}.items():
+                table.key(key, action)
+            self.sheets[-1].draw(table)
+        else:
+            self._paint_table(table, items)
+        if self._remark and self.sitting and not self.sheets:
+            self.sitting.screen.draw_remark(table, self._remark)
+        elif self._remark:
+            table.bubble(self._remark, table.width / 2, -44, anchor="n")
+
+    def _paint_table(self, table: Table, items: Mapping[str, Item]) -> None:
+        for key, item in items.items():
+            table.key(key, item.do)
+        keys = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w") if self.sitting else ("F10", "Ctrl+comma", "Ctrl+q")
+        draw_bar(
+            table,
+            self.game.title if self.game else "Sidedeck",
+            lambda: self.show(Menu(self._menu())),
+            [items[key] for key in keys if key in items],
+        )
+        if self.sitting:
+            self.sitting.screen.draw(table)
+        elif self._home and self._resident:
+            chord = self._resident.chord()
+            self._home.draw(
+                table, chord and f"{chord} hides Sidedeck and brings it back, from any application."
+            )
