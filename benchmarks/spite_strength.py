@@ -1,0 +1,44 @@
+"""The share of Spite and Malice games that Very difficult wins against two fixed yardsticks.
+
+python benchmarks/spite_strength.py --games 1000 --seed 1 --json
+"""
+
+import argparse
+import json
+from statistics import quantiles
+
+from spite_yardsticks import Greedy, Planner, games
+
+from sidedeck_spite_malice.opponent.bot import Opponent
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument(
+        "--games", type=int, default=1000, help="against each; a deal is played from both seats"
+    )
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--json", action="store_true", help="print only the shares won")
+    args = parser.parse_args()
+    if args.games < 1:
+        parser.error("--games must be at least 1")
+
+    shares = {}
+    for name, yardstick in ("greedy", Greedy()), ("planner", Planner()):
+        wins, thoughts = 0, []
+        for seat, won, turns in games(Opponent(), yardstick, args.games, args.seed):
+            wins += won
+            thoughts += [1000 * thought for before, _, thought in turns if before.turn == seat]
+        share = shares[name] = wins / args.games
+        if not args.json:
+            error, cuts = (share * (1 - share) / args.games) ** 0.5, quantiles(thoughts, n=20)
+            print(
+                f"{name:8} won {share:.1%} (standard error {error:.1%}); a turn took {cuts[9]:.1f} ms at the "
+                f"median, {cuts[18]:.1f} ms at the 95th percentile and {max(thoughts):.0f} ms at most"
+            )
+    if args.json:
+        print(json.dumps(shares))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,88 @@
+"""The opponent, as the host runs it: one move at a time, from a seat's view."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from sidedeck import Bot, Card, Hint
+
+from ..levels import DIFFICULTY, SPITE
+from ..rules import PLACES, View, strength
+from . import positions as at
+from .network import Network
+from .positions import Floats, Ints
+from .reasons import explain
+from .search import Effort, appraise, search
+
+# How hard it searches, and by how many pile cards it may misjudge a position.
+_SKILL = {
+    "Easy": (Effort(width=1, shortlist=1, margin=0), 0.5),
+    "Difficult": (Effort(width=4, shortlist=2, margin=0.5), 0.2),
+    "Very difficult": (Effort(width=48, shortlist=12, margin=0.5), 0.0),
+}
+# The pile cards of lead that it would give up to stop the other from playing one next turn.
+_PRICE = {"None": 0.0, "Low": 0.7, "Moderate": 2.0, "Cut off nose to spite face": 8.0}
+
+
+class Opponent(Bot[View]):
+    def __init__(self, settings: Mapping[str, Any] | None = None) -> None:
+        super().__init__(settings)
+        difficulty, spite = (self.settings.get(option.name, option.default) for option in (DIFFICULTY, SPITE))
+        DIFFICULTY.check(difficulty)
+        SPITE.check(spite)
+        self._effort, self._blur = _SKILL[difficulty]
+        self._price = _PRICE[spite]
+        self._network = Network.trained()
+        self._plans: dict[bytes, list[str]] = {}  # what is left of the last plan, from each position on it
+
+    def choose(self, view: View, random: Random) -> str:
+        return self.plan(view, random)[0]
+
+    def hint(self, view: View, random: Random) -> Hint:
+        plan = self.plan(view, random)
+        return Hint(plan[0], explain(view, plan))
+
+    def plan(self, view: View, random: Random) -> list[str]:
+        """Its moves up to the discard, or up to the next card that it cannot foresee."""
+        position = position_of(view)
+        if _key(position) not in self._plans:
+            noise = np.random.default_rng(random.getrandbits(64))
+
+            def judge(positions: Ints) -> Floats:
+                blur = noise.standard_normal(positions.shape[1], np.float32) * np.float32(self._blur)
+                return appraise(self._network, positions, self._price) + blur
+
+            tree = search(position[:, None], judge, self._effort)
+            line = tree.line(tree.best[0]).T
+            moves = [f"{PLACES[step[at.SOURCE]]}-{PLACES[step[at.TARGET]]}" for step in line[1:]]
+            self._plans = {_key(step): moves[done:] for done, step in enumerate(line[:-1])}
+        return self._plans[_key(position)]
+
+
+def position_of(view: View) -> Ints:
+    mine, theirs = view.mine, view.theirs
+    position = np.zeros(at.ROWS, np.int64)
+    position[at.PILE], position[at.THEIR_PILE] = _heap([mine.top]), _heap([theirs.top])
+    position[at.HAND] = [_heap([card]) for card in view.hand]
+    position[at.DISCARDS] = [_heap(cards) for cards in mine.discards]
+    position[at.THEIR_DISCARDS] = [_heap(cards) for cards in theirs.discards]
+    position[at.CENTRE] = [len(stack) for stack in view.centre]
+    position[at.LEFT], position[at.THEIR_LEFT], position[at.THEIR_HAND] = (
+        mine.left,
+        theirs.left,
+        sum(theirs.held),
+    )
+    position[at.FOUND] = sum({1 << height for height in view.found})
+    return position
+
+
+def _heap(cards: Sequence[Card | None]) -> int:
+    return sum(
+        strength(card) << 4 * depth for depth, card in enumerate(cards[: -at.DEEPEST - 1 : -1]) if card
+    )
+
+
+def _key(position: Ints) -> bytes:
+    return position[: at.STAGE].tobytes()

@@ -1,0 +1,37 @@
+"""The judge of positions: a small network, trained by scripts/train_spite.py."""
+
+from importlib.resources import files
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from .positions import Floats, Ints
+
+# Its two outputs: the pile cards that the player will gain on the other from here, and the chance
+# that the other plays a pile card next turn.
+LEAD, THREAT = 0, 1
+
+_BITS = (np.arange(4096)[:, None] >> np.arange(12) & 1).astype(np.float32)
+
+
+class Network(NamedTuple):
+    weights: list[Floats]
+    biases: list[Floats]
+
+    @classmethod
+    def trained(cls) -> Self:
+        with files(__package__).joinpath("weights.npz").open("rb") as file:
+            arrays = [array.astype(np.float32) for array in np.load(file, allow_pickle=False).values()]
+        return cls(arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :])
+
+    def layers(self, words: Ints) -> list[Floats]:
+        """What each layer holds, from the inputs to the outputs, with a row for each row of words."""
+        layers = [_BITS.take(words, axis=0).reshape(len(words), len(self.weights[0]))]
+        for weights, biases in zip(self.weights, self.biases, strict=True):
+            layer = layers[-1] @ weights
+            layer += biases
+            layers.append(layer if weights is self.weights[-1] else np.maximum(layer, 0, out=layer))
+        return layers
+
+    def judge(self, words: Ints) -> Floats:
+        return self.layers(words)[-1]

@@ -1,0 +1,25 @@
+"""Noticing what is worth a remark."""
+
+from ..rules import DISCARDS, PILE, View, distance, rank_name
+
+RUN, FINISH = 3, 3  # pile cards in one turn, and pile cards left
+
+
+def occasion_of(view: View, speaker: int) -> tuple[str, str] | None:
+    """What the last move gives the player in seat `speaker` to talk about, and the rank concerned."""
+    if view.result.finished:
+        return {None: "drawn", speaker: "won"}.get(view.result.winner, "lost"), ""
+    if view.last is None:
+        return "greeting", ""
+    own = view.last.seat == speaker
+    mover, other = view.sides[view.last.seat], view.sides[1 - view.last.seat]
+    if view.last.source == PILE and mover.left == FINISH:
+        return "my finish" if own else "your finish", ""
+    if view.last.source == PILE and view.last.run == RUN:
+        return "my run" if own else "your run", ""
+    if view.last.target in DISCARDS and mover.top and other.top:
+        if not own and distance(mover.top, view.found) == 0:
+            return "missed", rank_name(mover.top.rank)
+        if view.last.block:
+            return "block" if own else "blocked", rank_name(other.top.rank)
+    return None

@@ -1,0 +1,216 @@
+"""Teach the Spite and Malice network by self-play, and write its weights.
+
+    OPENBLAS_NUM_THREADS=1 python scripts/train_spite.py --minutes 25 weights.npz
+
+Hundreds of games run side by side on an endless deck. Each position that a player chooses learns
+from the next one that the same player chooses, and from the pile cards played in between.
+"""
+
+import argparse
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from sidedeck_spite_malice.opponent import positions as at
+from sidedeck_spite_malice.opponent.features import describe
+from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
+from sidedeck_spite_malice.opponent.search import WIN, Effort, appraise, leaders, search
+
+GAMES = 512
+HIDDEN = (96, 32)
+EFFORT = Effort(width=8, shortlist=2, margin=0.25)
+CURIOSITY = 0.02  # noise on every judgement, so that near misses are tried too
+DISCOUNT = 0.97  # for each round of turns
+MEMORY = 3_000_000  # lessons
+BATCH = 512
+REVISIONS = 8  # batches learned for each move of all the games
+DECK = np.repeat(np.arange(1, 14), [12] * 12 + [18])
+WORDS = describe(np.zeros((at.ROWS, 1), np.int64)).shape[1]
+
+
+class Lessons:
+    """A position's outputs should be `gain + carry * outputs of the position after`."""
+
+    def __init__(self):
+        kinds = [(name, np.int16, WORDS) for name in ("before", "after")]
+        self.rows = np.zeros(MEMORY, kinds + [(name, np.float32, 2) for name in ("gain", "carry")])
+        self.count = 0
+
+    def add(self, *columns):
+        places = (self.count + np.arange(len(columns[0]))) % MEMORY
+        for name, column in zip(self.rows.dtype.names, columns, strict=True):
+            self.rows[name][places] = column
+        self.count += len(places)
+
+    def sample(self, random):
+        """From the later half, since earlier play was worse."""
+        return self.rows.take(
+            (self.count - 1 - random.integers(min(self.count // 2, MEMORY), size=BATCH)) % MEMORY
+        )
+
+
+class Learner:
+    """AdamW. `steady` is a running average of the weights: it plays, sets the targets and is kept."""
+
+    def __init__(self, network):
+        self.network = network
+        self.steady = Network(*([array.copy() for array in part] for part in network))
+        self.moments = [(np.zeros_like(array), np.zeros_like(array)) for array in arrays(network)]
+        self.steps = 0
+
+    def learn(self, lessons, rate, averaging):
+        layers = self.network.layers(lessons["before"])
+        miss = layers[-1] - lessons["gain"] - lessons["carry"] * self.steady.judge(lessons["after"])
+        weights, biases, blame = [], [], miss / BATCH
+        for depth in reversed(range(len(self.network.weights))):
+            weights.insert(0, layers[depth].T @ blame)
+            biases.insert(0, blame.sum(axis=0))
+            if depth:
+                blame = blame @ self.network.weights[depth].T * (layers[depth] > 0)
+        self.steps += 1
+        rate *= (1 - 0.99**self.steps) ** 0.5
+        for array, steady, slope, (mean, square) in zip(
+            arrays(self.network), arrays(self.steady), weights + biases, self.moments, strict=True
+        ):
+            slope += 1e-12  # keeps idle weights clear of the denormal numbers, which are very slow
+            mean += 0.1 * (slope - mean)
+            square += 0.01 * (slope * slope - square)
+            array -= rate * (mean / (np.sqrt(square) + 1e-8) + 0.1 * array)
+            steady += averaging * (array - steady)
+        return float((miss[:, LEAD] ** 2).mean())
+
+
+class SelfPlay:
+    """Arrays with a first axis of two hold the player to move, then the other."""
+
+    def __init__(self, random, lessons):
+        self.random, self.lessons = random, lessons
+        self.games = np.zeros((at.ROWS, GAMES), np.int64)
+        self.other_hand = np.zeros((5, GAMES), np.int64)
+        self.chosen = np.zeros((2, GAMES, WORDS), np.int16)  # the position that awaits its lesson
+        self.stage = np.zeros((2, GAMES), np.int64)  # and its stage, or PLAYING if there is none yet
+        self.gain = np.zeros((2, GAMES, 2), np.float32)
+        self.expected = np.zeros(GAMES, np.float32)
+        self.finished = 0
+        self.deal(np.arange(GAMES))
+        self.games[[at.LEFT, at.THEIR_LEFT]] = random.integers(5, 26, GAMES)  # so that they end apart
+
+    def deal(self, which):
+        self.games[:, which] = self.other_hand[:, which] = self.stage[:, which] = 0
+        self.games[at.LEFT, which] = self.games[at.THEIR_LEFT, which] = 25
+        self.games[at.THEIR_PILE, which] = self.random.choice(DECK, len(which))
+        self.games[at.FOUND, which] = 1
+
+    def step(self, network):
+        self.draw()
+
+        def judge(positions):
+            noise = self.random.standard_normal(positions.shape[1], np.float32)
+            return appraise(network, positions) + CURIOSITY * noise
+
+        tree = search(self.games, judge, EFFORT)
+        self.teach_discards(tree)
+        self.games = tree.positions.take(tree.best, axis=1)
+        self.teach_choices(network)
+        self.pass_turn(np.flatnonzero(self.games[at.STAGE] == at.DISCARDED))
+        won = np.flatnonzero(self.games[at.LEFT] == 0)
+        self.finished += len(won)
+        self.deal(won)
+
+    def draw(self):
+        hand, pile = self.games[at.HAND], self.games[at.PILE]
+        empty = (hand == 0) & ((self.stage[0] <= at.DISCARDED) | ~hand.any(axis=0))
+        hand[empty] = self.random.choice(DECK, empty.sum())
+        pile[pile == 0] = self.random.choice(DECK, (pile == 0).sum())
+
+    def teach_discards(self, tree):
+        """A position before the discard is worth as much as its best discard."""
+        ends = np.flatnonzero(tree.positions[at.STAGE] == at.DISCARDED)
+        ends = ends[leaders(tree.positions[at.PARENT, ends], tree.worth[ends])]
+        after = tree.positions[:, ends[self.random.random(len(ends)) < 0.3]]
+        self.lessons.add(describe(tree.positions[:, after[at.PARENT]]), describe(after), 0, 1)
+
+    def teach_choices(self, network):
+        words = describe(self.games)
+        scored, won = self.games[at.STAGE] == at.TURNING, self.games[at.LEFT] == 0
+        lead = np.where(won, WIN, network.judge(words)[:, LEAD])
+        new_turn, mid_turn = self.stage[0] == at.DISCARDED, self.stage[0] > at.DISCARDED
+
+        self.gain[0, :, LEAD] += scored + WIN * won
+        carry = np.array([np.where(new_turn, DISCOUNT, 1), mid_turn]).T * ~won[:, None]
+        due = new_turn | mid_turn
+        self.lessons.add(self.chosen[0, due], words[due], self.gain[0, due], carry[due])
+
+        # Luck in the middle of a turn averages nothing, so it is left out of the other's lesson.
+        self.gain[1, :, LEAD] += (scored + lead - self.expected) * mid_turn - scored - WIN * won
+        self.gain[1, scored, THREAT] = 1
+        lost = won & (self.stage[1] == at.DISCARDED)
+        self.lessons.add(self.chosen[1, lost], words[lost], self.gain[1, lost], 0)
+        self.chosen[0], self.stage[0], self.gain[0], self.expected = words, self.games[at.STAGE], 0, lead
+
+    def pass_turn(self, which):
+        was, now = self.games[:, which], self.games[:, which]
+        for mine, theirs in (
+            (at.PILE, at.THEIR_PILE),
+            (at.DISCARDS, at.THEIR_DISCARDS),
+            (at.LEFT, at.THEIR_LEFT),
+        ):
+            now[mine], now[theirs] = was[theirs], was[mine]
+        now[at.HAND], self.other_hand[:, which] = self.other_hand[:, which], was[at.HAND]
+        now[at.THEIR_HAND] = (was[at.HAND] > 0).sum(axis=0)
+        now[at.FOUND] = np.bitwise_or.reduce(1 << was[at.CENTRE])
+        self.games[:, which] = now
+        for pair in self.chosen, self.stage, self.gain:
+            pair[:, which] = pair[::-1, which]
+
+
+def arrays(network):
+    return network.weights + network.biases
+
+
+def untrained(random):
+    shapes = list(pairwise((12 * WORDS, *HIDDEN, 2)))
+    return Network(
+        [random.standard_normal(shape, np.float32) * 0.5 / shape[0] ** 0.5 for shape in shapes],
+        [np.zeros(shape[1], np.float32) for shape in shapes],
+    )
+
+
+def train(learner, play, seconds, rate):
+    """Yields the mean squared error now and then. Time is the processor's, not the clock's."""
+    start, errors = time.process_time(), []
+    while (done := (time.process_time() - start) / seconds) < 1:
+        play.step(learner.steady)
+        averaging = max(0.003 * (1.07 - done), 20 / (learner.steps + 200))
+        for _ in range(REVISIONS if play.lessons.count > BATCH else 0):
+            errors.append(learner.learn(play.lessons.sample(play.random), rate * (1.05 - done), averaging))
+        if len(errors) >= 4000:
+            yield np.mean(errors)
+            errors.clear()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("weights", type=Path, help="the .npz file to write")
+    parser.add_argument("--minutes", type=float, default=25, help="of processor time")
+    parser.add_argument("--rate", type=float, default=0.001, help="the learning rate at the start")
+    parser.add_argument("--resume", action="store_true", help="start from the package's weights")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    random = np.random.default_rng(args.seed)
+    learner = Learner(Network.trained() if args.resume else untrained(random))
+    play = SelfPlay(random, Lessons())
+
+    def save():
+        np.savez_compressed(args.weights, *(array.astype(np.float16) for array in arrays(learner.steady)))
+
+    for error in train(learner, play, 60 * args.minutes, args.rate):
+        print(f"{time.process_time():5.0f} s {play.finished:9,} games, error {error:.3f}", flush=True)
+        save()
+    save()
+
+
+if __name__ == "__main__":
+    main()

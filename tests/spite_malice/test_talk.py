@@ -1,0 +1,51 @@
+import pytest
+
+from sidedeck_spite_malice.levels import MALICE
+from sidedeck_spite_malice.talk import Remarks, occasion_of
+from sidedeck_spite_malice.talk.remarks import script
+from tests.spite_malice.positions import RULES, after, player, position
+
+
+def test_every_level_has_its_own_lines_for_every_occasion():
+    assert len({tuple(script(malice)) for malice in MALICE.choices}) == 1
+    lines = [line for malice in MALICE.choices for group in script(malice).values() for line in group]
+    assert len(set(lines)) == len(lines)
+    assert all(line.format(name="Ann", rank="five")[-1] in ".?!" for line in lines)
+
+
+@pytest.mark.parametrize("malice", MALICE.choices)
+def test_only_occasions_about_a_card_name_its_rank(malice):
+    ranked = {occasion for occasion, lines in script(malice).items() if "{rank}" in "".join(lines)}
+    assert ranked == {"block", "blocked", "missed"}
+
+
+def test_nothing_is_said_twice_in_a_game_and_a_new_game_starts_with_the_unheard():
+    remarks, count = Remarks(), len(script("Nasty")["block"])
+    said = [remarks.line("Nasty", "block", "Ann") for _ in range(count - 1)]
+    remarks.new_game()
+    later = [remarks.line("Nasty", "block", "Ann") for _ in range(count + 1)]
+    assert later[0] not in said
+    assert len(set(later[:-1])) == count
+    assert later[-1] == ""
+
+
+def test_a_name_is_only_text():
+    remarks = Remarks()
+    assert any("{rank} [$x]" in remarks.line("None", "greeting", "{rank} [$x]") for _ in range(5))
+
+
+@pytest.mark.parametrize(
+    ("first", "moves", "mover_says", "other_says"),
+    [
+        (player(), "", ("greeting", ""), ("greeting", "")),
+        (player(), "h1-d1", None, None),
+        (player(hand="5 Q"), "h1-c1 h2-d1", ("block", "five"), ("blocked", "five")),
+        (player("9 A"), "h1-d1", None, ("missed", "ace")),
+        (player("9 9 9 9 9 3 2 A"), "p-c2 p-c2 p-c2", ("my run", ""), ("your run", "")),
+        (player("9 9 9 A"), "p-c2", ("my finish", ""), ("your finish", "")),
+        (player("A"), "p-c2", ("won", ""), ("lost", "")),
+    ],
+)
+def test_the_occasion_fits_what_happened(first, moves, mover_says, other_says):
+    view = RULES.view(after(position(first, player("5"), heights=(4, 0, 0, 0)), moves), 0)
+    assert (occasion_of(view, 0), occasion_of(view, 1)) == (mover_says, other_says)
