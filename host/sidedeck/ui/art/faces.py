@@ -1,5 +1,7 @@
 """Lays out a card. Distances are in hundredths of its width, so it is 100 by 140."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
 from sidedeck.ui.art import back, courts
@@ -14,7 +16,7 @@ _INDEX = 13.5  # the middle of the corner index, from the left edge
 _CORNERS = [(-14.5, -41), (14.5, -41)]
 _WAIST = [(-14.5, 0), (14.5, 0)]
 _EIGHT = [(-15, -45), (15, -45), (-15, -15), (15, -15)]
-_PIPS = {
+_PIPS: dict[str, Sequence[tuple[float, float]]] = {
     "2": [(0, -40)],
     "3": [(0, -40), (0, 0)],
     "4": _CORNERS,
@@ -33,7 +35,7 @@ def face(card: str | None, width: int, height: int, four_colour: bool) -> Image.
         pen = _upper_half(width, height)
         back.draw_back(pen)
         return _two_headed(pen.finish(), height)
-    rank, suit = card
+    rank, suit = card[0], card[1]
     if rank == "X":
         return _joker(suit, width, height)
     ink = ink_of(suit, four_colour)

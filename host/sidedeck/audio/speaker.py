@@ -1,0 +1,50 @@
+"""What a game makes its noise with."""
+
+from sidedeck.audio.notation import STOCK, parse
+from sidedeck.audio.performer import Performer
+
+
+class Speaker:
+    """Never waits and never prints. With no sound device or no speech program it is simply silent."""
+
+    def __init__(self) -> None:
+        self._player: Performer | None = None
+        self._voice: Performer | None = None
+        self._leaving: list[Performer] = []
+
+    def play(self, tune: str, delay: float = 0) -> None:
+        """Play a stock tune, or a line of `notation`, in `delay` seconds. Tunes may overlap."""
+        if tune not in STOCK:
+            parse(tune)  # the child has nobody to complain to
+        if not (self._player and self._player.active):
+            self._dismiss(self._player)
+            self._player = Performer("sidedeck.audio.player")
+        self._player.send(f"{delay} {tune}")
+
+    def say(self, text: str) -> None:
+        """Speak, cutting short whatever was being said."""
+        self._dismiss(self._voice)
+        self._voice = Performer("sidedeck.audio.voice")
+        self._voice.send(text)
+        self._voice.finish()
+
+    @property
+    def speaking(self) -> bool:
+        return self._voice is not None and self._voice.active
+
+    def hush(self) -> None:
+        """Stop every sound, and those still to come. Nothing is left running until the next one."""
+        self._dismiss(self._player)
+        self._dismiss(self._voice)
+        self._player = self._voice = None
+
+    def close(self) -> None:
+        """Hush, and see the last thread and process out."""
+        self.hush()
+        while self._leaving:
+            self._leaving.pop().join()
+
+    def _dismiss(self, performer: Performer | None) -> None:
+        if performer:
+            performer.stop()
+            self._leaving = [other for other in self._leaving if not other.gone] + [performer]
