@@ -69,7 +69,7 @@ def par(tricks: Table, dealer: int, vulnerable: Sequence[bool]) -> Par:
     """The result of perfect bidding. `vulnerable` is for North-South, then East-West."""
     north_south, east_west = vulnerable
     code = ((0, 3), (2, 1))[north_south][east_west]
-    rows = (c_int * 4 * 5)(*(tuple(tricks[strain]) for strain in STRAINS))
+    rows = (c_int * 20)(*(count for strain in STRAINS for count in tricks[strain]))
     found = DealerPar()
     call("DealerPar", byref(rows), byref(found), dealer, code)
     texts = (found.contracts[index].value.decode() for index in range(found.count))

@@ -1,0 +1,77 @@
+"""Putting a card into words for a person: the hint, and the post-mortem's verdict."""
+
+from random import Random
+from typing import NamedTuple
+
+from sidedeck import Card, Hint
+from sidedeck_bridge import solver
+from sidedeck_bridge.bidding import Conditions
+from sidedeck_bridge.cardplay.manners import Candidate, candidates
+from sidedeck_bridge.cardplay.player import EXPERT, imagine
+from sidedeck_bridge.cardplay.purpose import purpose
+from sidedeck_bridge.cardplay.sight import Sight, sight_of
+from sidedeck_bridge.cardplay.weighing import Weighing, weigh
+from sidedeck_bridge.rules import View
+from sidedeck_bridge.solver.bits import CARDS, NUMBER
+
+THOROUGH = EXPERT.effort._replace(least=60)  # odds that are quoted need more layouts than a clear choice does
+CLEAR_LOSS = 0.1  # tricks, on average, by which a card must be worse to be called a mistake
+
+
+class Verdict(NamedTuple):
+    mistake: bool  # False for bad luck
+    better: Card | None
+    text: str
+
+
+def _aim(sight: Sight) -> str:
+    return "makes the contract" if sight.position.declaring else "beats the contract"
+
+
+def _comparison(sight: Sight, weighing: Weighing, first: int, second: int) -> str:
+    """What one candidate does beside another, starting with a verb."""
+    odds, tricks = weighing.odds, weighing.tricks.mean(axis=0)
+    other = CARDS[weighing.candidates[second].card].label
+    share = f"{_aim(sight)} in {odds[first]:.0%} of {len(weighing.tricks)} likely layouts"
+    if odds[first] != odds[second]:
+        return f"{share}, against {odds[second]:.0%} for the {other}"
+    if abs(tricks[first] - tricks[second]) < 0.05:
+        return f"{share}; the {other} does about as well"
+    return f"{share}, and averages {tricks[first]:.2f} tricks against {tricks[second]:.2f} for the {other}"
+
+
+def advise(view: View, random: Random, conditions: Conditions | None = None) -> Hint:
+    """The expert's card, with its purpose and its odds."""
+    sight = sight_of(view, conditions)
+    options = candidates(sight.position, sight.hands, random)
+    card = options[0].card
+    if len(options) == 1:
+        only = len(view.legal_cards) == 1
+        return Hint(CARDS[card], "It is the only legal card." if only else "The legal cards are all equal.")
+    if not solver.available():
+        return Hint(CARDS[card], f"{purpose(sight, card)} This is a rule of thumb: no solver is installed.")
+    weighing = weigh(sight, options, imagine(sight, random), THOROUGH)
+    best, second = (-weighing.scores).argsort(kind="stable")[:2]
+    card = options[best].card
+    odds = f"With best play from here, it {_comparison(sight, weighing, best, second)}."
+    return Hint(CARDS[card], f"{purpose(sight, card)} {odds}")
+
+
+def judge(view: View, card: Card, random: Random, conditions: Conditions | None = None) -> Verdict:
+    """Whether a card that cost a trick was a mistake, by the view of its player just before it."""
+    sight = sight_of(view, conditions)
+    options = candidates(sight.position, sight.hands, random)
+    run = next(run for run in sight.position.equals(sight.hand) if NUMBER[card] in run)
+    options = [Candidate(NUMBER[card], 0.5, 0), *(option for option in options if option.card not in run)]
+    if len(options) == 1:
+        return Verdict(False, None, "No other card was any different.")
+    weighing = weigh(sight, options, imagine(sight, random), THOROUGH)
+    rival = 1 + int(weighing.scores[1:].argmax())
+    gains = weighing.worth[:, rival] - weighing.worth[:, 0]
+    if gains.mean() > max(CLEAR_LOSS, 2 * gains.std() / len(gains) ** 0.5):
+        better = CARDS[options[rival].card]
+        return Verdict(
+            True, better, f"A mistake: the {better.label} {_comparison(sight, weighing, rival, 0)}."
+        )
+    fair = f"Bad luck: from what could be seen, the {card.label} was a fair choice."
+    return Verdict(False, None, f"{fair} It {_comparison(sight, weighing, 0, rival)}.")

@@ -1,0 +1,240 @@
+"""What calls suggest in nearly any system, for auctions whose agreements we do not know."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE, contract_of, partner
+from sidedeck_bridge.solver.bits import NO_TRUMP, STRAINS
+
+SUITS = (0, 1, 2, 3)
+MAJORS = (0, 1)
+CLUBS = 3
+
+
+class Sign(NamedTuple):
+    """One thing that a call suggests. `meaning` is a key of `MEANINGS`."""
+
+    meaning: str
+    seats: tuple[int, ...]
+    suits: tuple[int, ...] = SUITS
+
+
+class Bid(NamedTuple):
+    seat: int
+    level: int
+    strain: int
+    jump: bool
+
+
+Said = Iterator[tuple[str, Sequence[int] | None]]  # a meaning, of each of these suits or of the whole hand
+
+
+def _opening(bid: Bid) -> Said:
+    suit, others = [bid.strain], [other for other in SUITS if other != bid.strain]
+    if bid.strain == NO_TRUMP:
+        if bid.level <= 2:
+            yield f"opens {bid.level}NT", None
+            yield "balanced", SUITS
+    elif bid.level == 1:
+        yield "opens one club" if bid.strain == CLUBS else "opens one", None
+        yield ("major opened", "major opened", "diamond opened", "club opened")[bid.strain], suit
+        yield "passed over", [other for other in others if other in MAJORS or bid.strain == CLUBS]
+    elif bid.level > 2 or bid.strain in MAJORS:
+        yield "pre-empts", None
+        yield "weak two" if bid.level == 2 else "pre-empt", suit
+        yield "good suit", suit
+        yield "passed over", others
+    elif bid.strain == CLUBS:
+        yield "opens two clubs", None
+
+
+def _entry(bid: Bid, theirs: set[int]) -> Said:
+    """The first action of the side that did not open."""
+    if bid.strain == NO_TRUMP and bid.jump:
+        yield "two-suiter", [suit for suit in SUITS if suit not in theirs][-2:]
+    elif bid.strain == NO_TRUMP:
+        yield "overcalls in no-trump", None
+        yield "balanced", SUITS
+        yield "stopper", sorted(theirs)
+    elif bid.strain in theirs:
+        yield "two-suiter", [suit for suit in MAJORS if suit not in theirs]
+    else:
+        yield "pre-empts" if bid.jump else "overcalls one" if bid.level == 1 else "overcalls higher", None
+        yield "jump overcall" if bid.jump else "overcall" if theirs else "overcall of no-trump", [bid.strain]
+        yield "good suit", [bid.strain]
+
+
+def _strength(bid: Bid, bids: list[Bid], first: bool, raises: bool) -> Said:
+    opener = bids[0].seat
+    if not first:
+        if bid.jump and bid.level < 4:
+            yield "opener jumps" if bid.seat == opener else "jumps later", None
+        elif bid.seat == opener and (bid.level, bid.strain) == (1, NO_TRUMP):
+            yield "rebids 1NT", None
+    elif opener != partner(bid.seat):
+        yield "advances", None
+    elif bids[0].level == 1 and bids[0].strain != NO_TRUMP:
+        if raises or (bid.level, bid.strain) == (1, NO_TRUMP):
+            yield "limits the hand", None
+        else:
+            yield "responds one" if bid.level == 1 else "responds higher", None
+
+
+def _later(bid: Bid, bids: list[Bid], named: list[list[int]], theirs: set[int], final: int) -> Said:
+    """A bid by a side that has already spoken. `named` lists each seat's natural suits so far."""
+    mine, partners, suit = named[bid.seat], named[partner(bid.seat)], [bid.strain]
+    if bid.strain == NO_TRUMP:
+        if bid.level <= 3:
+            yield "fairly balanced", SUITS
+            yield "stopper", sorted(theirs)
+            yield "no support", [major for major in MAJORS if major in partners and major != final]
+    elif bid.strain in theirs and bid.strain != final:
+        if partners:
+            yield "cue-bid support", partners[:1]
+    elif bid.level >= 4 and bid.strain != final and not theirs:
+        yield "control", suit
+    elif bid.strain in partners and bid.strain not in mine:
+        known_long = partner(bid.seat) == bids[0].seat or bids[0].seat % 2 != bid.seat % 2
+        long = (known_long and partners[0] == bid.strain in MAJORS) or partners.count(bid.strain) > 1
+        yield "raise of a long suit" if long else "raise", suit
+    elif bid.strain in mine:
+        yield "supported suit again" if bid.strain in partners else "suit rebid", suit
+    elif bid.level == 1:
+        yield "new suit at one", suit
+    else:
+        yield (
+            "new suit, later trumps"
+            if bid.strain == final
+            else "new major"
+            if bid.strain in MAJORS
+            else "new minor",
+            suit,
+        )
+
+
+def _other_call(call: str, seat: int, bids: list[Bid], acted: set[int], theirs: set[int]) -> Said:
+    if not bids:
+        yield "does not open", None
+        yield "no pre-empt", SUITS
+        return
+    last, unbid = bids[-1], [suit for suit in SUITS if all(bid.strain != suit for bid in bids)]
+    if call == REDOUBLE:
+        yield "redoubles", None
+    elif call == DOUBLE and seat in acted:
+        yield "doubles later", None
+    elif call == DOUBLE and partner(seat) in acted:
+        yield "doubles in reply", None
+        yield "major for a double", [suit for suit in unbid if suit in MAJORS]
+    elif call == DOUBLE and len(bids) > 2 and last.strain != NO_TRUMP and len(theirs) != 1:
+        yield "doubled for the lead", [last.strain]
+    elif call == DOUBLE:
+        yield "doubles first", None
+        if theirs:
+            yield "short for a double", sorted(theirs)
+            yield "support for a double", unbid
+    elif seat in acted or last.level > 3 or len(bids) > 3:
+        return
+    elif partner(seat) not in acted:
+        yield "stays out" if len(bids) == 1 else "stays out again", None
+        if last.level == 1:
+            yield "no overcall", unbid
+    elif bids[0][:2] == (partner(seat), 1) and bids[0].strain != NO_TRUMP:
+        yield "passes the opening" if len(bids) == 1 else "passes the overcall", None
+    else:
+        yield "passes partner", None
+
+
+def _after_no_trump(bid: Bid, bids: list[Bid]) -> bool:
+    """Whether this is the cheap reply to partner's natural no-trump, which is Stayman or a transfer."""
+    last = bids[-1]
+    opened = all(earlier.seat % 2 != bid.seat % 2 or earlier.level == 2 for earlier in bids[:-1])
+    asks = (last.seat, last.level + 1, last.strain) == (partner(bid.seat), bid.level, NO_TRUMP)
+    return opened and asks and bid.level <= 3 and bid.strain in (1, 2, 3)
+
+
+def _outcome(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
+    """Where each side stopped says much, however it got there."""
+    final = bids[-1]
+    side = (final.seat % 2, final.seat % 2 + 2)
+    rivals = [bid for bid in bids if bid.seat not in side]
+    game = final.level >= (4, 4, 5, 5, 3)[final.strain]
+    height = "slam" if final.level >= 6 else "game" if game else "part score"
+    if final.strain == NO_TRUMP:
+        yield Sign(f"no-trump {height}", side)
+        yield from (Sign("no major fit", side, (suit,)) for suit in MAJORS)
+    else:
+        pushed = doubled or any(bid.level >= final.level - 1 for bid in rivals)
+        yield Sign(f"contested {height}" if pushed else height, side)
+        big = final.level >= 3 and (pushed or final.strain not in MAJORS)
+        yield Sign("big fit" if big else "fit" if final.level > 2 else "low fit", side, (final.strain,))
+        yield Sign("trump honours", side, (final.strain,))
+        yield from (Sign("no major fit", side, (suit,)) for suit in MAJORS if final.strain not in MAJORS)
+    if rivals and rivals[-1].strain not in (NO_TRUMP, final.strain) and len(rivals) > 1:
+        last = rivals[-1]
+        yield Sign(
+            "big fit" if last.level > 2 else "low fit", (last.seat % 2, last.seat % 2 + 2), (last.strain,)
+        )
+
+
+def signs(dealer: int, calls: Sequence[str]) -> tuple[list[Sign], list[list[int]]]:
+    """What the auction suggests, and for each seat the suits that it named, once for each time."""
+    found: list[Sign] = []
+    bids: list[Bid] = []
+    named: list[list[int]] = [[], [], [], []]
+    acted: set[int] = set()
+    contract = contract_of(dealer, calls)
+    if contract is None:
+        return found, named
+    final = STRAINS.index(contract.strain)
+    asked: Bid | None = None  # Stayman or a transfer, while it awaits its answer
+    rank = -1
+    for place, call in enumerate(calls):
+        seat = (dealer + place) % 4
+        theirs = {*named[(seat + 1) % 4], *named[(seat + 3) % 4]}
+        if call not in BID_RANK:
+            said = list(_other_call(call, seat, bids, acted, theirs))
+        else:
+            bid = Bid(seat, int(call[0]), STRAINS.index(call[1:]), BID_RANK[call] - rank > 5)
+            rank, shows = BID_RANK[call], bid.strain != NO_TRUMP
+            if not bids:
+                said = list(_opening(bid))
+                shows = shows and call not in ("2C", "2D")
+            elif _after_no_trump(bid, bids):
+                said, shows, asked = [], False, bid
+            elif asked and asked.seat == partner(seat):
+                said = (
+                    [("answers Stayman", [bid.strain])]
+                    if bid.strain in MAJORS
+                    else [("denies a major", MAJORS)]
+                )
+                shows = asked.strain == CLUBS and bid.strain in MAJORS
+                if asked.strain != CLUBS:
+                    said = []
+                    if bid.strain == asked.strain - 1:
+                        found.append(Sign("transfer", (asked.seat,), (bid.strain,)))
+                        named[asked.seat] += [bid.strain] * 2
+                asked = None
+            else:
+                if acted & {seat, partner(seat)}:
+                    said = list(_later(bid, bids, named, theirs, final))
+                    said += _strength(bid, bids, seat not in acted, bid.strain in named[partner(seat)])
+                else:
+                    said = list(_entry(bid, theirs))
+                shows = shows and (
+                    bid.strain == final or (bid.strain not in theirs and (bid.level < 4 or bool(theirs)))
+                )
+            if shows:
+                named[seat].append(bid.strain)
+            bids.append(bid)
+        for meaning, suits in said:
+            found += (
+                [Sign(meaning, (seat,))] if suits is None else [Sign(meaning, (seat,), (s,)) for s in suits]
+            )
+        if call != PASS:
+            acted.add(seat)
+    for seat in sorted(acted):
+        unnamed = [suit for suit in SUITS if suit not in named[seat] and suit != final]
+        found += [
+            Sign("major never named" if s in MAJORS else "minor never named", (seat,), (s,)) for s in unnamed
+        ]
+    return [*found, *_outcome(bids, bool(contract.doubled))], named

@@ -1,0 +1,64 @@
+"""Checking a claim. It must hold as the cards lie, by a line that needs no luck and no sight of them."""
+
+from random import Random
+from typing import NamedTuple
+
+from sidedeck_bridge import solver
+from sidedeck_bridge.cardplay.manners import candidates
+from sidedeck_bridge.cardplay.player import EXPERT, imagine
+from sidedeck_bridge.cardplay.sight import Sight, sight_of
+from sidedeck_bridge.cardplay.weighing import Effort, weigh
+from sidedeck_bridge.rules import Board, side
+from sidedeck_bridge.solver.bits import CARDS, mask
+from sidedeck_bridge.solver.search import solve
+
+SURE = 0.85  # a line that fails only on a freak break is no gamble
+EFFORT = Effort(least=40, most=40, nodes=400_000, price=0)
+_BY_THE_CARDS_ALONE = EXPERT._replace(hears_auction=False, reads_play=False)
+
+
+class Ruling(NamedTuple):
+    stands: bool
+    reason: str
+
+
+def _sure_card(sight: Sight, total: int, random: Random) -> int | None:
+    options = candidates(sight.position, sight.hands, random)
+    if len(options) == 1:
+        return options[0].card
+    weighing = weigh(sight, options, imagine(sight, random, _BY_THE_CARDS_ALONE), EFFORT)
+    odds = weighing._replace(needed=total).odds
+    return options[odds.argmax()].card if odds.max() >= SURE else None
+
+
+def check_claim(board: Board, seat: int, tricks: int, random: Random) -> Ruling:
+    """Rule on the claim by `seat` that its side takes `tricks` of those left, the current one included.
+
+    The claim is played out against perfect opponents. A refusal says nothing of where the cards lie.
+    """
+    if tricks <= 0:
+        return Ruling(True, "The rest of the tricks are conceded.")
+    if not solver.available():
+        return Ruling(False, "A claim cannot be checked without the double-dummy solver. Please play on.")
+    sight = sight_of(board.view(board.chooser))
+    declaring = side(seat) == side(sight.position.declarer)
+    total = sight.position.tricks_won(declaring) + tricks
+    while sight.position.tricks_won(declaring) < total:
+        position = sight.position
+        hands = [mask(board.remaining(holder)) for holder in range(4)]
+        values = solve(hands, position.trump, position.leader, position.trick).tricks
+        best = max(values.values())
+        claimers = position.declaring == declaring
+        card: int | None = None
+        if position.tricks_won(declaring) + (best if claimers else position.tricks_left - best) >= total:
+            if claimers:
+                card = _sure_card(sight, total, random)
+            else:  # low cards give the claimer the least help with a guess
+                card = min((card for card in values if values[card] == best), key=lambda card: card % 13)
+        if card is None:
+            return Ruling(False, "Those tricks are not certain yet. Please play on.")
+        if position.tricks_left == 1:
+            break
+        board = board.play(CARDS[card])
+        sight = sight_of(board.view(board.chooser))
+    return Ruling(True, "The claim stands.")

@@ -1,0 +1,88 @@
+"""Rules of thumb. They choose among cards that do equally well, and alone where there is no solver."""
+
+from random import Random
+from typing import NamedTuple
+
+from sidedeck_bridge.cardplay.carding import agreed_cards, among_equals
+from sidedeck_bridge.cardplay.features import describe_hand
+from sidedeck_bridge.cardplay.holdings import holding
+from sidedeck_bridge.cardplay.instinct import impression
+from sidedeck_bridge.cardplay.position import Position
+from sidedeck_bridge.solver.bits import ACE, KING, NO_TRUMP, SUIT, TEN
+
+
+class Candidate(NamedTuple):
+    card: int
+    risk: float  # the chance, at first sight, that it costs a trick
+    habit: float  # how natural it is, counted in tricks
+
+    @property
+    def merit(self) -> float:
+        return self.habit - self.risk
+
+
+def trumps_out(position: Position, hands: tuple[int, ...]) -> int:
+    """How many trumps are neither played nor in a hand that the chooser sees."""
+    return (position.trumps & ~position.gone & ~hands[position.chooser] & ~hands[position.dummy]).bit_count()
+
+
+def draws_trumps(position: Position, hands: tuple[int, ...], suit: int) -> bool:
+    ours = max((hands[seat] & position.trumps).bit_count() for seat in (position.declarer, position.dummy))
+    return position.declaring and suit == position.trump and 0 < trumps_out(position, hands) <= ours + 1
+
+
+def returns_suit(position: Position, suit: int) -> bool:
+    return not position.declaring and position.leaders[suit][:1] == ((position.turn + 2) % 4,)
+
+
+def _lead_habit(position: Position, hands: tuple[int, ...], card: int) -> float:
+    suit, rank = divmod(card, 13)
+    if position.declaring:
+        return 0.06 * draws_trumps(position, hands, suit)
+    cards = holding(hands[position.turn], suit)
+    bare_ace = rank == ACE and not cards >> KING & 1 and not position.leaders[suit]
+    partners = returns_suit(position, suit) or suit in position.named[(position.turn + 2) % 4]
+    long = position.trump == NO_TRUMP and cards.bit_count() >= 4 and position.opening_lead
+    return 0.05 * partners + 0.03 * long - 0.05 * bare_ace
+
+
+def _habit(position: Position, hands: tuple[int, ...], card: int, is_agreed: bool) -> float:
+    suit, rank = divmod(card, 13)
+    if not position.trick:
+        return _lead_habit(position, hands, card) + is_agreed * (0.01 if position.declaring else 0.1)
+    wins = position.winners(suit) >> rank & 1
+    wasted = not wins or position.partner_winning
+    above = (position.live & SUIT[suit]) >> card + 1
+    # Even a card that cannot matter is not thrown away while there is a lower one.
+    waste = wasted * (0.06 * (rank >= TEN) + 0.06 * (not above) + 0.002 * rank)
+    if suit == position.trump != position.trick[0] // 13:
+        waste += 0.1 * wasted
+    return is_agreed * (0.06 if position.declaring else 0.15) - waste
+
+
+def candidates(position: Position, hands: tuple[int, ...], random: Random) -> list[Candidate]:
+    """One card from each run of equals, the most promising first."""
+    hand = hands[position.turn]
+    named = agreed_cards(position, hand, hands[position.dummy])
+    rows = describe_hand(position, hands)
+    risks = dict(
+        zip((13 * rows.suit + rows.rank).tolist(), impression(rows.features).risk.tolist(), strict=True)
+    )
+    found = []
+    for run in position.equals(hand):
+        is_agreed = any(named >> card & 1 for card in run)
+        card = among_equals(position, run, named, random)
+        # Partner must be able to trust an opening lead, so it is always the agreed card of its suit.
+        if is_agreed or not position.opening_lead:
+            found.append(Candidate(card, risks[card], _habit(position, hands, card, is_agreed)))
+    return sorted(found, key=lambda candidate: -candidate.merit)
+
+
+def temptation(position: Position, hands: tuple[int, ...], card: int) -> bool:
+    """Whether a novice would be drawn to this card: it cashes a winner, grabs a trick or covers an honour."""
+    suit, rank = divmod(card, 13)
+    master = not (position.live & SUIT[suit] & ~hands[position.turn]) >> card
+    if not position.trick:
+        return master
+    covers = position.trick[position.winning] % 13 >= TEN or suit != position.trick[0] // 13
+    return bool(position.winners(suit) >> rank & 1) and not position.partner_winning and (master or covers)

@@ -1,0 +1,109 @@
+"""The state of the play as the whole table knows it, in the solver's bit sets."""
+
+from typing import NamedTuple, TypeVar
+
+from sidedeck_bridge.solver.bits import NO_TRUMP, PACK, SUIT, numbers
+
+T = TypeVar("T")
+
+
+def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+class Position(NamedTuple):
+    trump: int
+    declarer: int
+    target: int
+    named: tuple[tuple[int, ...], ...]  # by seat: the suits that it bid naturally
+    leader: int
+    trick: tuple[int, ...] = ()
+    winning: int = 0  # the place in `trick` of its best card
+    won: int = 0  # by declarer
+    played: tuple[int, ...] = (0, 0, 0, 0)  # by seat, the current trick included
+    lacks: tuple[int, ...] = (0, 0, 0, 0)  # by seat: the suits in which it has shown out
+    leaders: tuple[tuple[int, ...], ...] = ((), (), (), ())  # by suit: who led each round of it
+
+    @property
+    def turn(self) -> int:
+        return (self.leader + len(self.trick)) % 4
+
+    @property
+    def dummy(self) -> int:
+        return (self.declarer + 2) % 4
+
+    @property
+    def declaring(self) -> bool:
+        return (self.turn - self.declarer) % 2 == 0
+
+    @property
+    def chooser(self) -> int:
+        return self.declarer if self.declaring else self.turn
+
+    @property
+    def gone(self) -> int:
+        return sum(self.played)
+
+    @property
+    def opening_lead(self) -> bool:
+        return not self.gone
+
+    @property
+    def live(self) -> int:
+        """The cards that still count: those unplayed, and those on the table."""
+        return PACK ^ self.gone | sum(1 << card for card in self.trick)
+
+    @property
+    def tricks_left(self) -> int:
+        return 13 - self.gone.bit_count() // 4
+
+    @property
+    def trumps(self) -> int:
+        return 0 if self.trump == NO_TRUMP else SUIT[self.trump]
+
+    @property
+    def partner_winning(self) -> bool:
+        return self.winning == len(self.trick) - 2
+
+    def winners(self, suit: int) -> int:
+        """The ranks of `suit` that would take the lead in this trick, as a holding."""
+        if not self.trick:
+            return 0x1FFF
+        best_suit, best_rank = divmod(self.trick[self.winning], 13)
+        if suit == best_suit:
+            return 0x1FFF & -(2 << best_rank)
+        return 0x1FFF if suit == self.trump else 0
+
+    def legal(self, hand: int) -> int:
+        return (hand & SUIT[self.trick[0] // 13] or hand) if self.trick else hand
+
+    def equals(self, hand: int) -> list[list[int]]:
+        """The legal cards, in runs that only signals can tell apart. Each run goes upwards."""
+        others = self.live & ~hand
+        runs: list[list[int]] = []
+        below = -1
+        for card in numbers(self.legal(hand)):
+            if below // 13 == card // 13 and not others & (1 << card) - (1 << below):
+                runs[-1].append(card)
+            else:
+                runs.append([card])
+            below = card
+        return runs
+
+    def tricks_won(self, declaring: bool) -> int:
+        return self.won if declaring else 13 - self.tricks_left - self.won
+
+    def after(self, card: int) -> "Position":
+        seat, (suit, rank) = self.turn, divmod(card, 13)
+        trick, lacks, leaders = (*self.trick, card), self.lacks, self.leaders
+        winning = len(self.trick) if self.winners(suit) >> rank & 1 else self.winning
+        if not self.trick:
+            leaders = _with(leaders, suit, (*leaders[suit], seat))
+        elif suit != trick[0] // 13:
+            lacks = _with(lacks, seat, lacks[seat] | SUIT[trick[0] // 13])
+        leader, won = self.leader, self.won
+        if len(trick) == 4:
+            leader = (leader + winning) % 4
+            trick, winning, won = (), 0, won + ((leader - self.declarer) % 2 == 0)
+        played = _with(self.played, seat, self.played[seat] | 1 << card)
+        return Position(*self[:4], leader, trick, winning, won, played, lacks, leaders)

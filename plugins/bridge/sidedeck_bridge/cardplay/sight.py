@@ -1,0 +1,64 @@
+"""A seat's view, restated in bit sets. Everything that a robot works out starts from here."""
+
+from itertools import accumulate
+from typing import NamedTuple
+
+from sidedeck import Problem
+from sidedeck_bridge.bidding import Conditions
+from sidedeck_bridge.cardplay.calls import signs
+from sidedeck_bridge.cardplay.position import Position
+from sidedeck_bridge.rules import GAME, View, duplicate_score, imps, side, trick_points
+from sidedeck_bridge.solver.bits import NUMBER, PACK, STRAINS, mask
+
+
+class Sight(NamedTuple):
+    position: Position
+    history: tuple[tuple[Position, int], ...]  # each card played, with the position before it
+    dealt: tuple[int, ...]  # by seat; nothing for a hidden hand
+    dealer: int
+    calls: tuple[str, ...]
+    conditions: Conditions | None  # None where we do not know the bidders' agreements
+    humans: tuple[int, ...]
+    stake: int  # what the contract is worth, in IMPs; an overtrick is worth one
+
+    @property
+    def hands(self) -> tuple[int, ...]:
+        """The cards still held, as far as they are seen."""
+        gone = self.position.gone
+        return tuple(hand & ~gone for hand in self.dealt)
+
+    @property
+    def hand(self) -> int:
+        return self.hands[self.position.turn]
+
+    @property
+    def hidden(self) -> list[int]:
+        return [seat for seat in range(4) if not self.dealt[seat]]
+
+    @property
+    def unseen(self) -> int:
+        return PACK & ~sum(self.dealt) & ~self.position.gone
+
+
+def sight_of(view: View, conditions: Conditions | None = None) -> Sight:
+    contract = view.contract
+    if contract is None or len(view.cards) == 52:
+        raise Problem("There is no card to play now.")
+    named = tuple(map(tuple, signs(view.dealer, view.calls)[1]))
+    start = Position(
+        STRAINS.index(contract.strain), contract.declarer, contract.target, named, contract.leader
+    )
+    cards = [NUMBER[card] for card in view.cards]
+    *before, position = accumulate(cards, Position.after, initial=start)
+    seen = (position.chooser, contract.dummy) if cards else (position.chooser,)
+    if not all(view.hands[seat] for seat in seen):
+        raise Problem("It is not this seat's turn to play.")
+    dealt = tuple(mask(hand) if hand and seat in seen else 0 for seat, hand in enumerate(view.hands))
+    declarers = side(contract.declarer)
+    made, failed = (duplicate_score(contract, contract.target - down, view.vul[declarers]) for down in (0, 1))
+    if view.partscore and view.partscore[declarers] + trick_points(contract) >= GAME > trick_points(contract):
+        made += 300
+    history = tuple(zip(before, cards, strict=True))
+    return Sight(
+        position, history, dealt, view.dealer, view.calls, conditions, view.humans, imps(made - failed)
+    )

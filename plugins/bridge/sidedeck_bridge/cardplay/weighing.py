@@ -1,0 +1,94 @@
+"""Trying each card in one layout after another, for as long as the next layout is worth its work."""
+
+from collections.abc import Sequence
+from math import erfc, exp, pi, sqrt
+from time import thread_time
+from typing import NamedTuple
+
+import numpy as np
+
+from sidedeck_bridge.cardplay.holdings import Floats, Ints
+from sidedeck_bridge.cardplay.layouts import Draws
+from sidedeck_bridge.cardplay.manners import Candidate
+from sidedeck_bridge.cardplay.sight import Sight
+from sidedeck_bridge.solver.search import forget, solve
+
+FIRST_IMPRESSION = 8  # it counts for as much as this many layouts
+CAUTION = 40  # the layouts that it takes to believe half of a difference in making the contract
+OVERHEAD = 300  # the work around a search, in nodes
+LAST_GUARD = 1.6  # seconds. Only a slow machine gets here before the nodes run out.
+
+
+class Effort(NamedTuple):
+    """Work is counted in the solver's nodes, so that a seed gives the same cards on every run."""
+
+    least: int  # layouts
+    most: int
+    nodes: int  # a million take about 0.4 s
+    price: float  # the tricks that a million nodes must be expected to gain
+
+
+class Weighing(NamedTuple):
+    candidates: Sequence[Candidate]
+    tricks: Ints  # by layout and candidate: the total for the side on play
+    needed: int  # to make the contract, or to beat it
+    stake: int
+
+    @property
+    def worth(self) -> Floats:
+        """Tricks, and a bonus for the contract that grows as the layouts become many enough to show it."""
+        layouts = len(self.tricks)
+        return self.tricks + (self.stake - 1) * layouts / (layouts + CAUTION) * (self.tricks >= self.needed)
+
+    @property
+    def scores(self) -> Floats:
+        merits = np.array([candidate.merit for candidate in self.candidates])
+        scores: Floats = self.worth.sum(axis=0) + FIRST_IMPRESSION * merits
+        return scores / (len(self.tricks) + FIRST_IMPRESSION)
+
+    @property
+    def best(self) -> int:
+        return int(self.scores.argmax())
+
+    @property
+    def odds(self) -> Floats:
+        odds: Floats = (self.tricks >= self.needed).mean(axis=0)
+        return odds
+
+    def regret(self) -> float:
+        """What choosing now is expected to lose, beside choosing after endless layouts."""
+        scores, worth, best = self.scores, self.worth, self.best
+        spreads = (worth - worth[:, [best]]).var(axis=0) * len(worth)
+        regret = 0.0
+        for rival, candidate in enumerate(self.candidates):
+            if rival != best:
+                unmet = min(1.0, 0.02 + 6 * (candidate.risk + self.candidates[best].risk))
+                error = sqrt(spreads[rival] + unmet) / (len(worth) + 2)
+                lead = (scores[best] - scores[rival]) / error
+                regret += error * (exp(-(lead**2) / 2) / sqrt(2 * pi) - lead * erfc(lead / sqrt(2)) / 2)
+        return regret
+
+
+def weigh(sight: Sight, candidates: Sequence[Candidate], draws: Draws, effort: Effort) -> Weighing:
+    position, started = sight.position, thread_time()
+    won = position.tricks_won(position.declaring)
+    needed = position.target if position.declaring else 14 - position.target
+    solved: dict[tuple[int, ...], list[int]] = {}
+    tricks = np.empty((effort.most, len(candidates)), np.int64)
+    nodes, review = 0, effort.least
+    forget()
+    for number, hands in enumerate(draws, 1):
+        if hands not in solved:
+            solution = solve(hands, position.trump, position.leader, position.trick)
+            solved[hands] = [won + solution.tricks[candidate.card] for candidate in candidates]
+            nodes += solution.nodes + OVERHEAD
+        tricks[number - 1] = solved[hands]
+        weighing = Weighing(candidates, tricks[:number], needed, sight.stake)
+        next_one = nodes / number
+        if number == effort.most or nodes + next_one > effort.nodes or thread_time() - started > LAST_GUARD:
+            break
+        if number >= review:
+            if weighing.regret() / number < effort.price * next_one / 1e6:
+                break
+            review += 1 + number // 6
+    return weighing
