@@ -1,21 +1,30 @@
-"""Choosing a call."""
+"""Choosing a call: the book's, unless simulation finds a better one that the agreements also allow."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from sidedeck import Card
-from sidedeck_bridge.bidding.book import pages
-from sidedeck_bridge.bidding.calls import NAMES
+from sidedeck_bridge.bidding.book import Page, pages
+from sidedeck_bridge.bidding.calls import NAMES, PASS
 from sidedeck_bridge.bidding.conditions import Conditions
-from sidedeck_bridge.bidding.hands import Hands, holdings_of
-from sidedeck_bridge.bidding.meaning import describe
+from sidedeck_bridge.bidding.hands import Hands, Ints, holdings_of
+from sidedeck_bridge.bidding.meaning import RESORT, Meaning, describe
+from sidedeck_bridge.bidding.needs import stretched
+from sidedeck_bridge.bidding.simulation import Outcome, Simulation
+from sidedeck_bridge.rules import call_label
+
+# A call other than the book's must gain this many IMPs beyond its standard error.
+MARGIN = 0.1
+_MISCOUNTS = {"beginner": (-3, -2, -2, -1, 0, 1, 2, 2), "club": (-1, 0, 0, 0, 1), "expert": (0,)}
 
 
 class Choice(NamedTuple):
     call: str
     meaning: str
-    reason: str
+    reason: str  # for a hint: the meaning, and the odds if it was a matter of judgement
 
 
 def choose(
@@ -25,7 +34,53 @@ def choose(
     random: Random,
     level: str = "expert",
 ) -> Choice:
-    page = pages(auction, conditions)[-1]
-    row, _ = next(Hands(holdings_of(hand)[None]).sort(page, 1))
-    meaning = describe(page.meanings(row.call))
-    return Choice(NAMES[row.call], meaning, meaning)
+    """Below expert, a player bids by the book alone, and over- or undervalues some hands throughout."""
+    mine, turned = holdings_of(hand), pages(auction, conditions)
+    page = turned[-1]
+    miscount = (
+        Random(str(mine.tolist())).choice(_MISCOUNTS[level])
+        if page.position.bid >= 0 or level == "beginner"
+        else 0
+    )
+    held = Hands(mine[None], miscount)
+    book, _ = next(held.sort(page, held.all))
+    call, odds = book.call, ""
+    if level == "expert" and (others := _alternatives(held, page, book)):
+        call, odds = _judge(mine, turned, book.call, others, random)
+    meaning = describe(page.meanings(call))
+    return Choice(NAMES[call], meaning, meaning + odds)
+
+
+def _alternatives(held: Hands, page: Page, book: Meaning) -> list[int]:
+    """The other calls that this hand could honestly make."""
+    if not book.stretch:
+        return []
+    calls = {
+        row.call: None
+        for row in page
+        if row.stretch
+        and (row.use != RESORT or row.call == PASS or book.use == RESORT)
+        and held.meeting((stretched(need, row.stretch) for need in row.needs), held.all)
+    }
+    return [call for call in calls if call != book.call]
+
+
+def _judge(
+    mine: Ints, turned: Sequence[Page], book: int, others: list[int], random: Random
+) -> tuple[int, str]:
+    simulation = Simulation(mine, turned, np.random.default_rng(random.getrandbits(64)))
+    outcomes = {call: simulation.outcome(call) for call in (book, *others)}
+    gains = {call: simulation.gain(outcomes[call], outcomes[book]) for call in others}
+    rival = max(others, key=lambda call: gains[call][0] - gains[call][1])
+    gain, error = gains[rival]
+    if gain - error > MARGIN:
+        return rival, _odds(outcomes[rival], book, gain)
+    return book, _odds(outcomes[book], rival, -gain)
+
+
+def _odds(outcome: Outcome, rival: int, gain: float) -> str:
+    other = call_label(NAMES[rival])
+    text = f" It gains about {gain:.1f} IMPs over {other}." if gain > 0.25 else f" {other} is about as good."
+    if outcome.commonest:
+        text += f" The likeliest contract, {outcome.commonest.label}, makes {outcome.makes:.0%} of the time."
+    return text
