@@ -1,14 +1,12 @@
 """Fixtures for tests that need a screen. They start their own, and never touch the user's."""
 
-import gc
 import os
 import sys
-import tkinter as tk
-from contextlib import suppress
 
 import pytest
 from hypothesis import settings
 
+from sidedeck.testing import application
 from tests.support.desktop import Desktop
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
@@ -30,16 +28,5 @@ def display():
 @pytest.fixture
 def root(display):
     """A Tk application's main window, 1000 by 700, focused. An exception in a callback fails the test."""
-    root = tk.Tk()
-    root.geometry("1000x700+0+0")
-    errors = root.errors = []
-    root.report_callback_exception = lambda kind, error, trace: errors.append(error)
-    root.wait_visibility()
-    root.focus_force()
-    root.update()
-    yield root
-    with suppress(tk.TclError):  # the test may have destroyed it
-        root.destroy()
-    gc.collect()  # Tk objects must be collected on this thread
-    if errors:
-        raise errors[0]
+    with application() as root:
+        yield root

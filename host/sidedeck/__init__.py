@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from sidedeck.cards import deck as deck
     from sidedeck.play.bot import Bot as Bot
     from sidedeck.play.bot import Hint as Hint
+    from sidedeck.play.files import write_file as write_file
     from sidedeck.play.match import Match as Match
     from sidedeck.play.options import Option as Option
     from sidedeck.play.rules import IllegalMove as IllegalMove
@@ -40,6 +41,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "cards": "Card Chance deck",
     "play.bot": "Bot Hint",
+    "play.files": "write_file",
     "play.match": "Match",
     "play.saves": "Saved",
     "play.options": "Option",

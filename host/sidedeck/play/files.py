@@ -5,12 +5,12 @@ from itertools import count
 from pathlib import Path
 
 
-def replace(path: Path, text: str) -> None:
-    """Whatever happens, `path` holds either what it held or the whole of `text`."""
+def write_file(path: Path, content: str | bytes) -> None:
+    """Whatever happens, `path` holds either what it held or the whole of `content`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        draft.write_bytes(text.encode())
+        draft.write_bytes(content.encode() if isinstance(content, str) else content)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)

@@ -37,6 +37,8 @@ class Rules(ABC, Generic[State]):
 
     version: ClassVar[int] = 1  # raise it, and write `migrate`, when old moves would play differently
     undo: ClassVar[bool] = True
+    endless: ClassVar[bool] = False  # no match ever finishes
+    sampled: ClassVar[bool] = False  # `moves` leaves out some legal ones, such as bets of every size
     offers: ClassVar[Sequence[Option]] = ()
 
     def __init__(self, options: Mapping[str, Any] | None = None) -> None:
@@ -49,7 +51,7 @@ class Rules(ABC, Generic[State]):
 
     @abstractmethod
     def moves(self, state: State) -> Sequence[str]:
-        """The legal moves, or a fair sample where there are very many. There are none once it is over."""
+        """The legal moves. There are none once it is over."""
 
     @abstractmethod
     def play(self, state: State, move: str, chance: Chance) -> State:

@@ -113,7 +113,7 @@ def write(path: Path, saved: Saved) -> None:
         "seed": saved.seed,
         "lines": len(records),
     }
-    files.replace(path, "".join(map(_line, [header, *records])))
+    files.write_file(path, "".join(map(_line, [header, *records])))
 
 
 class Journal:

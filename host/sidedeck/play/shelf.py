@@ -60,7 +60,7 @@ class Shelf:
         if self.data is None:
             return None
         try:
-            files.replace(path := self.data / "logs" / f"{game}.log", traceback)
+            files.write_file(path := self.data / "logs" / f"{game}.log", traceback)
         except OSError:
             return None
         return path
@@ -124,7 +124,7 @@ class Store(Mapping[str, Any]):
         self._values.update(values)
         if self._path is not None:
             try:
-                files.replace(self._path, json.dumps(self._values) + "\n")
+                files.write_file(self._path, json.dumps(self._values) + "\n")
                 self._shelf.wrote(self._path)
             except OSError as error:
                 self._shelf.wrote(self._path, error)

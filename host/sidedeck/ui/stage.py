@@ -58,6 +58,7 @@ class Stage:
         self.sheets: list[Sheet] = []
         self.folder: Path | None = None  # where the player last chose a file
         self.visible = self.closed = False
+        self.fault = ""  # the traceback of the last game that failed
         self._home: Home | None = None
         self._remark = ""
         self._fading: Timer | None = None
@@ -270,7 +271,7 @@ class Stage:
         import logging  # only now: it would slow every launch
         import traceback
 
-        trace = traceback.format_exc()
+        trace = self.fault = traceback.format_exc()
         path = self.shelf.log(game.id, trace)
         where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
         message = f"{game.title} failed and was closed: {trace.splitlines()[-1]}\n\nThe traceback is {where}."

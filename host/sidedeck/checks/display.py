@@ -1,0 +1,43 @@
+"""A Tk application to test in, on a machine with or without a screen."""
+
+import gc
+import os
+import shutil
+import sys
+import tkinter as tk
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+
+from sidedeck import children
+
+
+@cache
+def _virtual_screen() -> str:
+    assert shutil.which("Xvfb"), "There is no display, and no Xvfb to make one. Install the package xvfb."
+    # Tk stays connected until this process ends, and then the server ends too.
+    server = children.spawn(
+        ["Xvfb", "-displayfd", "1", "-terminate", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+    )
+    assert server.stdout
+    return ":" + server.stdout.readline().decode().strip()
+
+
+@contextmanager
+def application() -> Iterator[tk.Tk]:
+    """A focused main window. An exception in any of its callbacks is raised on the way out."""
+    root = tk.Tk(_virtual_screen() if sys.platform == "linux" and not os.environ.get("DISPLAY") else None)
+    errors: list[BaseException] = []
+    root.report_callback_exception = lambda kind, error, trace: errors.append(error)
+    try:
+        root.geometry("1000x700+0+0")
+        root.wait_visibility()
+        root.focus_force()
+        root.update()
+        yield root
+    finally:
+        with suppress(tk.TclError):  # the test may have destroyed it
+            root.destroy()
+        gc.collect()  # on this thread, as Tk's objects must be
+    if errors:
+        raise errors[0]

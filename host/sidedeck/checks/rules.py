@@ -1,0 +1,110 @@
+"""Random play against a game's rules and bot, with no display."""
+
+import pickle
+from collections.abc import Mapping
+from copy import deepcopy
+from pathlib import Path
+from random import Random, getstate
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from sidedeck.play.bot import Bot
+from sidedeck.play.match import Match
+from sidedeck.play.rules import IllegalMove, MalformedMove, Rules
+from sidedeck.plugins import Game
+from sidedeck.plugins.discovery import resolve
+from sidedeck.problem import Problem
+
+_LONGEST = 100_000  # moves
+_ENDLESS = 600
+_NONSENSE = ("", "no such move", "[$\x00{")
+
+
+def check_rules(game: Game, options: Mapping[str, Any] | None, seed: int) -> None:
+    rules: Rules[Any] = resolve(str(game.rules), Rules)(options)
+    shared, luck = getstate(), Random(seed)
+    match = Match(game.id, rules, seed)
+    played: list[str] = []
+    while not match.result.finished and not (rules.endless and len(played) == _ENDLESS):
+        where = f"with seed {seed}, after {len(played)} moves ending {played[-5:]}"
+        assert len(played) < _LONGEST, (
+            f"Random play does not end, {where}. If it never should, set Rules.endless."
+        )
+        moves = rules.moves(match.state)
+        assert moves, f"There is no legal move, yet the game is not finished, {where}."
+        close_look = len(played) < 20 or (len(played) < 2000 and luck.random() < 0.02)
+        if close_look:
+            _check_refusals(
+                match, [] if rules.sampled else [move for move in played[-30:] if move not in moves], where
+            )
+            _check_save(match, where)
+        if game.bot and len(played) in (0, 1, 7, 19):
+            _check_bot(game, match, luck, where)
+        state, copy = match.state, deepcopy(match.state) if close_look else None
+        played.append(luck.choice(moves))
+        _play(match, played[-1], f"`moves` offered {played[-1]!r}, but `play` refused it, {where}")
+        assert not close_look or _same(state, copy), f"`play` changed the state that it was given, {where}."
+    assert not (match.result.finished and rules.moves(match.state)), "A finished game still has moves."
+    assert getstate() == shared, "The game used the `random` module's shared state. Use `chance`."
+    _check_save(match, f"at the end with seed {seed}")
+    replay = Match(game.id, type(rules)(options), seed)
+    for move in played:
+        _play(replay, move, f"A replay with seed {seed} went differently")
+    assert _same(replay.state, match.state), f"A replay with seed {seed} gave a different state."
+
+
+def _play(match: Match[Any], move: str, complaint: str) -> None:
+    try:
+        match.play(move)
+    except Problem as refusal:
+        raise AssertionError(f"{complaint}: {refusal}") from None
+
+
+def _check_refusals(match: Match[Any], illegal: list[str], where: str) -> None:
+    before = deepcopy(match.state)
+    for move in (*_NONSENSE, *illegal):
+        try:
+            match.play(move)
+        except (IllegalMove, MalformedMove):
+            continue
+        except Exception as error:
+            raise AssertionError(
+                f"{move!r} must raise IllegalMove or MalformedMove, not {error!r}, {where}."
+            ) from error
+        raise AssertionError(
+            f"{move!r} is not among `moves`, but was accepted, {where}. If it is legal, set Rules.sampled."
+        )
+    assert _same(match.state, before), f"A refused move changed the state, {where}."
+
+
+def _check_save(match: Match[Any], where: str) -> None:
+    with TemporaryDirectory() as folder:
+        try:
+            match.save(path := Path(folder, "check.sidedeck"))
+            opened = Match.open(match.game, type(match.rules), path)
+        except (Problem, TypeError, NotImplementedError) as error:
+            raise AssertionError(f"A save does not round-trip, {where}: {error}") from error
+    assert _same(opened.state, match.state), f"A save opens in a different state, {where}."
+
+
+def _check_bot(game: Game, match: Match[Any], luck: Random, where: str) -> None:
+    try:
+        view = pickle.loads(pickle.dumps(match.rules.view(match.state, match.rules.turn(match.state))))
+    except (pickle.PickleError, TypeError, AttributeError) as error:
+        raise AssertionError(f"A view does not pickle, so it cannot reach the bot: {error}") from error
+    move = resolve(str(game.bot), Bot)({}).choose(view, Random(luck.random()))
+    _play(Match.resume(game.id, type(match.rules), match.saved), move, f"The bot chose {move!r}, {where}")
+
+
+def _same(one: Any, other: Any) -> bool:
+    """Equal, even for states whose class does not say what that means."""
+    if one == other:
+        return True
+    if type(one) is not type(other):
+        return False
+    if isinstance(one, dict):
+        return one.keys() == other.keys() and all(_same(one[key], other[key]) for key in one)
+    if isinstance(one, list | tuple):
+        return len(one) == len(other) and all(map(_same, one, other))
+    insides = object.__getstate__(one)  # None for a number or a string
+    return insides is not None and _same(insides, object.__getstate__(other))

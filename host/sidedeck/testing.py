@@ -1,0 +1,38 @@
+"""The check that any game can run on itself, in one line of pytest: `check_game("craps")`."""
+
+import gc
+import weakref
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from sidedeck.checks.display import application
+from sidedeck.checks.leaks import nothing_left
+from sidedeck.checks.player import Player
+from sidedeck.checks.rules import check_rules
+from sidedeck.plugins import Game
+from sidedeck.plugins.discovery import Catalogue
+
+__all__ = ["Player", "application", "check_game", "nothing_left"]
+
+
+def check_game(game: str | Game, options: Mapping[str, Any] | None = None, *, matches: int = 3) -> None:
+    """Raise `AssertionError`, saying what is wrong, unless the game keeps the host's promises.
+
+    Random play ends, replays and saves give the same state, illegal moves are refused, the bot's moves
+    are legal, and opening, playing and closing the screen leaves nothing behind.
+    """
+    record = Catalogue().record(game)
+    if record.rules:
+        for seed in range(matches):
+            check_rules(record, options, seed)
+    with application() as root, nothing_left(root):
+        with Player(root, record, seed=0, options=options) as player:
+            held = weakref.ref(player.screen)
+            luck = Random(0)
+            for _ in range(30 if record.rules else 0):
+                if player.screen.robot(player.screen.turn) is None and player.screen.moves:
+                    player.play(luck.choice(player.screen.moves))
+            player.press("F1")
+        gc.collect()
+        assert held() is None, "Something still refers to the screen after it was closed."

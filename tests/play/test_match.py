@@ -1,0 +1,110 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sidedeck import IllegalMove, MalformedMove, Match, Problem
+from sidedeck.play import saves
+from sidedeck.play.saves import Journal
+from tests.support.heap import Dice, Heap
+
+
+def played(rules, *moves, seed=1):
+    match = Match("g", rules, seed)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def test_illegal_and_malformed_moves_differ_and_change_nothing():
+    match = played(Heap())
+    with pytest.raises(IllegalMove):
+        match.play("4")
+    with pytest.raises(MalformedMove):
+        match.play("four")
+    assert match.saved == played(Heap()).saved
+
+
+def test_the_nth_shuffle_does_not_depend_on_the_moves_between():
+    assert (
+        played(Dice(), "roll", "roll").state == played(Dice(), "wait", "roll", "wait", "wait", "roll").state
+    )
+
+
+def test_undo_marks_the_match_and_stops_at_a_checkpoint():
+    match = played(Dice(), "roll", "wait")
+    match.undo()
+    assert match.assisted
+    assert match.state == played(Dice(), "roll").state
+    with pytest.raises(IllegalMove, match="nothing to undo"):
+        match.undo()
+
+
+def test_a_game_can_refuse_undo():
+    with pytest.raises(IllegalMove, match="no undo"):
+        played(type("Strict", (Heap,), {"undo": False})(), "1").undo()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"size": 0}, "from 1 to 52"),
+        ({"size": "3"}, "not '3'"),
+        ({"size": True}, "not True"),
+        ({"sise": 3}, "no option 'sise'"),
+    ],
+)
+def test_a_bad_option_is_named(options, cause):
+    with pytest.raises(Problem, match=cause):
+        Heap(options)
+
+
+@given(st.lists(st.sampled_from(["roll", "wait", "undo", "note"]), max_size=30), st.integers())
+def test_the_autosave_always_opens_as_the_match(tmp_path_factory, steps, seed):
+    journal = Journal(tmp_path_factory.getbasetemp() / "always.sidedeck")
+    match = played(Dice(), seed=seed)
+    for number, step in enumerate(steps):
+        if step == "note":
+            match.notes["name"] = f'[{number}] "é"\n'
+        elif step != "undo":
+            match.play(step)
+        elif match.moves:
+            match.undo()
+        match.autosave(journal)
+        opened = Match.open("g", Dice, journal.path)
+        assert (opened.saved, opened.state) == (match.saved, match.state)
+
+
+def test_a_long_match_appends_and_stays_small(tmp_path, monkeypatch):
+    journal, match, rewrites = Journal(tmp_path / "long.sidedeck"), played(Dice()), []
+    write = saves.write
+    monkeypatch.setattr(saves, "write", lambda *arguments: rewrites.append(write(*arguments)))
+    for _ in range(10_000):
+        match.play("roll")
+        match.autosave(journal)
+    assert len(rewrites) == 2
+    assert journal.path.stat().st_size < 260_000
+    assert Match.open("g", Dice, journal.path).state == match.state
+
+
+def test_two_windows_on_one_folder_never_mix_their_moves(tmp_path):
+    path = tmp_path / "shared.sidedeck"
+    windows = [(played(Heap(), seed=seed), Journal(path)) for seed in (1, 22)]
+    for move in "123":
+        for match, journal in windows:
+            match.play(move)
+            match.autosave(journal)
+            assert Match.open("g", Heap, path).saved == match.saved
+
+
+def test_changed_rules_migrate_their_saves():
+    class Renamed(Heap):
+        version = 2
+
+        @classmethod
+        def migrate(cls, saved):
+            return saved._replace(moves=[str(len(move)) for move in saved.moves])
+
+    old = played(Heap()).saved._replace(moves=["xx", "x"])
+    assert Match.resume("g", Renamed, old).state == played(Heap(), "2", "1").state
+    with pytest.raises(Problem, match="version 0 of the rules"):
+        Match.resume("g", Heap, old._replace(version=0))

@@ -1,0 +1,146 @@
+import errno
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from sidedeck import Match, Option, Problem
+from sidedeck.play import saves
+from sidedeck.play.autosave import Autosave
+from sidedeck.play.shelf import Shelf
+from sidedeck.play.statistics import Statistics
+from tests.support.heap import Heap
+
+CLEAN = """{"sidedeck":1,"game":"g","version":1,"options":{"size":9},"seed":4,"lines":2}
+["note","name","Zoë"]
+["move","2"]
+["move","3"]
+"""
+
+
+def opened(folder, content):
+    path = folder / "mine.sidedeck"
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    return Match.open("g", Heap, path)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        "\ufeff" + CLEAN,
+        CLEAN.strip(),
+        "\n" + CLEAN.replace("\n", " \n\n"),
+    ],
+)
+def test_a_save_opens_however_an_editor_stored_it(tmp_path, text):
+    match = opened(tmp_path, text)
+    assert (len(match.state.cards), match.notes["name"]) == (4, "Zoë")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "not a saved game"),
+        (b"\xff\xfe\x00junk", "not a saved game"),
+        ("[" * 100_000, "not a saved game"),
+        (CLEAN.replace('"sidedeck":1', '"sidedeck":2'), "newer version of Sidedeck"),
+        (CLEAN.replace('"version":1', '"version":2'), "newer version of this game"),
+        (CLEAN.replace('"g"', '"bridge"'), "a game of bridge"),
+        (CLEAN.replace('"2"', '"7"'), "cannot take 7"),
+        (CLEAN.replace('["move","2"]', "oops"), "line 3"),
+        (CLEAN.replace('"size":9', '"size":99'), "from 1 to 52"),
+        (CLEAN[: CLEAN.index('["move"')], "end is missing"),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) and value.isprintable() else "file",
+)
+def test_a_bad_file_is_refused_by_name_and_cause(tmp_path, content, cause):
+    with pytest.raises(Problem, match=f"mine.sidedeck .*{cause}"):
+        opened(tmp_path, content)
+
+
+def test_a_file_past_the_limit_is_refused_unread(tmp_path):
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(saves.LIMIT + 1)
+    with pytest.raises(Problem, match="over 20 MB"):
+        saves.read(tmp_path / "huge")
+
+
+@settings(max_examples=300)
+@given(st.integers(0, len(CLEAN)), st.integers(0, 6), st.text('[]{}",:0123-.e\nnul\x00', max_size=4))
+def test_a_mangled_save_opens_to_a_real_position_or_is_refused(tmp_path_factory, at, cut, junk):
+    with suppress(Problem):
+        match = opened(tmp_path_factory.getbasetemp(), CLEAN[:at] + junk + CLEAN[at + cut :])
+        assert len(match.state.cards) + sum(map(int, match.moves)) == match.rules.options["size"]
+
+
+def stored(folder, text):
+    shelf = Shelf(folder)
+    shelf.autosave("g").parent.mkdir(exist_ok=True)
+    shelf.autosave("g").write_bytes(text.encode())
+    return shelf, Autosave(shelf, "g")
+
+
+def test_damaged_autosaves_are_each_set_aside(tmp_path):
+    for text in ("first", "second"):
+        shelf, autosave = stored(tmp_path, text)
+        assert autosave.resume(Heap) is None
+        assert "is kept as" in shelf.notices[0]
+        autosave.keep(Match("g", Heap()))
+    assert [path.read_text() for path in sorted(tmp_path.glob("saves/*damaged*"))] == ["first", "second"]
+
+
+def test_a_torn_last_line_loses_only_that_move(tmp_path):
+    shelf, autosave = stored(tmp_path, CLEAN[:-5])
+    assert autosave.resume(Heap).moves == ["2"]
+    assert "goes on from" in shelf.notices[0]
+
+
+def test_a_new_game_keeps_the_one_it_replaces(tmp_path):
+    _, autosave = stored(tmp_path, CLEAN)
+    autosave.keep(Match("g", Heap()))
+    assert Match.open("g", Heap, tmp_path / "saves/g.previous.sidedeck").moves == ["2", "3"]
+
+
+def test_a_full_disk_is_reported_once_and_loses_nothing(tmp_path, monkeypatch):
+    shelf, autosave = stored(tmp_path, CLEAN)
+    match = autosave.resume(Heap)
+    autosave.keep(match)
+
+    def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", full)
+        patch.setattr(Path, "write_bytes", full)
+        for _ in range(2):
+            match.play("1")
+            autosave.keep(match)
+    assert len(shelf.notices) == 1
+    assert "No space left" in shelf.notices[0]
+    assert Match.open("g", Heap, shelf.autosave("g")).moves == ["2", "3"]
+    autosave.keep(match)
+    assert Match.open("g", Heap, shelf.autosave("g")).moves == ["2", "3", "1", "1"]
+
+
+@pytest.mark.parametrize("text", ["{", "[]", '{"alone": {"": {"won": "many"}}}'])
+def test_damaged_statistics_are_set_aside(tmp_path, text):
+    (tmp_path / "statistics").mkdir()
+    (tmp_path / "statistics/g.json").write_text(text)
+    Statistics(shelf := Shelf(tmp_path), "g").record("won", "Easy", assisted=True)
+    assert "g.json is damaged" in shelf.notices[0]
+    assert (tmp_path / "statistics/g.damaged-1.json").read_text() == text
+    assert list(Statistics(Shelf(tmp_path), "g")) == [("Easy", True, {"won": 1})]
+
+
+def test_one_bad_setting_does_not_lose_the_others(tmp_path):
+    (tmp_path / "s.json").write_text('{"sound": "loud", "speed": 2}')
+    store = (shelf := Shelf(tmp_path)).store(
+        "s", [Option("sound", "Sound", True), Option("speed", "Speed", 1)]
+    )
+    assert dict(store) == {"sound": True, "speed": 2}
+    assert "not 'loud'" in shelf.notices[0]

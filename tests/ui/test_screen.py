@@ -1,0 +1,147 @@
+"""What the host does for every game."""
+
+from random import Random
+
+import pytest
+
+from sidedeck import Match, Option, Problem
+from sidedeck.testing import Player, nothing_left
+from tests.support.heap import HEAP, SOLO, Heap
+from tests.support.heap_screen import HeapScreen
+
+
+@pytest.fixture
+def solo(root, tmp_path):
+    with Player(root, SOLO, seed=1) as player:
+        player.stage.folder = tmp_path
+        yield player
+
+
+def test_a_refused_move_says_why(solo):
+    solo.press("4")
+    assert {"You cannot take 4.", "21 left"} <= set(solo.text.splitlines())
+
+
+def test_a_card_dropped_roughly_in_place_is_played_and_one_dropped_elsewhere_goes_back(solo):
+    card = solo.screen.view.cards[1]
+    home = solo.find(card)
+    solo.drag(card, (800, 100))
+    assert solo.find(card) == home
+    solo.drag(card, (610, 470))
+    assert "19 left" in solo.text
+
+
+def test_the_bot_replies_and_undo_takes_both_moves_back(root):
+    with Player(root, HEAP) as player:
+        player.stage.run(lambda: player.screen.play("3") and player.screen.play("3"))
+        assert "It is not your turn." in player.text
+        player.wait(lambda: "17 left" in player.text)
+        player.press("Ctrl+z")
+        assert "21 left" in player.text
+
+
+def test_statistics_keep_a_hinted_win_apart(root, tmp_path):
+    for hinted in (True, False):
+        with Player(root, HEAP, options={"size": 2}, seed=1, folder=tmp_path) as player:
+            if hinted:
+                player.press("F3")
+                player.wait(lambda: "Try 2. It is lucky." in player.text)
+            player.press("2", "F4")
+            table = player.text
+    assert "All games\n1 (100%)\n1\nAll games, with hints or undo\n1 (100%)\n1" in table
+
+
+def test_a_bots_illegal_move_closes_the_game(root, monkeypatch):
+    monkeypatch.setattr(HeapScreen, "robot", lambda self, seat: {"says": "9"})
+    with pytest.raises(AssertionError, match="bot's move '9' was refused"), Player(root, HEAP) as player:
+        player.wait(lambda: False)
+
+
+def test_a_form_by_keyboard(solo):
+    got = []
+    fields = [
+        Option("name", "Name", "Old"),
+        Option("on", "On", False),
+        Option("level", "Level", "a", "abc"),
+        Option("n", "Stake", 5, range(1, 100)),
+        Option("code", "Code", "", secret=True),
+    ]
+    solo.screen.form("Players", fields, got.append)
+    solo.type("[x] $y\b")
+    solo.press("Down", "space", "Down", "Left", "Down", "0", "Down", "q", "7", "Return")
+    assert "from 1 to 99, not 0" in solo.text
+    assert "q7" not in solo.text
+    solo.press("Up", "BackSpace", "9", "Return")
+    assert got == [{"name": "[x] $", "on": True, "level": "c", "n": 9, "code": "q7"}]
+    assert not solo.stage.sheets
+
+
+def test_a_sheet_takes_the_keys_until_escape(solo):
+    solo.screen.ask("Sure?", "Really?", {"Yes": pytest.fail, "No": None})
+    solo.press("1", "Escape", "2")
+    assert "19 left" in solo.text
+
+
+def test_save_as_and_open(solo, tmp_path):
+    solo.press("3", "Ctrl+s")
+    solo.type("my game")
+    solo.press("Return", "F2", "Return")
+    assert "21 left" in solo.text
+    solo.press("Ctrl+o")
+    solo.click("my game.sidedeck")
+    solo.press("Return")
+    assert "18 left" in solo.text
+
+
+def test_leaving_offers_to_save_only_a_changed_game_and_asks_before_replacing(solo, tmp_path):
+    (tmp_path / "heap.sidedeck").write_text("precious")
+    solo.press("1", "Ctrl+w")
+    assert "Save this game?" in solo.text
+    solo.press("Return", "Return")
+    assert "already exists" in solo.text
+    assert (tmp_path / "heap.sidedeck").read_text() == "precious"
+    solo.stage.run(solo.stage.surface.inputs.keys["Return"])
+    assert solo.guest.closed
+    assert Match.open("heap", Heap, tmp_path / "heap.sidedeck").moves == ["1"]
+
+
+def test_a_refused_file_keeps_the_game(solo, tmp_path):
+    Match("other", Heap()).save(path := tmp_path / "theirs.sidedeck")
+    solo.press("2")
+    with pytest.raises(Problem, match=r"theirs\.sidedeck is a game of other"):
+        solo.stage.open(SOLO, file=path)
+    assert "19 left" in solo.text
+
+
+def test_the_menu_works_by_arrows_and_by_mouse(solo):
+    solo.press("Escape", "Up", "Up", "Return")
+    assert "Take the last card." in solo.text
+    solo.press("Escape")
+    solo.click("Menu")
+    solo.click("Settings")
+    solo.click("Two colours")
+    assert solo.stage.settings["deck"] == "four"
+
+
+def canvas_items(player):
+    canvas = player.stage.canvas
+    shown = [item for item in canvas.find_all() if not {"felt", "ruler"} & set(canvas.gettags(item))]
+    return [(canvas.type(item), canvas.coords(item)) for item in shown]
+
+
+def test_any_run_of_animated_frames_ends_as_a_fresh_frame_would(root):
+    with nothing_left(root), Player(root, SOLO, options={"size": 52}) as player:
+        player.stage.settings["animation"] = "fast"
+        luck = Random(2)
+        for _ in range(6):
+            for _ in range(40):
+                player.mash(luck)
+            surface = player.stage.surface
+            player.wait(lambda: not surface.scene.next_tick and surface.zoom == surface.scale)  # noqa: B023
+            player.stage.redraw()
+            animated = canvas_items(player)
+            surface.scene.clear()
+            player.stage.settings["animation"] = "off"
+            player.stage.redraw()
+            assert canvas_items(player) == animated
+            player.stage.settings["animation"] = "fast"
