@@ -26,6 +26,8 @@ class Blackjack(Rules[State]):
     """The moves are `bet 25`, `hit`, `stand`, `double`, `split`, `surrender`, `insure` and `decline`."""
 
     undo = False
+    sampled = True
+    endless = True  # only going broke ends it
     offers = OPTIONS
 
     def __init__(self, options: Mapping[str, Any] | None = None) -> None:

@@ -70,11 +70,3 @@ class View(NamedTuple):
     def running_count(self) -> int:
         """Hi-Lo. A whole shoe counts zero, so what was seen is the opposite of what was not."""
         return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])
-
-    @property
-    def decks_left(self) -> float:
-        return sum(self.unseen) / 52
-
-    @property
-    def true_count(self) -> float:
-        return self.running_count / self.decks_left

@@ -1,7 +1,5 @@
 """The value of each action in one spot."""
 
-from collections.abc import Iterable
-
 import numpy as np
 
 from sidedeck_blackjack.coach.exact.player import prospects
@@ -31,7 +29,3 @@ def advise(spot: Spot) -> Values:
     if "split" in spot.actions:
         values["split"] = split_value(house, shoe, spot.hand[0], spot.upcard, spot.hands, spot.waiting)
     return {action: float(values[action] / live) for action in spot.actions}
-
-
-def advise_all(spots: Iterable[Spot]) -> list[Values]:
-    return [advise(spot) for spot in spots]

@@ -1,0 +1,106 @@
+"""One game's story so far: the money, the decisions, and how much of it was luck."""
+
+from collections import Counter
+from typing import Any, NamedTuple, Protocol
+
+from sidedeck_blackjack.coach.spot import Spot, Values, best
+from sidedeck_blackjack.rules import Outcome, View
+
+_GRAPH_POINTS = 128
+_MISTAKES_KEPT = 24
+
+
+class Keeps(Protocol):
+    """A match's notes, or the game's preferences."""
+
+    def get(self, name: str, /) -> Any: ...
+
+    def __setitem__(self, name: str, value: Any, /) -> None: ...
+
+
+def figures(store: Keeps, name: str) -> dict[str, float]:
+    """Named numbers from a file that anyone may have edited."""
+    stored = store.get(name)
+    items = stored.items() if isinstance(stored, dict) else ()
+    return {key: value for key, value in items if isinstance(value, int | float) and abs(value) < 1e18}
+
+
+class Mistake(NamedTuple):
+    spot: Spot
+    played: str
+    better: str
+    cost: float  # in cents, on average
+
+    def __str__(self) -> str:
+        if "insure" in self.spot.actions:
+            return "Took insurance" if self.played == "insure" else "Declined insurance"
+        return f"{self.played.capitalize()} on {self.spot}, not {self.better}"
+
+
+class Shares(NamedTuple):
+    """The result, in three parts that add up to it."""
+
+    edge: float
+    mistakes: float
+    luck: float
+
+
+class Ledger:
+    """What it keeps has a fixed size, however long the game."""
+
+    def __init__(self, notes: Keeps) -> None:
+        self._notes = notes
+
+    def settled(self, view: View) -> None:
+        round = view.round
+        self._add(
+            rounds=1,
+            wins=round.won > 0,
+            losses=round.won < 0,
+            blackjacks=round.hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY),
+            wagered=round.bet,
+            won=round.won,
+        )
+        stride = 1 << (round.number // _GRAPH_POINTS).bit_length()
+        if round.number % stride == 0:
+            kept = {str(number): money for number, money in self.graph if number % stride == 0}
+            self._notes["graph"] = kept | {str(round.number): view.bankroll}
+
+    def decided(self, spot: Spot, values: Values, played: str, bet: int) -> Mistake | None:
+        better = best(values)
+        loss = values[better] - values[played]
+        if loss < 1e-9:  # actions of equal worth differ in the last digits
+            self._add(decisions=1, right=1)
+            return None
+        mistake = Mistake(spot, played, better, loss * bet)
+        self._add(decisions=1, cost=mistake.cost)
+        costs = Counter(figures(self._notes, "mistakes"))
+        costs.update({str(mistake): round(mistake.cost)})
+        self._notes["mistakes"] = dict(costs.most_common(_MISTAKES_KEPT))
+        return mistake
+
+    def __getitem__(self, name: str) -> float:
+        """`rounds`, `wins`, `losses`, `blackjacks`, `wagered`, `won`, `decisions`, `right` or `cost`."""
+        return figures(self._notes, "totals").get(name, 0)
+
+    @property
+    def graph(self) -> list[tuple[int, float]]:
+        """The bankroll after evenly spaced rounds."""
+        return [
+            (int(number), money)
+            for number, money in figures(self._notes, "graph").items()
+            if number.isdecimal()
+        ]
+
+    @property
+    def costliest(self) -> list[tuple[str, float]]:
+        """Each kind of mistake, and what it has cost in all."""
+        return sorted(figures(self._notes, "mistakes").items(), key=lambda mistake: -mistake[1])
+
+    def shares(self, edge: float) -> Shares:
+        expected = -edge * self["wagered"]
+        return Shares(expected, -self["cost"], self["won"] - expected + self["cost"])
+
+    def _add(self, **amounts: float) -> None:
+        totals = figures(self._notes, "totals")
+        self._notes["totals"] = totals | {name: totals.get(name, 0) + more for name, more in amounts.items()}

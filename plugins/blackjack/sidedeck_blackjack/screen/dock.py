@@ -1,0 +1,92 @@
+"""The strip of controls along the bottom."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sidedeck import Colour, Table
+from sidedeck_blackjack.rules import House, Phase, View
+from sidedeck_blackjack.rules.money import dollars
+from sidedeck_blackjack.screen import chips, words
+from sidedeck_blackjack.screen.layout import DOCK, Layout
+from sidedeck_blackjack.screen.wager import Wager
+
+_BUTTON = 50
+
+
+def draw_dock(table: Table, layout: Layout) -> None:
+    table.panel(layout.x, layout.dock + 2, table.width + 4, DOCK + 4, radius=0)
+
+
+def draw_sum(table: Table, x: float, y: float, caption: str, amount: int, anchor: str) -> None:
+    table.text(caption, x, y - 16, 15, Colour.MUTED, anchor=anchor)
+    table.text(dollars(amount), x, y + 10, 26, bold=True, anchor=anchor, fit=150, tag=caption)
+
+
+def draw_betting(table: Table, layout: Layout, view: View, wager: Wager, deal: Callable[[], object]) -> None:
+    y, values = layout.dock, list(chips.COLOURS)
+    for place, value in enumerate(
+        values[1:] if view.house.min_bet >= 5 and view.house.max_bet > 1000 else values[:-1]
+    ):
+        x = layout.x - 262 + 61 * place
+        hot = table.area(x, y, 61, DOCK, click=partial(wager.add, 100 * value))
+        colour = chips.COLOURS[value]
+        if not wager.affords(100 * value):
+            hot, colour = False, Colour.mix(colour, Colour.PANEL, 0.7)
+        table.chip(chips.label(value), x, y - 4 * hot, 56, colour, tag=("tray", value))
+    _draw_amount(table, layout.x + 100, y, wager)
+    table.button("Clear", layout.x + 234, y, wager.clear, "Delete", width=112, height=_BUTTON)
+    again = not wager.touched and wager.amount == view.round.bet
+    # No action's button lies here, so a double click does no harm.
+    table.button(
+        "Rebet" if again else "Deal",
+        layout.x + 384,
+        y,
+        deal,
+        "Return",
+        width=156,
+        height=_BUTTON,
+        size=19,
+        primary=True,
+    )
+    table.key("space", deal)
+    for key in ("Up", "WheelUp", "+", "Down", "WheelDown", "-"):
+        table.key(key, partial(wager.step, key.endswith(("Up", "+"))))
+    table.typing(wager.type)
+
+
+def _draw_amount(table: Table, x: float, y: float, wager: Wager) -> None:
+    text = f"${wager.text}"
+    width = min(table.measure(text, 22, bold=True)[0], 110)
+    table.area(x, y, 136, _BUTTON, tip="Type an amount, or step it with ↑ and ↓")
+    table.panel(x, y, 136, _BUTTON, Colour.mix(Colour.PANEL, "#000000", 0.45), outline=Colour.LINE, radius=9)
+    if not wager.touched:
+        table.panel(x, y, width + 6, 30, Colour.CONTROL, radius=3)
+    table.text(text, x, y, 22, bold=True, fit=110)
+    table.panel(x + width / 2 + 4, y, 2, 26, Colour.ACCENT, radius=0)
+
+
+def table_actions(house: House) -> list[str]:
+    return ["hit", "stand", "double"] + ["split"] * (house.hands > 1) + ["surrender"] * house.surrender
+
+
+def draw_actions(
+    table: Table, layout: Layout, view: View, play: Callable[[str], object], best: str | None
+) -> None:
+    """An action that is not allowed is faded, and says why not when it is tried."""
+    insuring = view.round.phase is Phase.INSURANCE
+    actions = list(view.actions) if insuring else table_actions(view.house)
+    step = min(180 if insuring else 146, 604 / len(actions))
+    for place, action in enumerate(actions):
+        table.button(
+            words.action_name(action, view),
+            layout.x + step * (place - (len(actions) - 1) / 2),
+            layout.dock,
+            partial(play, action),
+            words.KEYS[action],
+            width=step - 8,
+            height=_BUTTON,
+            size=19 if step > 130 else 17,
+            primary=action == best,
+            faded=action not in view.actions,
+        )
+    draw_sum(table, layout.right, layout.dock, "On the table", view.round.staked, "e")

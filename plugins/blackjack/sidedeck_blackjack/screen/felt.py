@@ -1,0 +1,47 @@
+"""What is always on the table: its rules, the shoe, and the line that says what is happening."""
+
+from sidedeck import Colour, Table
+from sidedeck_blackjack.coach.drills import Count
+from sidedeck_blackjack.rules import House, View
+from sidedeck_blackjack.screen import words
+from sidedeck_blackjack.screen.layout import MIDDLE, Layout
+
+_GOLD = Colour.mix(Colour.FELT, Colour.ACCENT, 0.72)
+_CHALK = Colour.mix(Colour.FELT, Colour.MUTED, 0.85)
+
+
+def draw_rules(table: Table, layout: Layout, house: House) -> None:
+    x, y = layout.x, layout.top + 180
+    pays = f"BLACKJACK PAYS {house.pays.replace(':', ' TO ')}"
+    table.text(pays, x, y, 20, _GOLD, bold=True)
+    edge = table.measure(pays, 20, bold=True)[0] / 2
+    for side, suit in ((-1, "S"), (1, "H")):
+        table.suit(suit, x + side * (edge + 20), y, 15, _GOLD)
+        table.line([(x + side * (edge + 38), y), (x + side * (MIDDLE / 2 - 8), y)], Colour.MARKING)
+    small_print = words.dealer_rule(house) + " · Insurance pays 2 to 1" * house.insurance
+    table.text(small_print, x, y + 24, 16, _CHALK, fit=MIDDLE)
+
+    x, y = layout.left, layout.top + 26
+    table.text(house.name, x, y, 20, _GOLD, bold=True, anchor="w")
+    for line, term in enumerate([words.limits(house), *house.terms()]):
+        table.text(term, x, y + 27 + 20 * line, 16, _CHALK, anchor="w")
+
+
+def draw_shoe(table: Table, layout: Layout, view: View, count: Count | None) -> None:
+    """A pile that thins as it is dealt."""
+    (x, y), left = layout.shoe, sum(view.unseen) - (len(view.round.dealer) == 1)
+    for depth in reversed(range(1 + round(3 * left / (52 * view.house.decks)))):
+        table.card(None, x - 3 * depth, y + 2 * depth, 62)
+    lines = ["Shuffle next" if view.shuffle_due and view.round.number else f"{left} cards"]
+    if count:
+        lines += [f"Running {words.signed(count.running)}", f"True {words.signed(count.true, 1)}"]
+    for line, text in enumerate(lines):
+        colour = Colour.TEXT if line else _CHALK
+        table.text(
+            text, x - 54, y - 32 + 23 * line, 16, colour, bold=line > 0, anchor="e", tag=("shoe", line)
+        )
+
+
+def draw_message(table: Table, layout: Layout, headline: str, detail: str, colour: str = Colour.TEXT) -> None:
+    table.text(headline, layout.x, layout.message + 10 * (not detail), 26, colour, bold=True, fit=MIDDLE)
+    table.text(detail, layout.x, layout.message + 30, 17, fit=MIDDLE + 20)

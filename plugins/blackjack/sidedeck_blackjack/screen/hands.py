@@ -1,0 +1,107 @@
+"""The cards and bets of a round."""
+
+from collections.abc import Hashable
+
+from sidedeck import Colour, Table
+from sidedeck_blackjack.rules import Hand, Phase, Round
+from sidedeck_blackjack.rules.money import dollars
+from sidedeck_blackjack.screen import words
+from sidedeck_blackjack.screen.chips import draw_stack
+from sidedeck_blackjack.screen.layout import CARD, Layout
+from sidedeck_blackjack.screen.timing import Timing, dealer_tags, hand_tags
+
+_WIDEST_HAND = 320
+
+
+def gain_colour(amount: float) -> str:
+    return Colour.GOOD if amount > 0 else Colour.BAD if amount < 0 else Colour.TEXT
+
+
+def draw_dealer(table: Table, layout: Layout, round: Round, timing: Timing) -> None:
+    """The row grows to the right, so that the first cards give away nothing of what follows."""
+    tags = dealer_tags(round)
+    first, step = layout.x - 22, min(44, 176 / (len(tags) - 1))
+    for place, tag in enumerate(tags):
+        card = round.dealer[place] if place < len(round.dealer) else None
+        with table.later(timing.start(tag)):
+            table.card(
+                card,
+                first + step * place,
+                layout.dealer,
+                CARD,
+                tag=tag,
+                origin=layout.shoe,
+                exit=layout.discards,
+            )
+    with table.later(timing.landed(tags)):
+        _badge(
+            table, words.dealer_label(round), first - CARD / 2 - 66, layout.dealer, (round.number, "dealer")
+        )
+
+
+def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> None:
+    room = min(_WIDEST_HAND, (layout.right - layout.left) / len(round.hands))
+    for index, (hand, tags) in enumerate(zip(round.hands, hand_tags(round), strict=True)):
+        x = layout.x + room * (index - (len(round.hands) - 1) / 2)
+        in_play = round.phase is not Phase.BET and index == round.active
+        step = min(44 if len(round.hands) < 3 else 32, (room - CARD - 16) / max(1, len(tags) - 1))
+        for place, (card, tag) in enumerate(zip(hand.cards, tags, strict=True)):
+            at = x + step * (place - (len(tags) - 1) / 2), layout.hands
+            glow = in_play and len(round.hands) > 1
+            with table.later(timing.start(tag)):
+                table.card(card, *at, CARD, tag=tag, origin=layout.shoe, exit=layout.discards, glow=glow)
+        name = (round.number, index)
+        with table.later(timing.end if hand.outcome else timing.landed(tags)):
+            _badge(table, words.hand_label(hand), x, layout.hands + 76, name, in_play)
+        _draw_bet(table, layout, hand, x, name, timing)
+    if round.insurance:
+        _draw_insurance(table, layout, round, timing)
+
+
+def draw_wager(table: Table, layout: Layout, amount: int, number: int) -> None:
+    """The bet for round `number`, while it is being made."""
+    at = layout.x, layout.hands + 10
+    table.panel(*at, 104, 104, "", outline=Colour.MARKING, weight=2, radius=52)
+    if amount:
+        draw_stack(table, amount, at, ((number, 0), "bet"), (layout.x, layout.dock), layout.purse)
+        table.text(dollars(amount), layout.x, at[1] + 76, 20, bold=True)
+    else:
+        table.text("BET", *at, 19, Colour.MARKING, bold=True)
+
+
+def _draw_bet(table: Table, layout: Layout, hand: Hand, x: float, name: Hashable, timing: Timing) -> None:
+    """A losing bet goes to the dealer, and a winning one is joined by its winnings."""
+    spot, lost = (x - 28, layout.bets), hand.won < 0
+    with table.later(timing.end if lost else 0):
+        at, exit = (layout.rack, None) if lost else (spot, layout.purse)
+        draw_stack(table, hand.bet, at, (name, "bet"), spot if lost else layout.purse, exit)
+    with table.later(timing.end if hand.outcome else 0):
+        if hand.won > 0:
+            draw_stack(table, hand.won, (x - 78, layout.bets), (name, "won"), layout.rack, layout.purse)
+        amount = dollars(hand.won, signed=True) if hand.won else dollars(hand.bet)
+        place, anchor = (x, "center") if lost else (x + 4, "w")
+        table.text(
+            amount,
+            place,
+            layout.bets,
+            19,
+            gain_colour(hand.won),
+            bold=True,
+            anchor=anchor,
+            fit=104,
+            tag=(name, "sum"),
+        )
+
+
+def _draw_insurance(table: Table, layout: Layout, round: Round, timing: Timing) -> None:
+    with table.later(timing.end):
+        amount = dollars(round.insurance_won, signed=True)
+        x, y = layout.x - 137, layout.dealer + 44
+        table.text(f"Insurance {amount}", x, y, 15, gain_colour(round.insurance_won), fit=124)
+
+
+def _badge(table: Table, text: str, x: float, y: float, name: Hashable, lit: bool = False) -> None:
+    fill, ink = (Colour.ACCENT, Colour.INK) if lit else (Colour.PANEL, Colour.TEXT)
+    width = max(48, table.measure(text, 18, bold=True)[0] + 26)
+    table.panel(x, y, width, 32, fill, radius=16, tag=(name, "badge"))
+    table.text(text, x, y, 18, ink, bold=True, tag=(name, "total"))

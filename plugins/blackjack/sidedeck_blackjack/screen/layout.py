@@ -1,0 +1,60 @@
+"""Where things go, in table units."""
+
+from typing import NamedTuple, Self
+
+from sidedeck import Table
+
+CARD = 98
+DOCK = 76
+MIDDLE = 430  # the width between the two side columns
+_LEAST_HEIGHT, _MOST_WIDTH = 600, 1180
+
+Place = tuple[float, float]
+
+
+class Layout(NamedTuple):
+    """In a large window the pieces keep together, in the middle."""
+
+    x: float
+    left: float
+    right: float
+    top: float
+    dock: float  # the middle of the strip of controls
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        x, half = table.width / 2, min(table.width, _MOST_WIDTH) / 2 - 18
+        return cls(x, x - half, x + half, (table.height - _LEAST_HEIGHT) / 2, table.height - DOCK / 2)
+
+    @property
+    def dealer(self) -> float:
+        return self.top + 86
+
+    @property
+    def message(self) -> float:
+        return self.top + 243
+
+    @property
+    def hands(self) -> float:
+        return self.top + 364
+
+    @property
+    def bets(self) -> float:
+        return self.top + 490
+
+    @property
+    def shoe(self) -> Place:
+        return self.right - 34, self.top + 62
+
+    @property
+    def discards(self) -> Place:
+        return -CARD, self.dealer
+
+    @property
+    def rack(self) -> Place:
+        """The dealer's chips, just out of sight."""
+        return self.x, -100
+
+    @property
+    def purse(self) -> Place:
+        return self.left + 60, self.dock

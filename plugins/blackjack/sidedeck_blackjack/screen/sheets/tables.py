@@ -1,0 +1,80 @@
+"""Choosing a table, which is how a new game starts."""
+
+from functools import partial
+from typing import Any
+
+from sidedeck import Colour, Screen, Sheet, Table
+from sidedeck_blackjack.rules import PRESETS, STAKE, Blackjack, House, View
+from sidedeck_blackjack.rules.house import OPTIONS
+from sidedeck_blackjack.rules.money import dollars
+from sidedeck_blackjack.screen import words
+from sidedeck_blackjack.screen.coaching import Coach
+
+_WIDTH, _ROW = 860, 80
+_NAMES = (*PRESETS, "Custom")
+
+
+class Tables(Sheet):
+    def __init__(self, screen: Screen[View], coach: Coach) -> None:
+        self._screen, self._coach = screen, coach
+        house = screen.view.house
+        custom = (
+            house if house.name == "Custom" else House(*(screen.preferences[name] for name in House._fields))
+        )
+        self._houses = [*PRESETS.values(), custom]
+        self._chosen = _NAMES.index(house.name)
+        coach.study_edges([house, *self._houses])
+
+    def draw(self, table: Table) -> None:
+        left, top = self.frame(table, "Choose a table", _WIDTH, _ROW * len(_NAMES) + 62)
+        for index in range(len(_NAMES)):
+            self._draw_row(table, index, left, top + _ROW * (index + 0.5))
+        for key, by in {"Up": -1, "Down": 1, "Tab": 1, "Shift+Tab": -1}.items():
+            table.key(key, partial(setattr, self, "_chosen", (self._chosen + by) % len(_NAMES)))
+        view, y = self._screen.view, top + _ROW * len(_NAMES) + 41
+        note = f"A new game starts with {dollars(STAKE)}."
+        if view.round.number and not view.broke:
+            note += "\nThe game in progress will end."
+        table.text(note, left, y, 16, Colour.MUTED, anchor="w")
+        table.button("Change rules…", left + _WIDTH - 425, y, self._edit, "e", width=190)
+        table.button("New game", left + _WIDTH - 230, y, self._start, "Return", width=180, primary=True)
+        table.button("Cancel", left + _WIDTH - 65, y, self.cancel, "Escape", width=130)
+
+    def _draw_row(self, table: Table, index: int, left: float, y: float) -> None:
+        house, chosen, x = self._houses[index], index == self._chosen, left + _WIDTH / 2
+        hot = table.area(x, y, _WIDTH, _ROW, click=partial(setattr, self, "_chosen", index))
+        fill = Colour.CONTROL if chosen or hot else Colour.mix(Colour.PANEL, Colour.CONTROL, 0.4)
+        table.panel(x, y, _WIDTH, _ROW - 8, fill, outline=Colour.ACCENT if chosen else "", weight=2)
+        table.text(
+            _NAMES[index],
+            left + 18,
+            y - 12,
+            19,
+            Colour.ACCENT if chosen else Colour.TEXT,
+            bold=True,
+            anchor="w",
+        )
+        table.text(words.limits(house), left + 18, y + 13, 16, Colour.MUTED, anchor="w")
+        decks, *others = house.terms()
+        dealt = f"{house.cut}% dealt" if house.cut else "shuffled every round"
+        first = [f"{decks}, {dealt}", f"Pays {house.pays}", words.dealer_rule(house)] + [
+            "Insurance"
+        ] * house.insurance
+        table.text(" · ".join(first), left + 190, y - 12, 16, anchor="w", fit=540)
+        table.text(" · ".join(others), left + 190, y + 13, 15, Colour.MUTED, anchor="w", fit=540)
+        edge, right = self._coach.edge(house), left + _WIDTH - 18
+        table.text(
+            "…" if edge is None else f"{edge:.2%}".replace("-", "−"), right, y - 12, 21, bold=True, anchor="e"
+        )
+        table.text("house edge", right, y + 13, 15, Colour.MUTED, anchor="e")
+
+    def _edit(self) -> None:
+        self._screen.form("Custom table", OPTIONS, self._customise, self._houses[self._chosen]._asdict())
+
+    def _customise(self, options: dict[str, Any]) -> None:
+        self._houses[-1], self._chosen = Blackjack(options).house, len(PRESETS)
+        self._screen.preferences.update(options)
+        self._coach.study_edges(self._houses[::-1])
+
+    def _start(self) -> None:
+        self._screen.start(self._houses[self._chosen]._asdict())

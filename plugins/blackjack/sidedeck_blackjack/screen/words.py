@@ -1,0 +1,159 @@
+"""What the table says."""
+
+from sidedeck_blackjack.coach.ledger import Mistake
+from sidedeck_blackjack.rules import Hand, House, Outcome, Phase, Round, View
+from sidedeck_blackjack.rules.dealing import offers_even_money, premium
+from sidedeck_blackjack.rules.hand import is_blackjack, total
+from sidedeck_blackjack.rules.money import dollars
+
+KEYS = {
+    "hit": "h",
+    "stand": "s",
+    "double": "d",
+    "split": "p",
+    "surrender": "r",
+    "insure": "y",
+    "decline": "n",
+}
+
+_DOING = {
+    "hit": "hitting",
+    "stand": "standing",
+    "double": "doubling",
+    "split": "splitting",
+    "surrender": "surrendering",
+    "insure": "insuring",
+    "decline": "declining",
+}
+
+HELP = """
+Get closer to 21 than the dealer, without going over. Faces count 10, and an ace counts 11 or 1, whichever
+serves you: a total is soft while an ace counts 11. An ace and a ten-value as your first two cards is
+blackjack. The dealer checks for blackjack before you act, and then draws to 17. The felt states the rest
+of this table's rules.
+
+# Betting
+
+Chips, 0 to 9 | Click chips or type an amount. Either replaces the last bet.
+↑ ↓ | Raise or lower the bet. Del clears it.
+Enter, Space | Deal. With nothing changed, that repeats the last bet.
+
+# Playing
+
+H | Hit: take a card.
+S | Stand: take no more.
+D | Double the bet on your first two cards, and take exactly one more.
+P | Split two cards of the same value into two hands, with a bet on each.
+R | Surrender your first two cards for half the bet, where the table allows.
+Y, N | Take or decline insurance: half your bet, paid 2 to 1 if the dealer has blackjack.
+
+# The coach
+
+Hint (F3) shows what each action wins or loses on average, worked out exactly from the cards that you have
+not seen. The coach knows neither the hole card nor the order of the shoe. It does remember every card
+dealt since the shuffle, so now and then it departs from the chart, which is for a full shoe.
+
+In the Hi-Lo count, 2 to 6 add one, and tens and aces take one away. The true count is that running count
+divided by the decks left. The higher it is, the better the next hand is for you.
+"""
+
+
+def action_name(action: str, view: View) -> str:
+    return (
+        "Even money"
+        if action == "insure" and offers_even_money(view.house, view.round)
+        else action.capitalize()
+    )
+
+
+def limits(house: House) -> str:
+    return f"{dollars(100 * house.min_bet)} to {dollars(100 * house.max_bet)}"
+
+
+def dealer_rule(house: House) -> str:
+    return "Dealer hits soft 17" if house.h17 else "Dealer stands on all 17s"
+
+
+def signed(number: float, places: int = 0) -> str:
+    return f"{number:+.{places}f}".replace("-", "−") if round(number, places) else f"{0:.{places}f}"
+
+
+def hand_label(hand: Hand) -> str:
+    if hand.outcome is Outcome.BLACKJACK:
+        return "Blackjack"
+    points = str(hand.total).capitalize()
+    return f"{points} · {hand.outcome.capitalize()}" if hand.outcome else points
+
+
+def dealer_label(round: Round) -> str:
+    if is_blackjack(round.dealer):
+        return "Blackjack"
+    if len(round.dealer) == 1:
+        return "Ace" if round.dealer[0].rank == 1 else str(total(round.dealer))
+    return str(total(round.dealer)).capitalize() + " · Bust" * (total(round.dealer).points > 21)
+
+
+def message(view: View) -> tuple[str, str]:
+    """A headline, and a line to go under it."""
+    round = view.round
+    if round.phase is Phase.INSURANCE:
+        if offers_even_money(view.house, round):
+            return "Even money?", f"Take {dollars(round.bet)} now, or risk a draw with the dealer's ace."
+        return (
+            "Insurance?",
+            f"It costs {dollars(premium(round))}, and pays 2 to 1 if the dealer has blackjack.",
+        )
+    if round.phase is Phase.PLAY:
+        turn = f"Hand {round.active + 1} of {len(round.hands)}" if len(round.hands) > 1 else "Your move"
+        return turn, f"No blackjack, so the {dollars(round.insurance)} insurance is lost." * bool(
+            round.insurance
+        )
+    if round.won:
+        headline = f"You {'win' if round.won > 0 else 'lose'} {dollars(abs(round.won))}"
+    else:
+        headline = "Push" if all(hand.outcome is Outcome.PUSH for hand in round.hands) else "You break even"
+    insurance = (
+        f" Insurance {'pays' if round.insurance_won > 0 else 'loses'} {dollars(abs(round.insurance_won))}."
+    )
+    return headline, _reason(view) + insurance * bool(round.insurance)
+
+
+def _reason(view: View) -> str:
+    round = view.round
+    mine, dealer = round.hand.total.points, total(round.dealer).points
+    if len(round.hands) > 1:
+        if all(hand.outcome is Outcome.BUST for hand in round.hands):
+            return "Every hand busts."
+        totals = [str(hand.total.points) for hand in round.hands]
+        did = "busts with" if dealer > 21 else "has"
+        return f"The dealer {did} {dealer}, against your {', '.join(totals[:-1])} and {totals[-1]}."
+    match round.hand.outcome:
+        case Outcome.BLACKJACK:
+            return f"Blackjack pays {view.house.pays.replace(':', ' to ')}."
+        case Outcome.EVEN_MONEY:
+            return "You took even money."
+        case Outcome.SURRENDER:
+            return "You surrendered half your bet."
+        case Outcome.BUST:
+            return f"You bust with {mine}."
+        case Outcome.PUSH:
+            return f"You both have {'blackjack' if is_blackjack(round.dealer) else mine}."
+        case Outcome.WIN:
+            return (
+                f"The dealer busts with {dealer}."
+                if dealer > 21
+                else f"Your {mine} beats the dealer's {dealer}."
+            )
+        case _ if is_blackjack(round.dealer):
+            return "The dealer has blackjack."
+        case _:
+            return f"The dealer's {dealer} beats your {mine}."
+
+
+def correction(mistake: Mistake) -> str:
+    where = "" if "insure" in mistake.spot.actions else f" on {mistake.spot}"
+    cost = dollars(mistake.cost) if mistake.cost >= 1 else "under a cent"
+    return (
+        f"With the cards that were left, {_DOING[mistake.better]} was better{where}. "
+        f"{_DOING[mistake.played].capitalize()} cost {cost} on average."
+    )
