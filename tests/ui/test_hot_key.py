@@ -82,7 +82,7 @@ def test_it_displaces_every_binding_of_that_key_until_closed(root, entry):
 def test_bindings_made_meanwhile_survive(root, entry):
     heard = []
     with sidedeck.set_key(root, "<F9>", SOLO) as key:
-        root.bind_all("<FocusIn>", "set later 1", add=True)
+        root.bind_all("<FocusIn>", "+set later 1")
         late = tk.Entry(root)
         late.bind("<F9>", lambda _: heard.append("late") or "break")
         late.pack()

@@ -7,7 +7,6 @@ from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from threading import Thread
-from time import monotonic
 from typing import Any
 
 from sidedeck import children
@@ -15,7 +14,7 @@ from sidedeck.problem import Problem
 
 Post = Callable[[Callable[[], object]], None]
 
-_PATIENCE = 0.1  # seconds; a cancelled thought younger than this may end sooner than a new process starts
+_PATIENCE = 0.25  # seconds; a cancelled thought often ends sooner than a new process would start
 
 
 class ThoughtFailed(RuntimeError):
@@ -25,24 +24,30 @@ class ThoughtFailed(RuntimeError):
 class Thought:
     """Work that was asked for and has not come back."""
 
-    def __init__(self, request: bytes, then: Callable[[Any], object]) -> None:
-        self.request, self.then = request, then
+    def __init__(
+        self, request: bytes, then: Callable[[Any], object], dropped: Callable[["Thought"], None]
+    ) -> None:
+        self.request, self.then, self._dropped = request, then, dropped
         self.cancelled = False
         self.deaths = 0
 
     def cancel(self) -> None:
         self.cancelled = True
+        self._dropped(self)
 
 
 class Thinker:
-    """Runs thoughts one at a time, in order. `post` hands a call from any thread to the caller's own."""
+    """Runs thoughts one at a time, in order.
 
-    def __init__(self, post: Post) -> None:
-        self._post = post
+    `post` hands a call from any thread to the caller's own, and `after` makes one some seconds later.
+    """
+
+    def __init__(self, post: Post, after: Callable[[float, Callable[[], object]], object]) -> None:
+        self._post, self._after = post, after
         self._thoughts: deque[Thought] = deque()
         self._worker: _Worker | None = None
         self._ended: list[_Worker] = []
-        self._since: float | None = None  # when the first thought was sent
+        self._running: Thought | None = None
         self._paused = False
 
     @property
@@ -52,9 +57,7 @@ class Thinker:
     def think(
         self, work: str | Callable[..., Any], arguments: tuple[Any, ...], then: Callable[[Any], object]
     ) -> Thought:
-        self._thoughts.append(thought := Thought(pickle.dumps((work, arguments)), then))
-        if self._since and self._thoughts[0].cancelled and monotonic() - self._since > _PATIENCE:
-            self._stop()
+        self._thoughts.append(thought := Thought(pickle.dumps((work, arguments)), then, self._dropped))
         self._next()
         return thought
 
@@ -73,20 +76,29 @@ class Thinker:
         for worker in self._ended:
             worker.join()
 
+    def _dropped(self, thought: Thought) -> None:
+        if thought is self._running:
+            self._after(_PATIENCE, partial(self._abandon, thought))
+
+    def _abandon(self, thought: Thought) -> None:
+        if thought is self._running:
+            self._stop()
+            self._next()
+
     def _stop(self) -> None:
         if self._worker:
             self._worker.kill()
             self._ended = [worker for worker in (*self._ended, self._worker) if worker.is_alive()]
-        self._worker = self._since = None
+        self._worker = self._running = None
 
     def _next(self) -> None:
-        if self._paused or self._since:
+        if self._paused or self._running:
             return
         while self._thoughts and self._thoughts[0].cancelled:
             self._thoughts.popleft()
         if self._thoughts:
             self._worker = self._worker or _Worker(lambda *reply: self._post(partial(self._answer, *reply)))
-            self._since = monotonic()
+            self._running = self._thoughts[0]
             self._worker.requests.put(self._thoughts[0].request)
 
     def _answer(self, worker: "_Worker", kind: str, value: Any) -> None:
@@ -100,7 +112,7 @@ class Thinker:
                 self._next()
                 return
         self._thoughts.popleft()
-        self._since = None
+        self._running = None
         self._next()
         if not thought.cancelled:
             if kind != "done":

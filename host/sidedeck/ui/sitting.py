@@ -38,7 +38,7 @@ class Sitting:
         self.preferences = stage.shelf.store(f"games/{game.id}", self.screen.offers)
         self.robots, self.filing = Robots(self), Filing(self, path)
         self.clock = Clock(stage.surface.canvas, stage.run)
-        self.thinker = Thinker(stage.post)
+        self.thinker = Thinker(stage.post, self.clock.after)
         self.thinker.pause()
         self.speaker = Speaker()
         self._owner = ExitStack()

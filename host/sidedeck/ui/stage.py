@@ -173,7 +173,8 @@ class Stage:
         self.remark("")
         if sitting:
             sitting.close()
-        self.surface.clear()
+        if not self.closed:
+            self.surface.clear()
 
     def resume(self) -> None:
         if not (self.visible or self.closed):

@@ -46,6 +46,10 @@ class Pictures:
                 self._tk.call("image", "delete", name)
                 del self._made[key]
 
+    def close(self) -> None:
+        self._tk.call("image", "delete", *(name for name, _ in self._made.values()))
+        self._made.clear()
+
 
 class _Named(BytesIO):
     """Given a file name, Pillow imports only that format's plugin."""

@@ -46,9 +46,8 @@ class Surface:
             takefocus=1,
         )
         self.pictures = Pictures(canvas)
-        owner.callback(self.pictures.sweep)
+        owner.callback(self.pictures.close)
         owner.callback(canvas.destroy)
-        owner.callback(canvas.delete, "all")
         self.clock = Clock(canvas, lambda call: call())
         owner.callback(self.clock.close)
         self.fonts, self.scene = Fonts(canvas), Scene(canvas, self.pictures)
