@@ -26,7 +26,7 @@ def check_sound() -> str | None:
 
 
 def check_speech() -> str | None:
-    if _succeeds(children.python("sidedeck.audio.voice"), b",\n"):
+    if _succeeds(children.python("sidedeck.audio.voice"), b" \n"):
         return None
     return _NO_SPEECH.get(sys.platform, _NO_ESPEAK)
 
