@@ -52,7 +52,7 @@ class Robots:
             raise Problem("A hint is for your own turn.")
         if self._thought:
             self._thought.cancel()
-        self._thought = self._consult("hint", {}, self._advised)
+        self._thought = self._consult("hint", screen.adviser(), self._advised)
         screen.remark("Thinking…")
 
     def _consult(self, question: str, settings: Mapping[str, Any], then: Callable[[Any], None]) -> Thought:

@@ -76,6 +76,10 @@ class Screen(ABC, Generic[View]):
         """The settings of the bot that plays `seat`, or None for a person. It may change at any moment."""
         return {} if seat and self._sitting.game.bot else None
 
+    def adviser(self) -> Mapping[str, Any]:
+        """The settings of the bot that gives hints."""
+        return {}
+
     def robot_delay(self, seat: int) -> float | None:
         """The least seconds between the last move and this bot's. None holds it, as an open sheet does."""
         return 0.6

@@ -216,6 +216,10 @@ class Table:
         """The deck's own pip for `S`, `H`, `D` or `C`."""
         self.picture(_pip, x, y, size, size, suit, colour)
 
+    def suit_colour(self, suit: str) -> str:
+        """The ink of a suit on paper, in the deck that the player chose."""
+        return art.ink_of(suit, self.four_colour)
+
     @contextmanager
     def later(self, seconds: float) -> Iterator[None]:
         """What is drawn in here appears, changes or moves after a wait. Its keys and clicks work at once."""
