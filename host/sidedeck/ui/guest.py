@@ -14,7 +14,6 @@ from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import Catalogue
 from sidedeck.ui import interpreter
 from sidedeck.ui.stage import Stage
-from sidedeck.ui.table import BAR, HEIGHT, WIDTH
 
 
 class Terms(TypedDict, total=False):
@@ -59,9 +58,7 @@ class Guest:
         self._result = Result()
         self._on_exit: Callable[[Result], object] | None = None
         self._focus = interpreter.last_focus(parent)
-        self.window = (
-            interpreter.own_window(parent, record.title, WIDTH, HEIGHT + BAR) if own_window else None
-        )
+        self.window = interpreter.own_window(parent, record.title) if own_window else None
         self._frame = self.window or parent
         # Placing leaves the frame's size and other children alone, but gives an empty frame no size.
         self._packs = self._frame.winfo_reqwidth() <= 1 and not self._frame.winfo_children()

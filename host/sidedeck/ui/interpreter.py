@@ -7,6 +7,8 @@ import tkinter as tk
 from contextlib import ExitStack, suppress
 from itertools import count
 
+from sidedeck.ui.table import BAR, HEIGHT, WIDTH
+
 _numbers = count(1)
 
 
@@ -30,16 +32,22 @@ def viewable(widget: tk.Misc, path: str) -> bool:
     return bool(path and int(call("winfo", "exists", path)) and int(call("winfo", "viewable", path)))
 
 
-def own_window(parent: tk.Misc, title: str, width: int, height: int) -> tk.Toplevel:
+def own_window(parent: tk.Misc, title: str) -> tk.Toplevel:
     """A withdrawn window that none of the application's bindings reach."""
     window = tk.Toplevel(parent, name=f"sidedeck_window{next(_numbers)}", class_="Sidedeck")
     window.withdraw()
     window.bindtags((str(window),))
     window.title(title)
-    window.minsize(640, 440)
-    fit = min(max(1, window.winfo_screenheight() * 0.65 / height), window.winfo_screenheight() * 0.9 / height)
-    window.geometry(f"{round(width * fit)}x{round(height * fit)}")
+    size_window(window)
     return window
+
+
+def size_window(window: tk.Tk | tk.Toplevel) -> None:
+    """The table at its natural size: larger on a large screen, and never larger than the screen."""
+    tall, wide = window.winfo_screenheight() / (HEIGHT + BAR), window.winfo_screenwidth() / WIDTH
+    scale = min(max(1, 0.65 * tall), 0.9 * tall, 0.95 * wide)
+    window.minsize(640, 440)
+    window.geometry(f"{round(WIDTH * scale)}x{round((HEIGHT + BAR) * scale)}")
 
 
 def raise_window(window: tk.Toplevel, focus: tk.Misc) -> None:
