@@ -4,14 +4,25 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from sidedeck import Problem
+from sidedeck import Problem, write_file
 from sidedeck_bridge.files.lin import read_lin
 from sidedeck_bridge.files.pbn import read_pbn
 from sidedeck_bridge.files.reading import Fault, Reading
-from sidedeck_bridge.files.writing import write_lin, write_pbn
+from sidedeck_bridge.files.writing import fits_lin, write_lin, write_pbn
 from sidedeck_bridge.rules import Board
 
-__all__ = ["Fault", "Reading", "parse", "read", "write", "write_lin", "write_pbn", "writer_for"]
+__all__ = [
+    "Fault",
+    "Reading",
+    "fits_lin",
+    "parse",
+    "read",
+    "save",
+    "write",
+    "write_lin",
+    "write_pbn",
+    "writer_for",
+]
 
 LARGEST_FILE = 100_000_000
 _FIRST_DEAL = re.compile(r"\[\s*+(?P<pbn>deal)\b|\bmd\s*+\|", re.IGNORECASE)
@@ -52,13 +63,7 @@ def write(path: str | Path, boards: Sequence[Board]) -> None:
 
 
 def save(path: str | Path, content: bytes) -> None:
-    """A file that is already there stays whole until the new one is."""
-    draft = Path(f"{path}.part")
     try:
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        write_file(Path(path), content)
     except OSError as error:
         raise Problem(f"Cannot write {path}: {error.strerror}.") from None

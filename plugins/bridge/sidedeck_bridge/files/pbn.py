@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from sidedeck import Problem
+from sidedeck import Card, Problem
 from sidedeck_bridge.files.pbn_games import Game, games
 from sidedeck_bridge.files.reading import Fault, Lines, Play, Reading, whole_deal, written_card
 from sidedeck_bridge.rules import (
@@ -19,7 +19,9 @@ from sidedeck_bridge.rules import (
     auction_over,
     check_call,
     contract_of,
+    left_of,
     parse_call,
+    parse_contract,
     parse_holding,
     side,
 )
@@ -34,7 +36,6 @@ _VULNERABLE = (
     | dict.fromkeys(("", "-", "LOVE"), (False, False))
     | {"BOTH": (True, True), "N-S": (True, False), "E-W": (False, True)}
 )
-_CONTRACT = re.compile(r"([1-7]) ?(NT?|[SHDC]) ?(X{0,2})")
 _RESULT = re.compile(r"(NS|EW)? *([0-9]{1,2})(?: *(?:NS|EW) *[0-9]{1,2})?")
 _WORD = re.compile(r"=\d+=|\$\d+|[!?]+|[*+]|[^\s=$!?*+]+|\S")
 
@@ -64,7 +65,7 @@ def _inherit(game: Game, previous: Game) -> None:
     if "auction" in game and "deal" not in game and "board" not in game:
         for key in _OF_THE_DEAL:
             if key in previous:
-                game.setdefault(key, previous[key])
+                game.setdefault(key, previous[key]._replace(place=game["auction"].place))
 
 
 class _Record:
@@ -86,10 +87,14 @@ class _Record:
             raise Problem(f"{vulnerable[:20]!r} is not a vulnerability: write None, NS, EW or All")
         dealer, calls, notes = self._auction(dealer if opener is None else opener, dealer)
         contract = self._contract(dealer, calls)
-        cards, result = (), None
+        cards: tuple[Card, ...] = ()
+        result = None
         if contract:
             play = self._play(hands, contract)
             cards, result = tuple(play.cards), play.result(self._result(contract))
+            # A caret marks a result that a director has ruled.
+            if result not in (None, *play.outcomes) and not self._value("result").startswith("^"):
+                raise Problem(f"the result is {result} tricks, which the cards played do not allow")
         number = self.game["board"].value if self._value("board") else ""
         tags = tuple(
             (tag.name, tag.value)
@@ -113,7 +118,8 @@ class _Record:
         return "" if tag.value == "?" else tag.value.upper()
 
     def _words(self, key: str) -> Iterator[str]:
-        for self.place, line in self.game[key].data if key in self.game else ():
+        for place, line in self.game[key].data if key in self.game else ():
+            self.place = place
             for word in _WORD.findall(line.upper()):
                 if word in ("*", "+"):
                     return
@@ -154,25 +160,34 @@ class _Record:
                 call = parse_call(word)
                 check_call(calls, call)
                 calls.append(call)
-        return opener if calls else dealer, tuple(calls), tuple(notes.items())
+        omitted = self._omitted_passes(opener, tuple(calls))
+        placed = tuple((place + omitted, note) for place, note in notes.items())
+        return opener if calls else dealer, (PASS,) * omitted + tuple(calls), placed
 
     def _contract(self, dealer: int, calls: tuple[str, ...]) -> Contract | None:
-        declarer = self._seat("declarer")
         value = self._value("contract")
-        stated = _CONTRACT.fullmatch(value)
-        if not stated and value not in ("", "PASS", "P", "AP"):
-            raise Problem(f"{value[:20]!r} is not a contract")
-        strain = stated and ("NT" if stated[2] == "N" else stated[2])
-        if auction_over(calls):
-            bid = contract_of(dealer, calls)
-            if stated and (bid is None or bid.name != f"{stated[1]}{strain}{stated[3]}"):
-                raise Problem(f"the contract is {value}, but the auction ends in {bid.name if bid else PASS}")
-            # A lead out of turn that is accepted makes the other partner declarer.
-            swapped = bid and self._value("declarer") == "^" + SEATS[bid.dummy]
-            return bid._replace(declarer=bid.dummy) if bid and swapped else bid
-        if not stated or not strain or declarer is None:
-            return None
-        return Contract(int(stated[1]), strain, declarer, len(stated[3]))
+        stated = None if value in ("", "PASS", "P", "AP") else parse_contract(value, dealer)
+        bid = contract_of(dealer, calls)
+        if not auction_over(calls):
+            declarer = self._seat("declarer")
+            return stated._replace(declarer=declarer) if stated and declarer is not None else None
+        if stated and (bid is None or bid.name != stated.name):
+            raise Problem(f"the contract is {value}, but the auction ends in {bid.name if bid else PASS}")
+        declarer = self._seat("declarer")
+        if bid is None or declarer is None:
+            return bid
+        if side(declarer) != side(bid.declarer):
+            raise Problem(f"{SEAT_NAMES[declarer]} is declarer, but the auction ends in {bid.label}")
+        # A caret marks an accepted lead out of turn, which makes the other partner declarer.
+        return bid._replace(declarer=declarer) if self._value("declarer")[0] == "^" else bid
+
+    def _omitted_passes(self, dealer: int, calls: tuple[str, ...]) -> int:
+        """Some archives start at the opening bid. Declarer and the opening leader then tell who made it."""
+        bid, declarer = contract_of(dealer, calls), self._seat("declarer")
+        if bid is None or declarer is None or calls[0] == PASS or not auction_over(calls):
+            return 0
+        confirmed = self._seat("play") == left_of(declarer) and self._value("declarer")[0] != "^"
+        return (declarer - bid.declarer) % 4 if confirmed else 0
 
     def _play(self, hands: Deal, contract: Contract) -> Play:
         """Each row is a trick, in the same order of seats whoever led to it."""
@@ -207,9 +222,15 @@ def _hand(text: str) -> Hand:
 
 def _play_row(play: Play, row: list[str], first: int) -> bool:
     """Play a trick as far as it is known, and say whether that was all of it."""
+    cards = [written_card(word) if word.strip("-") else None for word in row[:4]]
     for _ in range(4):
-        word = row[(play.turn - first) % 4]
-        if not word.strip("-"):
+        card, hand = cards[(play.turn - first) % 4], play.held[play.turn]
+        if card not in hand:
+            # Some programs do not keep to the columns, but the deal tells whose each card is.
+            card = next((other for other in cards if other in hand), card)
+            if card not in hand and None in cards and any(card in held for held in play.held):
+                return False
+        if card is None:
             return False
-        play.add(written_card(word))
+        play.add(card)
     return True

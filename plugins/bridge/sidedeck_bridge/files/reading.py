@@ -80,10 +80,15 @@ class Play:
         self._won = 0
         self._contract = contract
         self._trick: list[Card] = []
-        self._held = [list(hand) for hand in hands]
+        self.held = [list(hand) for hand in hands]
+
+    @property
+    def outcomes(self) -> range:
+        """The numbers of tricks that declarer can still end with."""
+        return range(self._won, self._won + 14 - len(self.cards) // 4)
 
     def add(self, card: Card) -> None:
-        hand, trick = self._held[self.turn], self._trick
+        hand, trick = self.held[self.turn], self._trick
         if card not in hand or (trick and card[1] != trick[0][1]):
             leader = (self.turn - len(trick)) % 4
             try:

@@ -17,6 +17,7 @@ from sidedeck_bridge.rules import (
     contract_of,
     format_hand,
     tricks_of,
+    tricks_won,
     vulnerability_name,
 )
 
@@ -36,8 +37,13 @@ def write_lin(boards: Sequence[Board]) -> str:
     )
 
 
+def fits_lin(board: Board) -> bool:
+    """LIN knows a contract only by its auction, so a board must have one that leads to it."""
+    return board.contract in (None, contract_of(board.dealer, board.calls))
+
+
 def _one_line(text: str) -> str:
-    return " ".join(text[:_LONGEST_TEXT].split())
+    return " ".join(text[:_LONGEST_TEXT].splitlines())
 
 
 def _tag(name: str, value: str) -> str:
@@ -61,6 +67,10 @@ def _pbn_lines(board: Board) -> Iterator[str]:
     }
     if contract and auction_over(board.calls) and contract != contract_of(board.dealer, board.calls):
         tags["Declarer"] = "^" + tags["Declarer"]
+    if contract and board.result is not None:
+        won, lost = tricks_won(contract, board.cards)
+        if not won <= board.result <= 13 - lost:
+            tags["Result"] = "^" + tags["Result"]
     yield from (_tag(name, value) for name, value in (tags | dict(sorted(board.tags))).items())
     if board.calls:
         yield from _pbn_auction(board)
@@ -92,8 +102,10 @@ def _lin_text(text: str) -> str:
 def _lin_pairs(board: Board) -> Iterator[tuple[str, str]]:
     seats = [(SOUTH + turn) % 4 for turn in range(4)]
     tags, notes, calls, dealer = dict(board.tags), dict(board.notes), board.calls, board.dealer
-    if board.contract and (not auction_over(calls) or board.contract != contract_of(dealer, calls)):
+    if board.contract and not fits_lin(board):
         notes, calls = {}, _straight_to(board.contract, dealer)
+    while board.contract and not auction_over(calls):
+        calls += (PASS,)
     for letter, room in ROOMS.items():
         if tags.get("Room") == room:
             yield "qx", letter + _lin_text(board.number)
@@ -119,7 +131,7 @@ def _lin_pairs(board: Board) -> Iterator[tuple[str, str]]:
 
 
 def _straight_to(contract: Contract, dealer: int) -> tuple[str, ...]:
-    """LIN knows a contract only by its auction, so one that has none is given the shortest."""
+    """The shortest auction that reaches a contract."""
     waiting = (PASS,) * ((contract.declarer - dealer) % 4)
     doubles = (DOUBLE, REDOUBLE)[: contract.doubled]
     return (*waiting, f"{contract.level}{contract.strain}", *doubles, PASS, PASS, PASS)

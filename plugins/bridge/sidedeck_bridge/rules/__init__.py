@@ -10,12 +10,14 @@ from sidedeck_bridge.rules.auction import (
     STRAINS,
     Contract,
     auction_over,
+    auction_rows,
     call_label,
     check_call,
     contract_of,
     last_bid,
     legal_calls,
     parse_call,
+    parse_contract,
 )
 from sidedeck_bridge.rules.board import Board
 from sidedeck_bridge.rules.hands import (
@@ -36,7 +38,7 @@ from sidedeck_bridge.rules.hands import (
     points,
     sort_hand,
 )
-from sidedeck_bridge.rules.scoring import GAME, duplicate_score, imps, trick_points
+from sidedeck_bridge.rules.scoring import GAME, counted, duplicate_score, imps, trick_points
 from sidedeck_bridge.rules.seats import (
     EAST,
     NORTH,
@@ -50,6 +52,7 @@ from sidedeck_bridge.rules.seats import (
     left_of,
     partner,
     side,
+    vulnerability_label,
     vulnerability_name,
 )
 from sidedeck_bridge.rules.tricks import Trick, check_card, legal_cards, tricks_of, tricks_won, winning_place
@@ -87,10 +90,12 @@ __all__ = [
     "View",
     "Vulnerability",
     "auction_over",
+    "auction_rows",
     "call_label",
     "check_call",
     "check_card",
     "contract_of",
+    "counted",
     "deal_out",
     "duplicate_score",
     "format_hand",
@@ -101,6 +106,7 @@ __all__ = [
     "legal_calls",
     "legal_cards",
     "parse_call",
+    "parse_contract",
     "parse_hand",
     "parse_holding",
     "partner",
@@ -110,6 +116,7 @@ __all__ = [
     "trick_points",
     "tricks_of",
     "tricks_won",
+    "vulnerability_label",
     "vulnerability_name",
     "winning_place",
 ]

@@ -60,9 +60,19 @@ class Contract(NamedTuple):
 def parse_call(text: str) -> str:
     """A call from any usual spelling, in either case: `2n`, `P`, `dbl`."""
     try:
-        return SPELLINGS[text.strip().upper()]
+        return SPELLINGS["".join(text.upper().split())]
     except KeyError:
         raise MalformedMove(f"{text[:20]!r} is not a call. Calls look like 2N, 6S, P, D or R.") from None
+
+
+def parse_contract(text: str, declarer: int) -> Contract:
+    """A contract from text such as `4S`, `3nx` or `6NTXX`."""
+    written = text.upper().replace(" ", "")
+    bid = written.rstrip("X")
+    call, doubled = SPELLINGS.get(bid, ""), len(written) - len(bid)
+    if call not in BID_RANK or doubled > 2:
+        raise MalformedMove(f"{text[:20]!r} is not a contract. Contracts look like 4S, 3N or 5DX.")
+    return Contract(int(call[0]), call[1:], declarer, doubled)
 
 
 def call_label(call: str) -> str:
@@ -135,3 +145,9 @@ def contract_of(dealer: int, calls: Sequence[str]) -> Contract | None:
     first = next(n for n in range(place % 2, place + 1, 2) if calls[n] in BID_RANK and calls[n][1] == bid[1])
     doubled = {DOUBLE: 1, REDOUBLE: 2}.get(_last_action(calls)[0], 0)
     return Contract(int(bid[0]), bid[1:], (dealer + first) % 4, doubled)
+
+
+def auction_rows(dealer: int, calls: Sequence[str]) -> list[list[int | None]]:
+    """The places of the calls as an auction is written: in rows of four, with West's on the left."""
+    places: list[int | None] = [*[None] * left_of(dealer), *range(len(calls))]
+    return [places[start : start + 4] for start in range(0, len(places), 4)]

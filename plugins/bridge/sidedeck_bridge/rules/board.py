@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sidedeck import Card, IllegalMove
 from sidedeck_bridge.rules.auction import Contract, auction_over, check_call, contract_of
 from sidedeck_bridge.rules.hands import Deal, Hand
-from sidedeck_bridge.rules.scoring import duplicate_score
+from sidedeck_bridge.rules.scoring import counted, duplicate_score
 from sidedeck_bridge.rules.seats import NORTH, Vulnerability, side
 from sidedeck_bridge.rules.tricks import Trick, check_card, tricks_of, tricks_won
 from sidedeck_bridge.rules.view import View
@@ -57,6 +57,16 @@ class Board(NamedTuple):
         declarers = side(self.contract.declarer)
         score = duplicate_score(self.contract, self.result, self.vul[declarers])
         return -score if declarers else score
+
+    @property
+    def outcome(self) -> str:
+        """`made`, `made with 2 overtricks`, `down 1`; empty until there is a result."""
+        if self.contract is None or self.result is None:
+            return ""
+        over = self.result - self.contract.target
+        if over > 0:
+            return f"made with {counted(over, 'overtrick')}"
+        return f"down {-over}" if over else "made"
 
     def remaining(self, seat: int) -> Hand:
         return tuple(card for card in self.hands[seat] if card not in self.cards)

@@ -11,6 +11,10 @@ _IMP_STEPS = (
 )
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def _trick_value(strain: str) -> int:
     return 20 if strain in ("C", "D") else 30
 

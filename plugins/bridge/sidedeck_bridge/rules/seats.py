@@ -29,3 +29,7 @@ def left_of(seat: int) -> int:
 
 def vulnerability_name(vul: Vulnerability) -> str:
     return list(VULNERABILITIES)[vul[0] + 2 * vul[1]]
+
+
+def vulnerability_label(vul: Vulnerability) -> str:
+    return ("Neither", *SIDE_NAMES, "Both")[vul[0] + 2 * vul[1]] + " vulnerable"

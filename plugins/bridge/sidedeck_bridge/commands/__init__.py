@@ -1,0 +1,1 @@
+"""`sidedeck bridge ...`: one module to a command. None needs a display."""

@@ -1,0 +1,96 @@
+"""What a board shows once all four hands are seen. The solver is loaded only when it is asked."""
+
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from sidedeck import Card, Problem
+from sidedeck_bridge.bidding import Conditions
+from sidedeck_bridge.rules import PACK, SEATS, Board, tricks_of
+
+
+class Slip(NamedTuple):
+    """A card that cost its side tricks, double dummy."""
+
+    place: int  # in the order of play
+    seat: int
+    card: Card
+    cost: int
+    better: tuple[Card, ...]
+
+    @property
+    def trick(self) -> int:
+        return self.place // 4 + 1
+
+
+class Analysis(NamedTuple):
+    makeable: Mapping[str, Sequence[int]]  # declarer's tricks, by strain and seat
+    par_score: int  # for North-South, at duplicate
+    par_contracts: list[str]  # such as `4SX-1 by EW`
+    trace: list[int]  # declarer's tricks with best play, before the lead and after each card
+    slips: list[Slip]
+
+    @property
+    def par(self) -> str:
+        if not self.par_contracts:
+            return "passed out"
+        winners = "NS" if self.par_score > 0 else "EW"
+        return f"{' or '.join(self.par_contracts)}, {winners} +{abs(self.par_score)}"
+
+    @property
+    def short_par(self) -> str:
+        return self._replace(par_contracts=self.par_contracts[:1]).par
+
+
+def analyse(board: Board) -> Analysis:
+    from sidedeck_bridge import solver
+
+    makeable = solver.table(board.hands)
+    par = solver.par(makeable, board.dealer, board.vul)
+    names = [
+        f"{bid}{'X' * doubled}{f'{over:+}' if over else ''} by {''.join(SEATS[seat] for seat in declarers)}"
+        for bid, doubled, declarers, over in par.contracts
+    ]
+    trace, slips = [], []
+    if contract := board.contract:
+        trace = [makeable[contract.strain][contract.declarer]]
+        if board.cards:
+            trace = solver.trace(board.hands, contract.strain, contract.declarer, board.cards)
+        for place, card in enumerate(board.cards):
+            if cost := abs(trace[place + 1] - trace[place]):
+                before = board._replace(cards=board.cards[:place])
+                trick = tricks_of(contract, before.cards)[-1]
+                hands = [before.remaining(seat) for seat in range(4)]
+                values = solver.card_values(hands, contract.strain, trick.leader, trick.cards)
+                best = tuple(other for other in PACK if values.get(other) == max(values.values()))
+                slips.append(Slip(place, trick.turn, card, cost, best))
+    return Analysis(makeable, par.score, names, trace, slips)
+
+
+def analyse_if_able(board: Board) -> Analysis | str:
+    """The analysis, or why there is none."""
+    try:
+        return analyse(board)
+    except Problem as problem:
+        return str(problem)
+
+
+def verdict(board: Board, place: int, agreed: Conditions | None) -> str:
+    """Whether a costly card was a mistake or bad luck, by what its player could know."""
+    from sidedeck_bridge.cardplay import judge
+
+    before = board._replace(cards=board.cards[:place])
+    view = before.view(before.chooser, agreed.partscore if agreed else None)
+    return judge(view, board.cards[place], Random(place), agreed).text
+
+
+def check_solver() -> str | None:
+    """For `sidedeck doctor`: solve a deal in which North holds every spade."""
+    from sidedeck_bridge import solver
+
+    hands = [PACK[start : start + 13] for start in range(0, 52, 13)]
+    try:
+        tricks = solver.makeable(hands, "S", 0)
+    except Problem as problem:
+        return str(problem)
+    return None if tricks == 13 else "The solver gives wrong answers. Install Sidedeck afresh."

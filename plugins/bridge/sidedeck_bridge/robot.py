@@ -1,0 +1,94 @@
+"""A robot: the bidder and the card player in one seat. This runs in the bots' process."""
+
+from random import Random
+
+from sidedeck import Bot, Card, Hint
+from sidedeck_bridge import cardplay, solver
+from sidedeck_bridge.bidding import choice
+from sidedeck_bridge.rules import (
+    NORTH,
+    SEATS,
+    SOUTH,
+    STRAINS,
+    Board,
+    Contract,
+    View,
+    counted,
+    duplicate_score,
+    side,
+)
+from sidedeck_bridge.rules.sitting import PLAYER, Outlook, Stage
+from sidedeck_bridge.settings import LEVEL, conditions
+
+
+class Robot(Bot[Outlook]):
+    def choose(self, view: Outlook, random: Random) -> str:
+        match view.stage:
+            case Stage.AUCTION:
+                return self.call(view.deal, random).call
+            case Stage.PLAY:
+                return self.card(_on_play(view.deal), random, foreign=view.notes is not None)[::-1]
+            case Stage.CLAIM if view.board and view.claim is not None:
+                ruling = cardplay.check_claim(view.board, view.board.chooser, view.claim, random)
+                return "AGREE" if ruling.stands else f"DISPUTE {ruling.reason}"
+        return self.hint(view, random).move
+
+    def hint(self, view: Outlook, random: Random) -> Hint:
+        """Always the expert's advice, and by what the hand on play could know."""
+        deal = view.deal
+        match view.stage:
+            case Stage.AUCTION:
+                call = self.call(deal, random, "expert")
+                return Hint(call.call, call.reason)
+            case Stage.PLAY:
+                agreed = conditions(deal, self.settings) if view.notes is None else None
+                card, reason = cardplay.advise(_on_play(deal), random, agreed)
+                return Hint(card[::-1], reason)
+            case Stage.CHOICE if view.board:
+                return _best_contract(view.board)
+        return Hint("NEXT", "This hand is over.")
+
+    def call(self, view: View, random: Random, level: str = "") -> choice.Choice:
+        hand = view.remaining(view.seat)
+        return choice.choose(hand, view.calls, conditions(view, self.settings), random, level or self._level)
+
+    def card(self, view: View, random: Random, *, foreign: bool) -> Card:
+        """A `foreign` auction was bid in a system that we do not know."""
+        return cardplay.choose(
+            view, random, self._level, None if foreign else conditions(view, self.settings)
+        )
+
+    @property
+    def _level(self) -> str:
+        return str(self.settings.get(LEVEL.name, LEVEL.default))
+
+
+def _on_play(view: View) -> View:
+    """The player's view, which may take in several seats, cut down to that of the hand that must play."""
+    assert view.contract
+    dummy = view.contract.dummy
+    seat = view.contract.declarer if view.turn == dummy else view.turn
+    shown = (seat, dummy) if view.cards else (seat,)
+    hands = tuple(hand if holder in shown else None for holder, hand in enumerate(view.hands))
+    return view._replace(seat=seat, hands=hands)
+
+
+def _best_contract(board: Board) -> Hint:
+    if not solver.available():
+        return Hint("CONTRACT 1NT S TWO", solver.MISSING)
+    tricks = solver.table(board.hands)
+
+    def worth(contract: Contract) -> tuple[int, int]:
+        taken = tricks[contract.strain][contract.declarer]
+        return duplicate_score(contract, taken, board.vul[side(PLAYER)]), contract.level
+
+    ours = [
+        Contract(level, strain, seat)
+        for seat in (SOUTH, NORTH)
+        for strain in STRAINS
+        for level in range(1, 8)
+    ]
+    best = max(ours, key=worth)
+    taken = counted(tricks[best.strain][best.declarer], "trick")
+    reason = f"It is your side's best contract: it takes {taken} with best play all round."
+    return Hint(f"CONTRACT {best.name} {SEATS[best.declarer]} TWO", reason)

@@ -1,0 +1,57 @@
+"""Naming a contract with all four hands in sight: option 2, a replay, or a board from a file."""
+
+from functools import partial
+
+from sidedeck import Colour, MalformedMove, Table
+from sidedeck_bridge.rules import BIDS, SEAT_NAMES, SEATS, SOUTH, Contract, parse_contract
+from sidedeck_bridge.screen.column import rule
+from sidedeck_bridge.screen.marks import call_slip
+from sidedeck_bridge.screen.places import COLUMN, Places
+
+
+class Choosing:
+    def __init__(self, contract: Contract | None) -> None:
+        self.contract = contract or Contract(1, "NT", SOUTH)
+
+    def take_typed(self, typed: str) -> None:
+        """A contract, with its declarer or without: `4S`, `3NX W`, `3NN`. Raises `MalformedMove`."""
+        try:
+            self.contract = parse_contract(typed, self.contract.declarer)
+        except MalformedMove:
+            if typed[-1:] not in tuple(SEATS):
+                raise
+            self.contract = parse_contract(typed[:-1], SEATS.index(typed[-1]))
+
+    def move(self, taken: str) -> str:
+        return f"CONTRACT {self.contract.name} {SEATS[self.contract.declarer]} {taken}"
+
+    def draw(self, table: Table, places: Places) -> None:
+        contract, left = self.contract, places.left
+        table.text(contract.label, left, 185, 19, Colour.ACCENT, bold=True, anchor="w", fit=COLUMN)
+        across = COLUMN / 5
+        for rank, bid in enumerate(BIDS):
+            x, y = left + across * (rank % 5 + 0.5), 221 + 29 * (rank // 5)
+            wanted = contract._replace(level=int(bid[0]), strain=bid[1:])
+            hot = table.area(x, y, across, 29, click=partial(self._take, wanted))
+            if wanted == contract:
+                table.panel(x, y, across + 2, 31, Colour.TEXT, radius=7)
+            call_slip(table, bid, x, y, across - 3, 26, lit=hot or wanted == contract)
+        doubles = {name: contract._replace(doubled=times) for times, name in enumerate(("Plain", "X", "XX"))}
+        self._switch(table, places, doubles, 434)
+        rule(table, places, 460)
+        table.text("Declarer", left, 477, 15, Colour.MUTED, anchor="w")
+        self._switch(
+            table, places, {SEAT_NAMES[seat]: contract._replace(declarer=seat) for seat in range(4)}, 508
+        )
+
+    def _switch(self, table: Table, places: Places, choices: dict[str, Contract], y: float) -> None:
+        across = COLUMN / len(choices)
+        for index, (label, wanted) in enumerate(choices.items()):
+            x, chosen = places.left + across * (index + 0.5), wanted == self.contract
+            take = partial(self._take, wanted)
+            table.button(
+                label, x, y, take, width=across - 3, height=32, size=15, primary=chosen, focus=chosen
+            )
+
+    def _take(self, contract: Contract) -> None:
+        self.contract = contract

@@ -1,0 +1,67 @@
+"""The end of a hand: its result in words and in music, and the score sheet."""
+
+from sidedeck import Colour, Table
+from sidedeck_bridge.rules import Board, counted, side
+from sidedeck_bridge.rules.rubber import Rubber
+from sidedeck_bridge.rules.sitting import Outlook
+from sidedeck_bridge.screen.column import THEY, WE
+from sidedeck_bridge.screen.places import Places
+from sidedeck_bridge.screen.score_sheet import draw_sheet
+
+SLAM = "C5 E5 G5 C6:2 G5 C6 E6:4"
+RUBBER = "G4 C5 E5 G5:2 E5 G5:2 - A5 B5 C6:4"
+DEFEAT = "G4:2 F#4:2 F4:2 E4:5"
+
+
+def tune(outlook: Outlook, board: Board) -> str:
+    """A slam that ends the rubber earns both tunes."""
+    if board.contract is None or board.result is None:
+        return ""
+    if board.result < board.contract.target:
+        return DEFEAT
+    earned = [SLAM] * (board.contract.level >= 6) + [RUBBER] * (
+        outlook.rubber.finished and not outlook.practice
+    )
+    return " -:2 ".join(earned)
+
+
+def went_our_way(board: Board) -> bool:
+    return (board.score > 0) == (WE == 0)
+
+
+def draw_ending(table: Table, places: Places, outlook: Outlook, board: Board) -> float:
+    """Returns the foot of the sheet."""
+    headline, ink = "Passed out", Colour.TEXT
+    if board.contract:
+        headline = f"{board.contract.label}, {board.outcome}"
+        ink = Colour.GOOD if went_our_way(board) else Colour.BAD
+    height = min(440, places.height - 176)
+    top = (places.height - height) / 2 + 10
+    table.text(headline, places.x, top - 66, 27, ink, bold=True, fit=places.width - 40)
+    table.text(_consequence(outlook, board), places.x, top - 30, 18, fit=places.width - 40)
+    marked = None if outlook.practice else outlook.number
+    draw_sheet(table, outlook.rubber, marked, places.x, top, height)
+    return top + height
+
+
+def _consequence(outlook: Outlook, board: Board) -> str:
+    if board.contract is None or board.result is None:
+        return "Nobody bid."
+    rubber, declarers = outlook.rubber, side(board.contract.declarer)
+    who = "We" if declarers == WE else "They"
+    taken = f"{who} took {counted(board.result, 'trick')}."
+    if outlook.practice:
+        return f"{taken} This hand is not scored."
+    if rubber.finished:
+        return f"{taken} {_rubber_result(rubber)}"
+    if board.result >= board.contract.target and not rubber.partscore[declarers]:
+        return f"{taken} That is game."
+    return taken
+
+
+def _rubber_result(rubber: Rubber) -> str:
+    """The rubber goes to the side with more points, which need not be the side with two games."""
+    lead = rubber.points[WE] - rubber.points[THEY]
+    if not lead:
+        return "The rubber is tied."
+    return f"{'We' if lead > 0 else 'They'} win the rubber by {abs(lead):,}."

@@ -1,0 +1,118 @@
+"""The four hands, their names, and the trick between them."""
+
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from sidedeck import Card, Colour, Table
+from sidedeck_bridge.rules import NORTH, SEAT_NAMES, SOUTH, Hand, Trick, View, counted, holding, points
+from sidedeck_bridge.screen.places import WING, Places
+
+# Trumps lie on the left, and the colours alternate.
+_SUIT_ORDERS = {"H": "HSDC", "D": "DSHC", "C": "CHSD"}
+_FAN_WIDTHS = {NORTH: 78, SOUTH: 86}
+_ROW_WIDTH, _BACK_WIDTH = 58, 54
+
+
+class Felt(NamedTuple):
+    """One frame of a deal."""
+
+    table: Table
+    places: Places
+    deal: View
+    turn: int | None = None  # the seat whose name is lit
+    play: Callable[[Card], object] | None = None  # given while the player is to play from that seat
+    lit: Collection[Card] = ()
+
+    def draw_hands(self) -> None:
+        for seat in range(4):
+            if self.deal.hands[seat] is None:
+                self._backs(seat)
+            else:
+                self._faces(seat)
+            self._name(seat)
+
+    def draw_trick(self, trick: Trick) -> None:
+        whole = len(trick.cards) == 4
+        for seat, card in trick.plays:
+            self.table.card(
+                card,
+                *self.places.played(seat),
+                76,
+                tag=self._tag(card),
+                origin=self.places.seat(seat),
+                exit=self.places.seat(trick.winner) if whole else None,
+                glow=whole and seat == trick.winner,
+            )
+
+    def _tag(self, *piece: object) -> tuple[object, ...]:
+        """A new deal has new pieces, so that they are dealt and do not slide over from the last."""
+        return self.deal.hands[SOUTH], *piece
+
+    def _backs(self, seat: int) -> None:
+        held = 13 - sum(holder == seat for trick in self.deal.tricks for holder, _ in trick.plays)
+        x, y = self.places.seat(seat)
+        for index in range(held):
+            along = index - (held - 1) / 2
+            place = (x + 16 * along, y - 18) if seat == NORTH else (x + 7 * along, y)
+            origin = (self.places.x, self.places.y)
+            self.table.card(None, *place, _BACK_WIDTH, tag=self._tag(seat, index), origin=origin)
+
+    def _faces(self, seat: int) -> None:
+        table, hand = self.table, self.deal.remaining(seat)
+        order = _SUIT_ORDERS.get(self.deal.contract.strain if self.deal.contract else "", "SHCD")
+        suits = [holding(hand, suit) for suit in order]
+        play = self.play if seat == self.turn else None
+        legal = self.deal.legal_cards if play else hand
+        width = _FAN_WIDTHS.get(seat, _ROW_WIDTH)
+        for card, x, y in self._fan(seat, suits) if seat in _FAN_WIDTHS else self._rows(seat, suits):
+            hot = play and table.area(x, y, width, width * 1.4, click=partial(play, card), tag=card)
+            if card in legal and (hot or card in self.lit):
+                y -= 10 if seat == SOUTH else 5
+            origin = (self.places.x, self.places.y) if not self.deal.cards else self.places.seat(seat)
+            glow, faded = card in self.lit, card not in legal
+            table.card(card, x, y, width, tag=self._tag(card), origin=origin, glow=glow, faded=faded)
+
+    def _fan(self, seat: int, suits: list[Hand]) -> Iterator[tuple[Card, float, float]]:
+        suits = [suit for suit in suits if suit]
+        gap = 12
+        step = min(50, (self.places.width - _FAN_WIDTHS[SOUTH] - 3 * gap - 36) / 12)
+        x, y = self.places.seat(seat)
+        x -= ((sum(map(len, suits)) - 1) * step + (len(suits) - 1) * gap) / 2
+        for suit in suits:
+            for card in suit:
+                yield card, x, y
+                x += step
+            x += gap
+
+    def _rows(self, seat: int, suits: list[Hand]) -> Iterator[tuple[Card, float, float]]:
+        x, y = self.places.seat(seat)
+        for row, suit in enumerate(suits):
+            step = min(29, (WING - _ROW_WIDTH) / max(1, len(suit) - 1))
+            for index, card in enumerate(suit):
+                yield card, x + step * (index - (len(suit) - 1) / 2), y - 84 + 52 * row
+
+    def _name(self, seat: int) -> None:
+        table, places, deal = self.table, self.places, self.deal
+        hand, contract = deal.hands[seat], deal.contract
+        about = ""
+        if contract and (deal.cards or self.turn is not None):
+            about = {contract.declarer: "declarer", contract.dummy: "dummy"}.get(seat, "")
+        elif hand:
+            about = counted(points(hand), "point")
+        name = ("▸ " if seat == self.turn else "") + SEAT_NAMES[seat]
+        widths = table.measure(name, 16, bold=True)[0], table.measure(about, 15)[0] + 7 if about else 0
+        width = sum(widths) + 26
+        x, y = places.seat(seat)
+        if seat == SOUTH:
+            x, y = 18 + width / 2, places.prompt
+        elif seat == NORTH:
+            y = 138 if hand else 103
+        else:
+            y -= 143 if hand else 58
+        fill, ink, note = Colour.PANEL, Colour.TEXT, Colour.MUTED
+        if seat == self.turn:
+            fill, ink, note = Colour.ACCENT, Colour.INK, Colour.INK
+        table.panel(x, y, width, 27, fill, radius=14)
+        table.text(name, x - width / 2 + 13, y, 16, ink, bold=True, anchor="w")
+        table.text(about, x + width / 2 - 13, y, 15, note, anchor="e")

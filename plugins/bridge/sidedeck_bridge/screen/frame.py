@@ -1,0 +1,167 @@
+"""One frame of the table: what is drawn at each stage of a hand."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sidedeck import Card, Colour, Problem, Table
+from sidedeck_bridge.rules import SEAT_NAMES, Board, Trick, call_label, parse_call, side
+from sidedeck_bridge.rules.match import typed_card
+from sidedeck_bridge.rules.sitting import PLAYER, Stage
+from sidedeck_bridge.screen import column
+from sidedeck_bridge.screen.auction import Auction
+from sidedeck_bridge.screen.ending import draw_ending
+from sidedeck_bridge.screen.felt import Felt
+from sidedeck_bridge.screen.places import COLUMN, Places
+
+if TYPE_CHECKING:
+    from sidedeck_bridge.screen.screen import BridgeScreen
+
+Button = tuple[str, Callable[[], object], str]  # its label, what it does, and its key
+
+
+class Frame:
+    def __init__(self, screen: BridgeScreen, table: Table) -> None:
+        self._screen, self._table, self._view = screen, table, screen.view
+        self._places = Places(table)
+        self._auction = Auction(screen.view, screen.adviser())
+        self._hint = None if screen.typed else screen.hint
+        self._previous = table.height - 180  # the top of the previous trick
+
+    def draw(self) -> None:
+        screen, table, places, view = self._screen, self._table, self._places, self._view
+        column.draw_heading(table, places, view)
+        if screen.review:
+            screen.review.draw(table, places)
+            return
+        column.draw_score(table, places, view)
+        if view.stage is Stage.OVER and view.board:
+            self._over(view.board)
+            return
+        {Stage.CHOICE: self._choice, Stage.AUCTION: self._bidding}.get(view.stage, self._play)()
+        self._foot(1, "Return" if view.detour else "Next", screen.ask_next, "F8")
+        table.typing(screen.type)
+        table.key("Return", screen.enter)
+        if screen.typed:
+            table.key("Escape", partial(setattr, screen, "typed", ""))
+
+    def _choice(self) -> None:
+        screen, table, places, view = self._screen, self._table, self._places, self._view
+        Felt(table, places, view.deal._replace(cards=(), contract=None)).draw_hands()
+        screen.choosing.draw(table, places)
+        buttons: list[Button] = [("Play North-South", screen.enter, "Return")]
+        if view.practice and side(screen.choosing.contract.declarer) != column.WE:
+            buttons = [
+                ("Defend as South", screen.enter, "Return"),
+                ("Play North-South", partial(screen.begin, "TWO"), "o"),
+            ]
+        buttons.append(("Play all four", partial(screen.begin, "FOUR"), "f"))
+        if view.practice:
+            buttons += [
+                ("Bid it", partial(screen.send, "BID"), "b"),
+                ("Post-mortem", screen.open_review, "m"),
+            ]
+        for index, (label, do, key) in enumerate(buttons):
+            y = places.y + 4 + 46 * (index - (len(buttons) - 1) / 2)
+            table.button(label, places.x, y, do, key, width=224, height=40, size=16, primary=not index)
+        self._prompt("Choose the contract", "", "4S N, 3NX W")
+        if self._hint:
+            self._advise(f"Hint: {self._hint.reason}", 164)
+
+    def _bidding(self) -> None:
+        screen, table, places, deal = self._screen, self._table, self._places, self._view.deal
+        Felt(table, places, deal, deal.turn).draw_hands()
+        self._auction.draw_calls(table, places, 172, places.height - 56)
+        self._auction.draw_latest(table, places)
+        typed = ""
+        with suppress(Problem):
+            typed = parse_call(screen.typed)
+        self._auction.draw_box(table, places, screen.send, typed, self._hint.move if self._hint else "")
+        self._foot(0, "Explain", screen.explain, "F5")
+        self._prompt("Your call", f"{SEAT_NAMES[deal.turn]} to call…", "2N, 6S, P, D, R")
+        if self._hint:
+            self._advise(f"Hint: {call_label(self._hint.move)}. {self._hint.reason}", places.height - 52)
+
+    def _play(self) -> None:
+        screen, deal = self._screen, self._view.deal
+        playing, trick = screen.turn == PLAYER, self._record()
+        lit: list[Card] = []
+        if playing and (wanted := self._hint.move if self._hint else screen.typed):
+            with suppress(Problem):
+                lit = [typed_card(wanted, deal.remaining(deal.turn), deal.turn)]
+        felt = Felt(self._table, self._places, deal, deal.turn, screen.send if playing else None, lit)
+        felt.draw_hands()
+        felt.draw_trick(trick)
+        self._foot(0, "Claim", screen.ask_claim if playing else None, "F7")
+        verb, name = "play" if deal.tricks[-1].cards else "lead", SEAT_NAMES[deal.turn]
+        yours = f"Your {verb}" if deal.turn == PLAYER else f"{verb.title()} from {name}"
+        waiting = "Checking the claim…" if self._view.stage is Stage.CLAIM else f"{name} to {verb}…"
+        self._prompt(yours, waiting, "HJ, H10, H")
+        if self._hint:
+            self._advise(f"Hint: the {lit[0].label}. {self._hint.reason}", self._previous)
+
+    def _over(self, board: Board) -> None:
+        screen, table, places = self._screen, self._table, self._places
+        buttons: list[Button] = [
+            ("Replay", partial(screen.play, "REPLAY"), "r"),
+            ("Post-mortem", screen.open_review, "m"),
+            ("Print", lambda: screen.paperwork.print(), "p"),
+            ("Save", lambda: screen.paperwork.save(), "s"),
+            ("To the rubber" if self._view.detour else "Next hand", screen.next_hand, "n"),
+        ]
+        if not board.contract:
+            self._auction.draw_calls(table, places, 172, places.height)
+        else:
+            trick = self._record()
+            if screen.lingering:
+                felt = Felt(table, places, self._view.deal)
+                felt.draw_hands()
+                felt.draw_trick(trick)
+                for _, do, key in buttons:
+                    table.key(key, do)
+                return
+        y = draw_ending(table, places, self._view, board) + 40
+        widths = [table.button_width(label, key, 16) for label, _, key in buttons]
+        x = places.x - (sum(widths) + 8 * (len(widths) - 1)) / 2
+        for (label, do, key), width in zip(buttons, widths, strict=True):
+            table.button(label, x + width / 2, y, do, key, width=width, size=16, primary=key == "n")
+            x += width + 8
+
+    def _record(self) -> Trick:
+        """Draw the contract, the auction and the previous trick. Returns the trick on the table."""
+        table, places, deal = self._table, self._places, self._view.deal
+        tricks = deal.tricks[:-1] if self._screen.lingering else deal.tricks
+        column.draw_contract(table, places, self._view)
+        if deal.calls:
+            self._auction.draw_calls(table, places, 258, self._previous - 4)
+        column.draw_previous(table, places, tricks[-2] if len(tricks) > 1 else None, self._previous)
+        return tricks[-1]
+
+    def _foot(self, half: int, label: str, do: Callable[[], object] | None, key: str) -> None:
+        x = self._places.column + (COLUMN / 4 + 1) * (1 if half else -1)
+        self._table.button(
+            label, x, self._places.height - 26, do, key, width=COLUMN / 2 - 3, height=34, size=15
+        )
+
+    def _prompt(self, yours: str, waiting: str, examples: str) -> None:
+        """Whose turn it is, and what has been typed."""
+        table, places, typed = self._table, self._places, self._screen.typed
+        mine, x, y = self._screen.turn == PLAYER, places.width - 108, places.prompt
+        ink = Colour.ACCENT if mine else Colour.MUTED
+        table.text(yours if mine else waiting, places.x, y, 18, ink, bold=mine, fit=260)
+        if mine or typed:
+            table.panel(x, y, 180, 30, Colour.WELL, outline=Colour.ACCENT if typed else "", radius=8)
+        if typed:
+            table.text(typed, x - 80, y, 18, bold=True, anchor="w", fit=116)
+            table.text("Enter", x + 82, y, 14, Colour.MUTED, anchor="e")
+        elif mine:
+            table.text(
+                "Enter takes the hint" if self._hint else f"Type {examples}", x, y, 15, Colour.MUTED, fit=166
+            )
+
+    def _advise(self, text: str, bottom: float) -> None:
+        """In the column, where it hides no card."""
+        self._table.bubble(text, self._places.column, bottom, anchor="s", wrap=COLUMN - 22, size=15)

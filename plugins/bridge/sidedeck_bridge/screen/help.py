@@ -1,0 +1,49 @@
+"""What F1 shows."""
+
+HELP = """
+You sit South, with a robot as your partner, and play rubber after rubber. Click a call or a card, or type it
+in either case and press Enter. When your side declares, you play both hands.
+
+# Typing
+
+2N  6S | A bid
+P  D  R | Pass, double, redouble
+HJ  H10 | A card: its suit, then its rank
+H | The lowest heart
+CLAIM  CLAIM 3 | Claim all the tricks left, or some of them. The claim is checked.
+NEXT | Abandon the hand, unscored
+Enter | With nothing typed, take the hint
+
+Point at any call to see what it means, yours before you make it. F5 explains the whole auction.
+
+# After a hand
+
+N | Deal the next hand
+R | Show the four hands and replay them, unscored
+M | Post-mortem: step through the play with the arrow keys. S finds the next card that cost a trick.
+P | Print the hand, or save it as a PDF
+S | Save the hand as PBN
+
+# The two options
+
+In option 1 you bid and then play. In option 2 you see all four hands, choose the contract and declarer (or
+type them, as in 4S N or 3NX W), and play North and South against the robots, or all four hands. Both are
+scored. Change the option, the bidding system and the robots' level in the menu, under Bridge settings.
+
+# Classic Acol
+
+1NT | 13 to 15 points, balanced. Two of a suit in reply is weak.
+2♣ | Conventional: normally 23 points or more. Other two-level openings are strong.
+3 of a suit | A weak pre-empt on seven cards
+Stayman | 2♣ over 1NT asks for a four-card major. With both, opener bids hearts; with neither, 2♦.
+Blackwood | 4NT asks for aces: 5♣ shows none or four, 5♦ one, 5♥ two, 5♠ three. 5NT asks for kings.
+
+Your partner answers Stayman and Blackwood, but starts neither unless you allow it in the settings. The robots
+lead the higher of touching honours.
+
+# Scoring
+
+Tricks bid and made go below the line: 20 each in clubs and diamonds, 30 in hearts and spades, and 40 then 30
+in no-trumps. 100 below the line is game, and makes a side vulnerable. Two games win the rubber and 700, or
+500 if the other side has a game. Overtricks, penalties, honours and slams go above the line.
+"""

@@ -1,0 +1,51 @@
+"""Calls and cards in small, on slips of paper so that their suits keep the deck's colours."""
+
+from sidedeck import Card, Colour, Table
+from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE
+
+# The colours of a club's bidding boxes.
+CALL_FILLS = {PASS: "#1f7a4d", DOUBLE: "#b9312b", REDOUBLE: "#2458ad"}
+_INKS = {"S": "#1b1f2a", "H": "#cf2030", "D": "#cf2030", "C": "#1b1f2a"}
+_FOUR_INKS = _INKS | {"D": "#1663c7", "C": "#12803f"}
+
+
+def sign(table: Table, text: str, strain: str, x: float, y: float, size: float, ink: str = "") -> None:
+    """A level or rank, then its suit or NT, centred. The suit has its own colour unless `ink` is given."""
+    if strain == "NT":
+        table.text(text + strain, x, y, size, ink or Colour.INK, bold=True)
+        return
+    ink = ink or (_FOUR_INKS if table.four_colour else _INKS)[strain]
+    pip = size * 0.86
+    words = table.measure(text, size, bold=True)[0] + 1 if text else 0
+    table.text(text, x - pip / 2, y, size, ink, bold=True)
+    table.suit(strain, x + words / 2, y, pip, ink)
+
+
+def call_slip(
+    table: Table,
+    call: str,
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    *,
+    lit: bool = False,
+    faded: bool = False,
+) -> None:
+    fill = Colour.WELL if faded else CALL_FILLS.get(call, Colour.PAPER)
+    if lit and not faded:
+        fill = Colour.ACCENT
+    table.panel(x, y, width, height, fill, radius=height / 5)
+    size = min(20, height * 0.68)
+    if call in BID_RANK:
+        sign(table, call[0], call[1:], x, y, size, Colour.MARKING if faded else "")
+    else:
+        ink = Colour.MARKING if faded else Colour.INK if lit else Colour.TEXT
+        table.text(call, x, y, size, ink, bold=True)
+
+
+def card_slip(
+    table: Table, card: Card, x: float, y: float, width: float, height: float, fill: str = Colour.PAPER
+) -> None:
+    table.panel(x, y, width, height, fill, radius=min(5, height / 5))
+    sign(table, card.label[:-1], card.suit, x, y, min(19, height * 0.78))

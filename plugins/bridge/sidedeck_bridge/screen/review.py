@@ -1,0 +1,164 @@
+"""The post-mortem: the play card by card, with what each cost double dummy, and what could be made."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from sidedeck import Colour, Screen, Table
+from sidedeck_bridge import postmortem
+from sidedeck_bridge.bidding import Conditions
+from sidedeck_bridge.postmortem import Analysis, Slip
+from sidedeck_bridge.rules import SEAT_NAMES, SEATS, STRAINS, WEST, Board, View, counted, tricks_of
+from sidedeck_bridge.screen.column import rule
+from sidedeck_bridge.screen.felt import Felt
+from sidedeck_bridge.screen.marks import card_slip, sign
+from sidedeck_bridge.screen.places import COLUMN, Places
+
+_COSTLY = "#ffc9bd"
+
+
+class Review:
+    def __init__(
+        self, screen: Screen[Any], board: Board, agreed: Conditions | None, close: Callable[[], object]
+    ) -> None:
+        self._screen, self._board, self._agreed, self._close = screen, board, agreed, close
+        self._shown = 0  # cards played so far
+        self._analysis: Analysis | None = None
+        self._trouble = ""
+        self._slips: dict[int, Slip] = {}
+        self._verdicts: dict[int, str] = {}
+        self._thoughts = [screen.think(postmortem.analyse_if_able, board, then=self._analysed)]
+
+    def stop(self) -> None:
+        for thought in self._thoughts:
+            thought.cancel()
+
+    def _analysed(self, analysis: Analysis | str) -> None:
+        if isinstance(analysis, str):
+            self._trouble = analysis
+            return
+        self._analysis, self._slips = analysis, {slip.place: slip for slip in analysis.slips}
+        for place in self._slips:
+            then = partial(self._verdicts.__setitem__, place)
+            self._thoughts.append(
+                self._screen.think(postmortem.verdict, self._board, place, self._agreed, then=then)
+            )
+
+    def _go(self, shown: int) -> None:
+        self._shown = max(0, min(shown, len(self._board.cards)))
+
+    def _next_slip(self) -> None:
+        later = [place for place in self._slips if place >= self._shown]
+        self._go((later or list(self._slips))[0] + 1)
+
+    def draw(self, table: Table, places: Places) -> None:
+        board, shown = self._board, self._shown
+        deal = View(0, board.hands, board.dealer, board.vul, board.calls, board.contract, board.cards[:shown])
+        slip = self._slips.get(shown - 1)
+        felt = Felt(table, places, deal, lit=slip.better if slip else ())
+        felt.draw_hands()
+        if shown:
+            felt.draw_trick(deal.tricks[(shown - 1) // 4])
+        self._draw_makeable(table, places)
+        self._draw_play(table, places)
+        self._draw_controls(table, places)
+        table.bubble(
+            self._commentary(slip), places.x, places.prompt + 20, anchor="s", wrap=places.width - 56, size=15
+        )
+
+    def _commentary(self, slip: Slip | None) -> str:
+        board, analysis = self._board, self._analysis
+        if not analysis:
+            return self._trouble or "Working out the best play…"
+        if slip:
+            better = ", ".join(card.label for card in slip.better)
+            cost = f"{SEAT_NAMES[slip.seat]}'s {slip.card.label} cost {counted(slip.cost, 'trick')}"
+            verdict = self._verdicts.get(slip.place, "Weighing what could be known…")
+            return f"{cost} (best: {better}). {verdict}"
+        if not board.contract:
+            return "There was no contract."
+        best = f"With best play from here, declarer takes {counted(analysis.trace[self._shown], 'trick')}."
+        if self._shown == len(board.cards) and board.result is not None:
+            return f"{board.contract.label}, {board.outcome}. " + (
+                "" if self._shown == 52 else f"That was by a claim. {best}"
+            )
+        if not self._shown:
+            costly = (
+                f"{counted(len(self._slips), 'card')} cost tricks."
+                if self._slips
+                else "No card cost a trick."
+            )
+            return f"{board.contract.label}. {best} {costly if board.cards else ''}"
+        return best
+
+    def _draw_makeable(self, table: Table, places: Places) -> None:
+        rule(table, places, 87)
+        table.text("Makes", places.left, 102, 15, Colour.MUTED, anchor="w")
+        for column, strain in enumerate(STRAINS):
+            x = places.right - 14 - 34 * (4 - column)
+            sign(table, "", strain, x, 102, 16, Colour.BAD if strain in "HD" else Colour.TEXT)
+            for row, seat in enumerate((0, 2, 1, 3)):
+                level = self._analysis.makeable[strain][seat] - 6 if self._analysis else 0
+                ink = Colour.TEXT if level > 0 else Colour.FAINT
+                table.text(str(level) if level > 0 else "–", x, 122 + 19 * row, 16, ink, bold=level > 0)
+        for row, seat in enumerate((0, 2, 1, 3)):
+            table.text(SEAT_NAMES[seat], places.left, 122 + 19 * row, 15, Colour.MUTED, anchor="w")
+        if self._analysis:
+            table.area(places.column, 203, COLUMN, 22, tip=f"Par, at duplicate scoring: {self._analysis.par}")
+            table.text(
+                f"Par: {self._analysis.short_par}",
+                places.left,
+                203,
+                15,
+                Colour.ACCENT,
+                anchor="w",
+                fit=COLUMN,
+            )
+        rule(table, places, 219)
+
+    def _draw_play(self, table: Table, places: Places) -> None:
+        board = self._board
+        if not board.contract:
+            return
+        across, down = (COLUMN - 20) / 4, min(26, (places.height - 334) / 13)
+        for column in range(4):
+            table.text(
+                SEATS[(WEST + column) % 4], places.left + 20 + across * (column + 0.5), 232, 15, Colour.MUTED
+            )
+        for row, trick in enumerate(tricks_of(board.contract, board.cards)):
+            y = 243 + down * (row + 0.5)
+            for index, (seat, card) in enumerate(trick.plays):
+                x, place = places.left + 20 + across * ((seat - WEST) % 4 + 0.5), 4 * row + index
+                hot = table.area(x, y, across, down, click=partial(self._go, place + 1))
+                costly = place in self._slips
+                fill = (
+                    Colour.ACCENT if hot or place == self._shown - 1 else _COSTLY if costly else Colour.PAPER
+                )
+                card_slip(table, card, x, y, across - 3, down - 2, fill)
+                if costly:
+                    table.text("?", x + across / 2 - 6, y, 14, Colour.INK, bold=True)
+                if not index:
+                    table.text("▸", x - across / 2 + 6, y, 11, Colour.INK)
+                    table.text(str(row + 1), places.left + 16, y, 14, Colour.MUTED, anchor="e")
+
+    def _draw_controls(self, table: Table, places: Places) -> None:
+        shown, played = self._shown, len(self._board.cards)
+        left, right, width = places.left + COLUMN / 4 - 1, places.right - COLUMN / 4 + 1, COLUMN / 2 - 3
+        button = partial(table.button, width=width, height=34, size=15)
+        y = places.height - 66
+        button("Back", left, y, partial(self._go, shown - 1) if shown else None, "Left")
+        button("On", right, y, partial(self._go, shown + 1) if shown < played else None, "Right")
+        button("Next slip", left, y + 40, self._next_slip if self._slips else None, "s")
+        button("Close", right, y + 40, self._close, "Escape", primary=True)
+        table.key("m", self._close)
+        trick = shown // 4 * 4 + 4, (shown - 1) // 4 * 4
+        steps = {
+            "Down": trick[0],
+            "Up": trick[1],
+            "Home": 0,
+            "End": played,
+            "WheelDown": shown + 1,
+            "WheelUp": shown - 1,
+        }
+        for key, place in steps.items():
+            table.key(key, partial(self._go, place))

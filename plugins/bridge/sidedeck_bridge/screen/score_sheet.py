@@ -1,0 +1,86 @@
+"""The rubber's score, as it is kept on paper."""
+
+from sidedeck import Colour, Sheet, Table
+from sidedeck_bridge.rules.rubber import Entry, Rubber
+from sidedeck_bridge.screen.column import THEY, WE
+
+WIDTH = 520
+_PENCIL, _RULE, _MARK = "#5d6963", "#c9c6b8", "#fbe7a8"
+_HEAD, _FOOT, _MOST_ROWS = 36, 62, 13
+
+
+def draw_sheet(table: Table, rubber: Rubber, marked: int | None, x: float, top: float, height: float) -> None:
+    """The entries of hand number `marked` stand out."""
+    left, right, foot = x - WIDTH / 2 + 14, x + WIDTH / 2 - 14, top + height - _FOOT
+    table.panel(x, top + height / 2, WIDTH, height, Colour.PAPER)
+    table.line([(x, top + 8), (x, top + height - 8)], Colour.INK, 2)
+    table.line([(left, top + _HEAD), (right, top + _HEAD)], _RULE)
+    table.line([(left, foot), (right, foot)], Colour.INK)
+    games = [
+        [_entries(rubber, pair, game) for pair in (0, 1)] for game in range(min(3, sum(rubber.games) + 1))
+    ]
+    games = [game for game in games if any(game)]
+    below = sum(max(map(len, game)) for game in games)
+    above = [_shortened(_entries(rubber, pair, None), max(5, _MOST_ROWS - below)) for pair in (0, 1)]
+    rows = max(1, *map(len, above)), max(1, below)
+    room = foot - top - _HEAD - 16
+    step = min(27, room / sum(rows))
+    line = top + _HEAD + 8 + step * rows[0] + (room - step * sum(rows)) / 2
+    table.line([(left, line), (right, line)], Colour.INK, 3)
+    for pair, name, edge in ((WE, "We", left), (THEY, "They", x + 14)):
+        title = f"{name} (vulnerable)" if rubber.vul[pair] and not rubber.finished else name
+        table.text(title, edge + WIDTH / 4 - 14, top + 19, 18, Colour.INK, bold=True)
+        for row, entry in enumerate(above[pair]):
+            _draw_entry(table, entry, entry.hand == marked, edge, line - 3 - step * (row + 0.5), step)
+        y = line + 3
+        for number, game in enumerate(games):
+            for row, entry in enumerate(game[pair]):
+                _draw_entry(table, entry, entry.hand == marked, edge, y + step * (row + 0.5), step)
+            y += step * max(map(len, game))
+            if number < sum(rubber.games):
+                table.line(
+                    [(edge - 14 * (pair == THEY), y), (edge + WIDTH / 2 - 14 - 14 * (pair == THEY), y)],
+                    _PENCIL,
+                )
+        for y, label, sums in (
+            (foot + 18, "This rubber", rubber.points),
+            (foot + 42, "All rubbers", rubber.totals),
+        ):
+            table.text(label, edge + 18, y, 16, _PENCIL, anchor="w")
+            table.text(f"{sums[pair]:,}", edge + WIDTH / 2 - 36, y, 17, Colour.INK, bold=True, anchor="e")
+
+
+def _entries(rubber: Rubber, pair: int, game: int | None) -> list[Entry]:
+    return [entry for entry in rubber.entries if entry.side == pair and entry.game == game]
+
+
+def _shortened(entries: list[Entry], rows: int) -> list[Entry]:
+    """A long rubber's oldest entries are brought forward as one."""
+    if len(entries) <= rows:
+        return entries
+    old, recent = entries[: 1 - rows], entries[1 - rows :]
+    return [
+        old[0]._replace(points=sum(entry.points for entry in old), reason="Brought forward", hand=0),
+        *recent,
+    ]
+
+
+def _draw_entry(table: Table, entry: Entry, marked: bool, left: float, y: float, step: float) -> None:
+    width, size = WIDTH / 2 - 28, min(17, step * 0.8)
+    if marked:
+        table.panel(left + width / 2, y, width, step - 3, _MARK, radius=5)
+        table.text("▸", left + 9, y, size, Colour.INK)
+    ink = Colour.INK if marked else _PENCIL
+    table.text(entry.reason, left + 18, y, size - 1, ink, bold=marked, anchor="w", fit=width - 84)
+    table.text(f"{entry.points:,}", left + width - 8, y, size, Colour.INK, bold=marked, anchor="e")
+
+
+class ScoreSheet(Sheet):
+    def __init__(self, rubber: Rubber, marked: int) -> None:
+        self._rubber, self._marked = rubber, marked
+
+    def draw(self, table: Table) -> None:
+        left, top = self.frame(table, f"Rubber {self._rubber.number}", WIDTH, 476)
+        draw_sheet(table, self._rubber, self._marked, left + WIDTH / 2, top, 420)
+        table.button("Close", left + WIDTH - 60, top + 455, self.cancel, "Escape", width=120, primary=True)
+        table.key("Return", self.cancel)
