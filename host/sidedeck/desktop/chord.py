@@ -21,8 +21,12 @@ KEYSYMS = {
     **dict(zip(string.punctuation, _SIGNS.split(), strict=True)),
     **{key: key for key in ("Tab", "Escape", "Insert", "Delete", "Home", "End", "Menu")},
     **{key: key for key in ("Up", "Down", "Left", "Right")},
-    **{"Space": "space", "Enter": "Return", "Backspace": "BackSpace", "PrintScreen": "Print"},
-    **{"PageUp": "Prior", "PageDown": "Next"},
+    "Space": "space",
+    "Enter": "Return",
+    "Backspace": "BackSpace",
+    "PrintScreen": "Print",
+    "PageUp": "Prior",
+    "PageDown": "Next",
     **_SPARE,
 }
 

@@ -7,8 +7,8 @@ with one line that says how to mend it.
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from sidedeck.desktop.monitors import Rect
 
@@ -28,7 +28,7 @@ class Hotkey(Protocol):
 
     @property
     def keys(self) -> str:
-        """What to press. A desktop may have given us other keys than we asked for."""
+        """What to press. A desktop may give us other keys than we asked for, or take them away: then ""."""
 
     def close(self) -> None: ...
 
@@ -76,6 +76,9 @@ class Desktop(ABC):
     name: str  # for `sidedeck doctor`
     no_tk: str  # one line for a Python without Tk, which says what to install
     no_display = "Sidedeck cannot open a window here. Start it from a desktop session."
+    no_tray = "Nothing shows tray icons here. The hotkey and `sidedeck toggle` work without one."
+    # What each modifier sets in the `state` of a Tk key event.
+    modifier_bits: ClassVar[Mapping[str, int]] = {"Ctrl": 0x4, "Alt": 0x8, "Shift": 0x1, "Super": 0x40}
 
     def prepare(self) -> None:  # noqa: B027
         """Do what must be done before Tk starts."""

@@ -1,0 +1,3 @@
+from sidedeck.cli import main
+
+raise SystemExit(main())

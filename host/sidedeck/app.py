@@ -1,0 +1,213 @@
+"""The resident program: one window with a stage in it, and the chord, tray and commands that summon it."""
+
+import json
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from sidedeck.desktop.boss_key import BossKey
+from sidedeck.desktop.chord import Chord
+from sidedeck.desktop.interface import Action, Claim, Desktop, MenuItem, Tray, TrayIcon
+from sidedeck.desktop.settings import GAME, OFFERS, TRAY, saved_chord, user_shelf
+from sidedeck.desktop.window import Window
+from sidedeck.plugins.discovery import Catalogue
+from sidedeck.problem import Problem
+from sidedeck.ui.art import icon
+from sidedeck.ui.sheets.dialog import Dialog
+from sidedeck.ui.stage import Resident, Stage
+
+_FIRST_FRAME = 40  # milliseconds left to it, before the chord and the tray are loaded
+
+
+def run(desktop: Desktop, claim: Claim, **wish: Any) -> None:
+    """Until it is told to quit. `wish` is the arguments of `App.start`."""
+    with ExitStack() as owner:
+        app = App(desktop, owner)
+        app.start(**wish)
+        claim.serve(app.answer)
+        app.window.root.mainloop()
+
+
+class App:
+    """While it is hidden a game stands ready, so that showing has only to map the window."""
+
+    def __init__(self, desktop: Desktop, owner: ExitStack) -> None:
+        self._desktop = desktop
+        self._shelf = user_shelf()
+        self._memory = self._shelf.store("window")
+        self._tray: Tray | None = None
+        self._tray_style = "off"
+        self._settled = False
+        self._seen: object = None
+
+        self.window = Window(desktop, self._memory)
+        root = self.window.root
+        owner.callback(root.destroy)
+        resident = Resident(
+            OFFERS, self._show_settings, self.hide, self.quit, lambda: self.key.keys, self._changed
+        )
+        self.stage = owner.enter_context(closing(Stage(root, self._shelf, Catalogue(), resident)))
+        self._post = self.stage.mailbox.post
+        self.key = owner.enter_context(closing(BossKey(desktop, self._post, self.toggle)))
+        owner.callback(self._place_tray, "off")
+        self.stage.canvas.pack(fill="both", expand=True)
+        root.protocol("WM_DELETE_WINDOW", self._close_button)
+
+        # Python handles a signal only when it next runs, so the signal must wake Tk.
+        owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self.stage.mailbox.bell.fileno()))
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, lambda *_: self._post(self.quit))
+
+    def start(self, hidden: bool, hotkey: str | None, play: dict[str, Any] | None) -> None:
+        chord = Chord.parse(hotkey) if hotkey else saved_chord(self.stage.settings, self._shelf)
+        self._open(**play) if play else self._have_game_ready()
+        self.window.root.update_idletasks()
+        if not hidden:
+            self.show()
+        self.window.root.after(0 if hidden else _FIRST_FRAME, self.key.choose, chord, self._settle)
+
+    def toggle(self) -> None:
+        if self._tray:
+            self._tray.refresh()
+        self.hide() if self.window.showing else self.show()
+
+    def show(self) -> None:
+        self.window.show()
+        self.stage.canvas.focus_force()
+
+    def hide(self) -> None:
+        self._vanish()
+        self._have_game_ready()
+
+    def quit(self) -> None:
+        self._vanish()
+        self.window.root.quit()
+
+    def answer(self, request: str) -> str:
+        """To a command, on the channel's thread. Except to "status", any answer is a refusal."""
+        verb, _, details = request.partition(" ")
+        if verb == "status":
+            tray = self._tray
+            return json.dumps([self.key.keys, self.key.refusal, bool(tray and tray.visible)])
+        if verb == "start":
+            answers: SimpleQueue[str] = SimpleQueue()
+            self._post(partial(self._start_again, answers.put, **json.loads(details)))
+            return answers.get()
+        if action := {"toggle": self.toggle, "quit": self.quit}.get(verb):
+            self._post(action)
+            return ""
+        return f"The running copy does not know {verb!r}. Quit it, and start again."
+
+    def _start_again(
+        self, answer: Callable[[str], object], hidden: bool, hotkey: str | None, play: dict[str, Any] | None
+    ) -> None:
+        try:
+            if play:
+                self._open(**play)
+            if not hidden:
+                self.show()
+            self.key.choose(Chord.parse(hotkey), answer) if hotkey else answer("")
+        except Problem as problem:
+            answer(str(problem))
+        self.stage.redraw()
+
+    def _open(self, game: str, file: str | None = None, seed: int | None = None) -> None:
+        self.stage.open(game, file=Path(file) if file else None, seed=seed)
+
+    def _have_game_ready(self) -> None:
+        if not (self.stage.game or self.stage.sheets):
+            try:
+                self._open(self.stage.settings[GAME.name])
+            except Problem:  # the home screen says what did not load
+                if not self.stage.sheets:
+                    self.stage.leave()
+
+    def _vanish(self) -> None:
+        self.window.hide()
+        self.stage.pause()
+        self.window.remember()
+
+    def _close_button(self) -> None:
+        self.hide() if self.key.keys or (self._tray and self._tray.visible) else self.quit()
+
+    def _settle(self, refusal: str) -> None:
+        """The rest of starting, once the chord has been granted or refused."""
+        self._settled = True
+        self.window.settle(icon)
+        later = [partial(self._post, each) for each in (self.show, self._show_settings, self.quit)]
+        self._desktop.adopt(self.window.root, *later)
+        if refusal:
+            self._explain(refusal)
+        self.stage.redraw()
+
+    def _explain(self, refusal: str) -> None:
+        from sidedeck.desktop.dialogs import ask_for_chord
+
+        print(f"sidedeck: There is no hotkey. {refusal}", file=sys.stderr)
+        if refusal != self._memory.get("understood"):
+            buttons: dict[str, Action | None] = {
+                "Choose keys": partial(ask_for_chord, self.stage, self._desktop, self.key),
+                "Don't remind me": partial(self._memory.update, {"understood": refusal}),
+                "Later": None,
+            }
+            self.stage.show(Dialog("There is no hotkey", refusal, buttons))
+
+    def _show_settings(self) -> None:
+        from sidedeck.desktop.dialogs import show_settings
+
+        show_settings(self.stage, self._desktop, self.key)
+        self.show()
+
+    def _changed(self) -> None:
+        """Keep the title and the tray in step with the stage."""
+        game, settings = self.stage.game, self.stage.settings
+        now = game, settings["sound"], settings[TRAY.name] if self._settled else "off"
+        if now != self._seen:
+            self._seen = now
+            self.window.root.title(f"{game.title} – Sidedeck" if game else "Sidedeck")
+            self._place_tray(now[-1])
+
+    def _place_tray(self, style: str) -> None:
+        if style == self._tray_style:
+            if self._tray:
+                self._tray.refresh()
+            return
+        tray, self._tray, self._tray_style = self._tray, None, style
+        if tray:
+            tray.close()
+        if style != "off":
+            games = [plugin.game for plugin in self.stage.catalogue.plugins.values()]
+            menu = partial(self._tray_menu, {game.id: game.title for game in games})
+            paint = partial(icon, plain=style == "plain")
+            try:
+                self._tray = self._desktop.tray(
+                    self.window.root, TrayIcon("Sidedeck", paint, partial(self._post, self.toggle), menu)
+                )
+            except Problem as problem:
+                print(f"sidedeck: There is no tray icon. {problem}", file=sys.stderr)
+
+    def _tray_menu(self, games: dict[str, str]) -> list[list[MenuItem]]:
+        def item(label: str, action: Action, checked: bool | None = None) -> MenuItem:
+            return MenuItem(label, partial(self.stage.post, action), checked)
+
+        def play(game: str) -> None:
+            try:
+                self._open(game)
+            finally:  # with the reason, if it did not open
+                self.stage.defer(self.show)
+
+        sound = self.stage.settings["sound"]
+        return [
+            [MenuItem("Show or hide", partial(self._post, self.toggle))],
+            [item(title, partial(play, game)) for game, title in games.items()],
+            [
+                item("Sound", partial(self.stage.change, "sound", not sound), sound),
+                item("Settings", self._show_settings),
+            ],
+            [item("Quit", self.quit)],
+        ]

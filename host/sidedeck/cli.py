@@ -1,0 +1,175 @@
+"""The command line. Each command imports what it needs, since `toggle` must be as quick as a key."""
+
+import sys
+
+from sidedeck import __version__
+from sidedeck.desktop import this_channel, this_desktop
+from sidedeck.problem import Problem
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
+    from collections.abc import Iterator, Sequence
+
+
+def main(arguments: "Sequence[str] | None" = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        if words == ["toggle"] and this_channel().ask("toggle") == "":
+            return 0
+        status = _dispatch(words)
+        print(end="", flush=True)
+    except Problem as problem:
+        print("sidedeck:", *str(problem).splitlines(), file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as after `| head`
+        sys.stdout = None  # or Python would complain of it as it exits
+        return 141
+    return status or 0
+
+
+def _dispatch(words: list[str]) -> int | None:
+    from io import TextIOWrapper
+
+    from sidedeck.plugins.discovery import COMMANDS
+
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has suit signs
+    if words and not words[0].startswith("-") and words[0] not in COMMANDS:
+        return _game_command(words[0], words[1:])
+    parser = _parser()
+    given = parser.parse_args(words)
+    match given.command:
+        case "help":
+            parser.print_help()
+        case "list":
+            _list()
+        case "quit":
+            _quit()
+        case "doctor":
+            from sidedeck.desktop.doctor import examine
+
+            return examine()
+        case _:
+            _start(given)
+    return 0
+
+
+def _parser() -> "ArgumentParser":
+    from argparse import ArgumentParser
+
+    parser = ArgumentParser(
+        prog="sidedeck",
+        description="Card games behind a boss key. With no command, show a game and stay resident.",
+        epilog="A game may have commands of its own: sidedeck GAME --help",
+    )
+    parser.add_argument("--version", action="version", version=f"sidedeck {__version__}")
+    parser.add_argument("--hidden", action="store_true", help="stay out of sight until summoned")
+    parser.add_argument("--hotkey", metavar="CHORD", help="the boss key for this run, such as Ctrl+Alt+B")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    play = commands.add_parser("play", help="open a game, in the running copy if there is one")
+    play.add_argument("game", metavar="GAME", help="an id from `sidedeck list`")
+    play.add_argument("file", metavar="FILE", nargs="?", help="a saved game, or another file that it reads")
+    play.add_argument("--seed", metavar="N", type=int, help="begin a new game, dealt from this number")
+    commands.add_parser("toggle", help="do what the hotkey does")
+    commands.add_parser("quit", help="end the running copy")
+    commands.add_parser("list", help="list the games, and any plugin that failed to load")
+    commands.add_parser("doctor", help="say what works on this desktop, and how to mend what does not")
+    commands.add_parser("help")
+    return parser
+
+
+def _start(given: "Namespace") -> None:
+    """Become the resident copy, or pass the wish to the one that there is."""
+    import json
+    from contextlib import closing
+    from pathlib import Path
+
+    from sidedeck.desktop.chord import Chord
+
+    play = None
+    if given.command == "play":
+        play = {
+            "game": given.game,
+            "file": given.file and str(Path(given.file).absolute()),
+            "seed": given.seed,
+        }
+    hotkey = None if given.hotkey is None else str(Chord.parse(given.hotkey))
+    wish = {"hidden": given.hidden, "hotkey": hotkey, "play": play}
+    channel = this_channel()
+    for _ in _tries("Another copy of Sidedeck is starting or quitting, and does not finish."):
+        if claim := channel.claim():
+            break
+        refusal = channel.ask("toggle" if given.command == "toggle" else f"start {json.dumps(wish)}")
+        if refusal:
+            raise Problem(refusal)
+        if refusal is not None:
+            return
+    assert claim
+    with closing(claim):
+        desktop = this_desktop()
+        try:
+            import tkinter  # noqa: F401
+        except ImportError:
+            raise Problem(desktop.no_tk) from None
+        from sidedeck.app import run
+
+        run(desktop, claim, **wish)
+
+
+def _quit() -> None:
+    """Return only when the chord is free and the next copy can start."""
+    channel = this_channel()
+    if channel.ask("quit") is None:
+        print("Sidedeck is not running.")
+    for _ in _tries("Sidedeck does not quit. End its process."):
+        if channel.ask("status") is None:
+            return
+
+
+def _tries(failure: str) -> "Iterator[None]":
+    import time
+
+    deadline = time.monotonic() + 20
+    while time.monotonic() < deadline:
+        yield
+        time.sleep(0.01)
+    raise Problem(failure)
+
+
+def _list() -> None:
+    from sidedeck.plugins.discovery import Catalogue
+
+    catalogue = Catalogue()
+    rows = [(name, plugin.game.title) for name, plugin in catalogue.plugins.items()]
+    rows += [(name, f"failed to load: {' '.join(reason.split())}") for name, reason in catalogue.failures]
+    width = max((len(name) for name, _ in rows), default=0)
+    for name, words in rows:
+        print(f"{name:{width}}  {words}")
+
+
+def _game_command(game: str, words: list[str]) -> int | None:
+    from argparse import ArgumentParser
+    from pkgutil import resolve_name
+
+    from sidedeck.plugins.discovery import Catalogue
+
+    plugin = Catalogue().find(game)
+    parser = ArgumentParser(
+        prog=f"sidedeck {game}", epilog=f"To play {plugin.game.title}: sidedeck play {game}"
+    )
+    if not plugin.commands:
+        raise Problem(f"{plugin.game.title} has no commands of its own. To play it: sidedeck play {game}")
+    commands = parser.add_subparsers(metavar="COMMAND", title="commands", required=True)
+    for command in plugin.commands:
+        own = commands.add_parser(
+            command.name, help=command.help.replace("%", "%%"), description=command.help
+        )
+        if words[:1] == [command.name]:  # the others' code is not imported
+            action = resolve_name(command.setup)(own)
+            status: int | None = action(own.parse_args(words[1:]))
+            return status
+    parser.parse_args(words or ["--help"])  # which exits, with help or with what is wrong
+    return 2

@@ -1,0 +1,98 @@
+"""The resident program's dialogs: its settings, and choosing a hotkey by pressing it."""
+
+import tkinter as tk
+from functools import partial
+from typing import Any
+
+from sidedeck.desktop.boss_key import BossKey
+from sidedeck.desktop.chord import KEYSYMS, Chord
+from sidedeck.desktop.interface import Desktop
+from sidedeck.desktop.settings import GAME, HOTKEY, TRAY
+from sidedeck.play.options import Option
+from sidedeck.problem import Problem
+from sidedeck.ui.art import icon
+from sidedeck.ui.colour import Colour
+from sidedeck.ui.settings import SETTINGS
+from sidedeck.ui.sheets.dialog import Dialog
+from sidedeck.ui.sheets.fields import Link
+from sidedeck.ui.sheets.sheet import Sheet
+from sidedeck.ui.stage import Stage
+from sidedeck.ui.table import Table
+
+_KEYS = {keysym.lower(): key for key, keysym in KEYSYMS.items()} | {"iso_left_tab": "Tab"}
+_MODIFIER_KEYS = ("Control", "Alt", "Shift", "Super", "Meta", "Win", "Caps", "Num", "ISO_Level")
+
+
+def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
+    launchers = {"login": desktop.login_entry(), "menu": desktop.menu_entry()}
+
+    def change(name: str, value: Any) -> None:
+        if name not in launchers:
+            stage.change(name, value)
+        elif value:
+            launchers[name].add(icon)
+        else:
+            launchers[name].remove()
+
+    games = {name: plugin.game.title for name, plugin in stage.catalogue.plugins.items()}
+    fields: list[Option | Link] = [
+        Link(
+            HOTKEY.label, lambda: key.keys or "None: choose one", partial(ask_for_chord, stage, desktop, key)
+        ),
+        *([GAME._replace(choices=games)] if games else []),
+        *SETTINGS,
+        TRAY,
+        Option("login", "Start at login, hidden", False),
+        Option("menu", "In the applications menu", False),
+    ]
+    values = {**stage.settings, **{name: launcher.exists() for name, launcher in launchers.items()}}
+    stage.show(Dialog("Settings", "", {"Done": None}, fields, values, change))
+
+
+def ask_for_chord(stage: Stage, desktop: Desktop, key: BossKey) -> None:
+    stage.show(_ChordSheet(stage, desktop, key))
+
+
+class _ChordSheet(Sheet):
+    def __init__(self, stage: Stage, desktop: Desktop, key: BossKey) -> None:
+        self._stage, self._bits, self._key = stage, desktop.modifier_bits, key
+        self._pressed: Chord | None = None
+        self._waiting = False
+        self._error = ""
+
+    def draw(self, table: Table) -> None:
+        width = 520
+        note = self._error or "Hold Ctrl, Alt or Super and press a key, or press a function key."
+        height = table.measure(note, 16, wrap=width)[1]
+        left, top = self.frame(table, "Choose a hotkey", width, 150 + height)
+        middle = left + width / 2
+        table.panel(middle, top + 36, width, 68, Colour.CONTROL, outline=Colour.ACCENT, weight=2, radius=10)
+        table.text(str(self._pressed or "Press the new keys"), middle, top + 36, 24, bold=True)
+        table.text(
+            note, left, top + 86, 16, Colour.BAD if self._error else Colour.MUTED, anchor="nw", wrap=width
+        )
+        table.button("Cancel", left + width - 70, top + height + 129, self.cancel, "Escape", width=140)
+        table.capture(self._press)
+
+    def _press(self, event: "tk.Event[Any]") -> None:
+        held = [name for name, bit in self._bits.items() if int(event.state) & bit]
+        if event.keysym == "Escape" and not held:
+            self.cancel()
+        elif not (self._waiting or event.keysym.startswith(_MODIFIER_KEYS)):
+            self._pressed, self._error = None, ""
+            try:
+                if event.keysym.lower() not in _KEYS:
+                    raise Problem("That key cannot be a hotkey. Use a letter, digit, sign or function key.")
+                self._pressed = Chord.parse("+".join([*held, _KEYS[event.keysym.lower()]]))
+            except Problem as problem:
+                self._error = str(problem)
+            else:
+                self._waiting = True
+                self._key.choose(self._pressed, self._answered)
+
+    def _answered(self, refusal: str) -> None:
+        self._waiting, self._error = False, refusal
+        if not refusal:
+            self._stage.change(HOTKEY.name, str(self._pressed))
+            self.close()
+        self._stage.redraw()

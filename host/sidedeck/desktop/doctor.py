@@ -1,0 +1,145 @@
+"""`sidedeck doctor`: try each thing that depends on this machine, and say how to mend what fails."""
+
+import json
+import platform
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from functools import partial
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from sidedeck import __version__
+from sidedeck.audio.checks import check_sound, check_speech
+from sidedeck.desktop import this_channel, this_desktop
+from sidedeck.desktop.interface import TrayIcon
+from sidedeck.desktop.settings import OFFERS, TRAY, saved_chord, user_shelf
+from sidedeck.play.files import cause
+from sidedeck.plugins.discovery import Catalogue
+from sidedeck.problem import Problem
+
+if TYPE_CHECKING:
+    import tkinter as tk
+
+Trial = Callable[[], str]  # returns what it found, or raises `Problem`
+
+_PANEL_WAIT = 1.5  # seconds
+
+
+def examine() -> int:
+    """Print a line for each trial. The exit status is 1 if any failed."""
+    print(f"Sidedeck {__version__}, Python {platform.python_version()}, {platform.system()}")
+    status = 0
+    with ExitStack() as owner:
+        for name, trial in _Doctor(owner).trials():
+            try:
+                verdict, words = "works", trial()
+            except Problem as problem:
+                verdict, words, status = "FAILS", str(problem), 1
+            print(f"{name:12} {verdict}  {' '.join(words.split())}".rstrip(), flush=True)
+    return status
+
+
+class _Doctor:
+    """A resident copy holds the chord and the icon, so if there is one it is asked about those."""
+
+    def __init__(self, owner: ExitStack) -> None:
+        self._owner = owner
+        self._desktop, self._catalogue, self._shelf = this_desktop(), Catalogue(), user_shelf()
+        self._settings = self._shelf.store("settings", OFFERS)
+        self._chord = saved_chord(self._settings, self._shelf)
+        self._root: tk.Tk | None = None
+
+    def trials(self) -> Iterator[tuple[str, Trial]]:
+        yield "display", self._display
+        yield "hotkey", self._hotkey
+        yield "tray", self._tray
+        yield "sound", partial(_check, check_sound)
+        yield "speech", partial(_check, check_speech)
+        for plugin in self._catalogue.plugins.values():
+            for check in plugin.checks:
+                yield check.name, partial(_plugin_check, check.run)
+        yield "plugins", self._plugins
+        yield "data folder", self._folders
+
+    def _display(self) -> str:
+        try:
+            from sidedeck.desktop.window import Window
+        except ImportError:
+            raise Problem(self._desktop.no_tk) from None
+        self._root = root = Window(self._desktop, self._shelf.store("window")).root
+        self._owner.callback(root.destroy)
+        monitors = ", ".join(f"{each.width}x{each.height}" for each in self._desktop.monitors(root))
+        return f"{self._desktop.name}, Tk {root.tk.call('info', 'patchlevel')}, {monitors}"
+
+    def _window(self) -> "tk.Tk":
+        if self._root is None:
+            raise Problem("Mend the display first.")
+        return self._root
+
+    def _hotkey(self) -> str:
+        self._window()
+        if status := this_channel().ask("status"):
+            keys, refusal, _ = json.loads(status)
+            if not keys:
+                raise Problem(refusal or "The running copy holds no hotkey. Choose one in its settings.")
+            return f"{keys}, held by the running copy"
+        with closing(self._desktop.hotkey(self._chord, lambda: None)) as hotkey:
+            return hotkey.keys
+
+    def _tray(self) -> str:
+        if self._settings[TRAY.name] == "off":
+            return "turned off in the settings"
+        root = self._window()
+        status = this_channel().ask("status")
+        if not (json.loads(status)[-1] if status else self._panel_shows_icon(root)):
+            raise Problem(self._desktop.no_tray)
+        return ""
+
+    def _panel_shows_icon(self, root: "tk.Tk") -> bool:
+        from sidedeck.ui.art import icon
+
+        deadline = time.monotonic() + _PANEL_WAIT
+        sample = TrayIcon("Sidedeck", partial(icon, plain=True), lambda: None, list)
+        with closing(self._desktop.tray(root, sample)) as tray:
+            while not tray.visible and time.monotonic() < deadline:
+                root.update()
+                time.sleep(0.02)
+            return tray.visible
+
+    def _plugins(self) -> str:
+        if failures := self._catalogue.failures:
+            reasons = " ".join(f"{name}: {reason.rstrip('.')}." for name, reason in failures)
+            raise Problem(f"{reasons} Update or uninstall what failed.")
+        return ", ".join(self._catalogue.plugins)
+
+    def _folders(self) -> str:
+        folders = [folder for folder in dict.fromkeys([self._shelf.data, self._shelf.config]) if folder]
+        for folder in folders:
+            try:
+                folder.mkdir(parents=True, exist_ok=True)
+                with tempfile.TemporaryFile(dir=folder, buffering=0) as trial:
+                    trial.write(b"trial")
+            except OSError as error:
+                raise Problem(
+                    f"{folder} cannot be written: {cause(error)}. Check its permissions and free space."
+                ) from error
+        if self._shelf.notices:
+            raise Problem(" ".join(self._shelf.notices))
+        return ", ".join(map(str, folders))
+
+
+def _check(check: Callable[[], str | None]) -> str:
+    if advice := check():
+        raise Problem(advice)
+    return ""
+
+
+def _plugin_check(name: str) -> str:
+    try:
+        return _check(resolve_name(name))
+    except Problem:
+        raise
+    except (Exception, SystemExit) as error:
+        raise Problem(f"{name} failed with {type(error).__name__}: {error}. Update its plugin.") from error

@@ -1,0 +1,77 @@
+"""Desktop entries: one that starts Sidedeck at login, and one for the applications menu."""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import user_config_path, user_data_path
+
+from sidedeck.children import python
+from sidedeck.desktop.interface import Painter
+from sidedeck.problem import Problem
+
+APP_ID = "sidedeck.Sidedeck"  # an application id needs a dot; portals look for the entry of this name
+
+_ENTRY = """\
+[Desktop Entry]
+Type=Application
+Name=Sidedeck
+Comment=Card games behind a boss key
+Exec={command}
+TryExec={python}
+Icon={icon}
+Terminal=false
+Categories=Game;CardGame;
+StartupWMClass=Sidedeck
+"""
+
+
+class Entry(NamedTuple):
+    file: Path
+    icon: Path
+    arguments: tuple[str, ...]
+
+    def exists(self) -> bool:
+        # Desktops' own settings switch an entry off by editing it.
+        with suppress(OSError):
+            off = rb"(?m)^(Hidden\s*=\s*true|X-GNOME-Autostart-enabled\s*=\s*false)"
+            return not re.search(off, self.file.read_bytes())
+        return False
+
+    def add(self, paint: Painter) -> None:
+        command = " ".join(map(_argument, [*python("sidedeck"), *self.arguments]))
+        values = {"command": command, "python": sys.executable, "icon": str(self.icon)}
+        entry = _ENTRY.format(**{key: value.replace("\\", "\\\\") for key, value in values.items()})
+        try:
+            for file in self.icon, self.file:
+                file.parent.mkdir(parents=True, exist_ok=True)
+            paint(256).save(self.icon)
+            self.file.write_text(entry, encoding="utf-8")
+        except OSError as error:
+            raise Problem(f"{self.file} cannot be written: {error.strerror}.") from error
+
+    def remove(self) -> None:
+        try:
+            for file in self.file, self.icon:
+                file.unlink(missing_ok=True)
+        except OSError as error:
+            raise Problem(f"{self.file} cannot be removed: {error.strerror}.") from error
+
+
+def login_entry() -> Entry:
+    icon = user_data_path("icons") / "sidedeck-login.png"
+    return Entry(user_config_path("autostart") / f"{APP_ID}.desktop", icon, ("--hidden",))
+
+
+def menu_entry() -> Entry:
+    icon = user_data_path("icons") / "sidedeck.png"
+    return Entry(user_data_path("applications") / f"{APP_ID}.desktop", icon, ())
+
+
+def _argument(text: str) -> str:
+    """Quoted by the rules for `Exec`, which are not the shell's."""
+    if not re.fullmatch(r"[\w./-]+", text):
+        text = '"' + re.sub(r'["`$\\]', r"\\\g<0>", text) + '"'
+    return text.replace("%", "%%")
