@@ -88,7 +88,7 @@ def test_the_most_spiteful_blocks_more_than_the_least():
     ("state", "reason"),
     [
         (position(player("9 9 A")), "pile card fits"),
-        (position(player("9 9 3", "A 2 7 7")), "run of 3"),
+        (position(player("9 9 3", "A 2 7 7")), "in 3 moves"),
         (position(player("9 " * 20, "5 J J"), player("5 " * 20), heights=(4, 6, 6, 6)), "block"),
         (position(player(hand="7 7 7", discards="7|3|4|5")), "own rank"),
     ],

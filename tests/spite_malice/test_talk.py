@@ -21,9 +21,9 @@ def test_only_occasions_about_a_card_name_its_rank(malice):
 
 def test_nothing_is_said_twice_in_a_game_and_a_new_game_starts_with_the_unheard():
     remarks, count = Remarks(), len(script("Nasty")["block"])
-    said = [remarks.line("Nasty", "block", "Ann") for _ in range(count - 1)]
-    remarks.new_game()
-    later = [remarks.line("Nasty", "block", "Ann") for _ in range(count + 1)]
+    said = [remarks.line("Nasty", "block", "Ann", "five") for _ in range(count - 1)]
+    remarks = Remarks(remarks.heard)
+    later = [remarks.line("Nasty", "block", "Ann", "five") for _ in range(count + 1)]
     assert later[0] not in said
     assert len(set(later[:-1])) == count
     assert later[-1] == ""

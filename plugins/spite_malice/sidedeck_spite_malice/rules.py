@@ -105,6 +105,7 @@ class View(NamedTuple):
     found: tuple[int, ...]
     last: Played | None
     turns: int
+    gathered: int
     result: Result
 
     @property
@@ -158,6 +159,7 @@ class SpiteRules(Rules[State]):
             found=state.found,
             last=state.last,
             turns=state.turns,
+            gathered=state.gathered,
             result=self.result(state),
         )
 

@@ -12,7 +12,7 @@ def explain(view: View, plan: Sequence[str]) -> str:
     if sources[0] == PILE:
         return "Your pile card fits."
     if sources[-1] == PILE:
-        return f"It starts a run of {len(plan)} that ends with your pile card."
+        return f"Your pile card can go in {len(plan)} moves."
     if targets[-1] in CENTRE:
         return "You can play out your hand and draw five more."
     before = [len(stack) for stack in view.centre]

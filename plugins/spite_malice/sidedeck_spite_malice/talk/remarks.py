@@ -1,33 +1,36 @@
 """Choosing a line that has not been heard."""
 
+from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from random import Random
+from zlib import crc32
 
 
 @cache
 def script(malice: str) -> dict[str, list[str]]:
     """The lines for each occasion. `{name}` is the listener, and `{rank}` the pile card in question."""
-    text = files(__package__).joinpath(f"{malice.lower()}.txt").read_text("utf-8")
+    text = Path(__file__).with_name(f"{malice.lower()}.txt").read_text("utf-8")
     return {heading.strip("[]"): lines for heading, *lines in map(str.splitlines, text.split("\n\n"))}
 
 
 class Remarks:
-    """No line is said twice in a game, nor in a later game before the others for its occasion."""
+    """One game's talk. No line is said twice, nor before the others for its occasion have had their turn."""
 
-    def __init__(self) -> None:
+    def __init__(self, heard: Iterable[str] = ()) -> None:
+        self.heard = list(heard)  # a mark for each line of this game and of earlier ones, oldest first
+        self._said: set[str] = set()
         self._random = Random()
-        self._game = 0
-        self._heard: dict[str, int] = {}  # in which game
 
-    def new_game(self) -> None:
-        self._game += 1
-
-    def line(self, malice: str, occasion: str, name: str, rank: str = "card") -> str:
+    def line(self, malice: str, occasion: str, name: str, rank: str = "") -> str:
         """Empty once this game has used them all."""
-        lines = script(malice)[occasion]
-        line = min(lines, key=lambda line: (self._heard.get(line, -1), self._random.random()))
-        if self._heard.get(line) == self._game:
+        lines = {
+            f"{crc32(line.encode()):x}": line for line in script(malice)[occasion] if line not in self._said
+        }
+        if not lines:
             return ""
-        self._heard[line] = self._game
-        return line.format(name=name, rank=rank)
+        unheard = [mark for mark in lines if mark not in self.heard]
+        chosen = self._random.choice(unheard) if unheard else min(lines, key=self.heard.index)
+        self.heard = [*(mark for mark in self.heard if mark != chosen), chosen]
+        self._said.add(lines[chosen])
+        return lines[chosen].format(name=name, rank=rank)

@@ -1,0 +1,66 @@
+"""Who sits where."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from sidedeck import Option, Problem
+
+from ..levels import DIFFICULTY, MALICE, SPITE
+
+HUMAN, COMPUTER = "Human", "Computer"
+LONGEST_NAME = 20
+
+
+class Seat(NamedTuple):
+    name: str
+    kind: str
+    difficulty: str
+    spite: str
+    malice: str
+
+    @property
+    def human(self) -> bool:
+        return self.kind == HUMAN
+
+
+# A field for each part of each seat: name1, kind1, ... malice2.
+FIELDS = [
+    field._replace(
+        name=f"{field.name}{number}", label=field.label if field.name == "name" else f"     {field.label}"
+    )
+    for number, kind in ((1, HUMAN), (2, COMPUTER))
+    for field in (
+        Option("name", f"Player {number}", f"Player {number}"),
+        Option("kind", "Played by", kind, (HUMAN, COMPUTER)),
+        DIFFICULTY,
+        SPITE,
+        MALICE,
+    )
+]
+
+
+def values_of(*sources: Mapping[str, Any]) -> dict[str, Any]:
+    """Each field from the last source that has a sound value for it."""
+    values = {field.name: field.default for field in FIELDS}
+    for source in sources:
+        for field in FIELDS:
+            with suppress(KeyError, Problem):
+                field.check(source[field.name])
+                values[field.name] = source[field.name]
+    return values
+
+
+def seats_of(values: Mapping[str, Any]) -> list[Seat]:
+    seats = [Seat(*(values[f"{part}{number}"] for part in Seat._fields)) for number in (1, 2)]
+    return [seat._replace(name=" ".join(seat.name.split())[:LONGEST_NAME]) for seat in seats]
+
+
+def check_names(values: Mapping[str, Any]) -> None:
+    first, second = (values[name].strip() for name in ("name1", "name2"))
+    if not (first and second):
+        raise Problem("Each player needs a name.")
+    if max(len(first), len(second)) > LONGEST_NAME:
+        raise Problem(f"A name can have at most {LONGEST_NAME} characters.")
+    if first == second:
+        raise Problem("The players need different names.")

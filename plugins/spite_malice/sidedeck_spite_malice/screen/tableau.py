@@ -1,0 +1,145 @@
+"""Drawing the cards."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sidedeck import Card, Colour, Table
+
+from ..rules import CENTRE, DISCARDS, HAND, PILE, QUEEN, View, is_wild
+from .layout import LEFTOVERS, STOCK, Layout, Point, Spot
+from .tags import Tags
+
+Hands = Mapping[int, Sequence[Card | None]]  # the cards to show face up, by seat
+
+_RANKS = ("A", *map(str, range(2, 11)), "J", "Q")
+
+
+class Marks(NamedTuple):
+    """How the cards answer to a player."""
+
+    touch: Callable[[Spot], object] = lambda spot: None
+    movable: Collection[Spot] = ()
+    raised: Spot | None = None
+    glows: Mapping[Spot, str] = {}
+    keys: Mapping[Spot, str] = {}
+
+
+class _Piece(NamedTuple):
+    spot: Spot
+    depth: int
+    face: Card | None
+    at: Point
+    top: bool = True
+
+
+class Tableau:
+    def __init__(self) -> None:
+        self._tags = Tags()
+
+    def draw(self, table: Table, layout: Layout, view: View, hands: Hands, marks: Marks) -> None:
+        _draw_centre(table, layout, view, marks)
+        for seat in range(2):
+            _draw_side(table, layout, view, marks, seat)
+        pieces = list(_pieces(layout, view, hands))
+        tags = self._tags.follow({piece[:2]: piece.face for piece in pieces})
+        origins = {Spot(place, seat): layout[Spot(STOCK)] for place in HAND for seat in range(2)}
+        if last := view.last:
+            origins[landed := Spot.of(last.target, last.seat)] = layout[Spot(last.source, last.seat)]
+            pieces.sort(key=lambda piece: piece.spot == landed)  # so that it flies over the rest
+        for piece in pieces:
+            place = piece.spot.place
+            if place not in CENTRE or piece.depth >= len(view.centre[CENTRE.index(place)]) - 2:
+                origin = origins.get(piece.spot) if piece.top else None
+                _draw_card(table, layout, piece, marks, tags[piece[:2]], origin)
+        for spot, key in marks.keys.items():
+            x, y = layout[spot]
+            if spot.seat is None:
+                x, y = x - 28, y + layout.tall / 2 + 15
+            elif spot.place in HAND and spot.seat != layout.near:
+                y += layout.tall / 2 + 14
+            else:
+                y -= layout.tall / 2 + 14
+            if spot != marks.raised:
+                table.panel(x, y, 22, 20, Colour.PANEL, outline=Colour.LINE, radius=5)
+                table.text(key.upper(), x, y, 14, Colour.MUTED, bold=True)
+
+
+def _pieces(layout: Layout, view: View, hands: Hands) -> Iterator[_Piece]:
+    if view.leftovers:
+        yield _Piece(Spot(LEFTOVERS), len(view.leftovers), view.leftovers[-1], layout[Spot(LEFTOVERS)])
+    if view.stock:
+        yield _Piece(Spot(STOCK), 0, None, layout[Spot(STOCK)])
+    for place, stack in zip(CENTRE, view.centre, strict=True):
+        for depth, card in enumerate(stack):
+            yield _Piece(Spot(place), depth, card, layout[Spot(place)], depth == len(stack) - 1)
+    for seat, side in enumerate(view.sides):
+        for place, heap in zip(DISCARDS, side.discards, strict=True):
+            x, y = layout[spot := Spot(place, seat)]
+            for depth, down in enumerate(layout.fan(len(heap))):
+                yield _Piece(spot, depth, heap[depth], (x, y + down), depth == len(heap) - 1)
+        if side.top:
+            yield _Piece(Spot(PILE, seat), side.left, side.top, layout[Spot(PILE, seat)])
+        for place, held, face in zip(HAND, side.held, hands.get(seat, [None] * 5), strict=True):
+            if held:
+                yield _Piece(Spot(place, seat), 0, face, layout[Spot(place, seat)])
+
+
+def _draw_card(
+    table: Table, layout: Layout, piece: _Piece, marks: Marks, tag: int, origin: Point | None
+) -> None:
+    spot, depth, face, (x, y), top = piece
+    movable = top and spot in marks.movable
+    if top and spot == marks.raised:
+        y += 10 if spot.place in DISCARDS or (spot.place in HAND and spot.seat != layout.near) else -10
+    table.card(
+        face,
+        x,
+        y,
+        layout.card,
+        tag=("card", tag),
+        origin=origin,
+        glow=top and marks.glows.get(spot, False),
+        faded=spot.place == LEFTOVERS,
+        click=partial(marks.touch, spot) if movable else None,
+        drag=spot if movable else None,
+    )
+    if face and is_wild(face) and spot.place in CENTRE:
+        size = 0.62 * layout.card
+        table.panel(
+            x, y, size, size, Colour.ACCENT, outline=Colour.INK, weight=2, radius=size, tag=("wild", tag)
+        )
+        table.text(_RANKS[depth], x, y, 0.58 * size, Colour.INK, bold=True, tag=("rank", tag))
+
+
+def _draw_centre(table: Table, layout: Layout, view: View, marks: Marks) -> None:
+    below = layout.tall / 2 + 15
+    for place, stack in zip(CENTRE, view.centre, strict=True):
+        x, y = layout[spot := Spot(place)]
+        _draw_slot(table, layout, spot, "" if stack else "A", "" if stack else marks.glows.get(spot, ""))
+        wanted = f"next {_RANKS[len(stack)]}" if len(stack) < QUEEN else "done"
+        table.text(wanted, x + 14 * (spot in marks.keys), y + below, 15, Colour.MUTED, fit=54)
+    x, y = layout[Spot(STOCK)]
+    _draw_slot(table, layout, Spot(STOCK))
+    table.text(f"Stock {view.stock}", x, y + below, 15, Colour.MUTED, fit=layout.step)
+    table.area(x, y, layout.card, layout.tall, tip=f"Leftovers to be shuffled in: {len(view.leftovers)}")
+
+
+def _draw_side(table: Table, layout: Layout, view: View, marks: Marks, seat: int) -> None:
+    side = view.sides[seat]
+    for place, heap in zip(DISCARDS, side.discards, strict=True):
+        spot = Spot(place, seat)
+        _draw_slot(table, layout, spot, "" if heap else "Discards", "" if heap else marks.glows.get(spot, ""))
+    x, y = layout[Spot(PILE, seat)]
+    _draw_slot(table, layout, Spot(PILE, seat))
+    for under in reversed(range(1, 1 + (side.left + 6) // 8)):
+        table.card(None, x + 3 * under, y + 3 * under, layout.card)
+    table.text(str(side.left), x + 3, y + layout.tall / 2 + 36, 34, bold=True)
+    table.text("in the pile", x + 3, y + layout.tall / 2 + 64, 15, Colour.MUTED)
+
+
+def _draw_slot(table: Table, layout: Layout, spot: Spot, label: str = "", glow: str = "") -> None:
+    table.slot(*layout[spot], layout.card)
+    table.text(label, *layout[spot], 26 if len(label) == 1 else 15, Colour.MARKING, bold=True)
+    if glow:
+        table.panel(*layout[spot], layout.card + 4, layout.tall + 4, "", outline=glow, weight=3, radius=8)

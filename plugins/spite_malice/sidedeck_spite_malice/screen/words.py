@@ -1,0 +1,100 @@
+"""What the table says in its own voice: the rules, the help, and moves put into words."""
+
+from collections.abc import Sequence
+
+from ..rules import CENTRE, DISCARDS, HAND, PILE, View
+from .handling import KEYS
+
+RULES = """
+Be the first to play out your pile of 25 cards. Only its top card shows, and the higher one starts.
+
+The four centre stacks are shared. Each builds from ace to queen, in any suits. Kings and jokers are wild,
+and stand for any rank. A finished stack goes to the leftovers.
+
+In your turn, play as many cards to the centre as you like: from your pile, from your hand, or from the top
+of your own four discard piles. If you play out your hand, you draw five more at once.
+
+End your turn by putting a card from your hand on one of your discard piles. A discard can only leave for
+the centre. Your hand is refilled to five when your next turn begins.
+
+When the stock runs out, the leftovers are shuffled to replace it. With no leftovers, the cards under the
+tops of all the discard piles are used. If that happens twice with nothing played to the centre, the game
+ends, and the smaller pile wins.
+
+The spite lies in building past the rank that the other player's pile card needs.
+"""
+
+HELP = f"""
+# The rules
+{RULES}
+# Moving a card
+
+Drag it to its place. Or pick it and then its place, with two clicks or two keys.
+
+1 to 5 | Your hand
+Q W E R | Your discard piles
+T | The top of your pile
+A S D F | The centre stacks
+← → | Pick the next card along
+Enter | Play the picked card where it fits, or follow the hint
+Esc | Put the picked card back
+X | Shut up!
+
+# The computer
+
+Click a name to change either player, at any moment.
+
+Difficulty | How well it plays.
+Spite | How much of its own progress it gives up to block you.
+Malice | How it talks.
+
+# Two people
+
+Each chooses a secret code, and enters it at every turn. Click your cards to turn them over, or press Space
+for all five. They go face down when you discard. Taking back a move needs the code of whoever made it.
+
+# Replay
+
+When a game is over, R replays it. ← and → step by a move, ↑ and ↓ by a turn; Home and End go to either end.
+"""
+
+
+def advice(view: View, move: str) -> str:
+    source, target = move.split("-")
+    card, key = view.offered[source].label, KEYS[target].upper()
+    if target in DISCARDS:
+        return f"Discard the {card} on pile {key}."
+    return f"Play the {card} from your {_origin(source)} on stack {key}."
+
+
+def report(view: View, names: Sequence[str]) -> str:
+    """The last move."""
+    if view.last is None:
+        return f"{names[view.turn]} starts"
+    seat, card, source, target, *_ = view.last
+    if target in CENTRE:
+        return f"{names[seat]} plays {card.label} from the {_origin(source)}"
+    return f"{names[seat]} discards {card.label}"
+
+
+def outcome(view: View, names: Sequence[str]) -> str:
+    winner = view.result.winner
+    if winner is None:
+        return "Nobody could build: a draw"
+    lead = view.sides[1 - winner].left - view.sides[winner].left
+    blocked = "Nobody could build: " if view.sides[winner].left else ""
+    return f"{blocked}{names[winner]} wins by {lead} card{'s' * (lead > 1)}"
+
+
+def discards(view: View, names: Sequence[str]) -> str:
+    """Every discard pile in full, as pages."""
+    lines = []
+    for name, side in zip(names, view.sides, strict=True):
+        lines.append(f"# {name.replace('|', '¦')}")
+        for number, heap in enumerate(side.discards, 1):
+            lines.append(f"Pile {number} | {', '.join(card.label for card in reversed(heap)) or 'empty'}")
+    return "\n".join(lines)
+
+
+def _origin(source: str) -> str:
+    return "pile" if source == PILE else "hand" if source in HAND else "discards"

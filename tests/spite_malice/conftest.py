@@ -1,0 +1,33 @@
+from contextlib import ExitStack
+
+import pytest
+
+from sidedeck.testing import Player
+from sidedeck_spite_malice.rules import SpiteRules
+from sidedeck_spite_malice.screen import SpiteScreen
+
+
+@pytest.fixture
+def said(monkeypatch):
+    """What the voice was given, with None for each hush."""
+    said = []
+    monkeypatch.setattr(SpiteScreen, "say", lambda _, text: said.append(text))
+    monkeypatch.setattr(SpiteScreen, "hush", lambda _: said.append(None))
+    return said
+
+
+@pytest.fixture
+def sit(root, tmp_path, monkeypatch, said):
+    """Opens the game, or opens it again. The computer is held still unless a `pace` is given."""
+    with ExitStack() as open_game:
+
+        def sit(state=None, pace=999, **terms):
+            open_game.close()
+            monkeypatch.setattr(SpiteScreen, "pace", pace)
+            if state:
+                monkeypatch.setattr(SpiteRules, "start", lambda *_: state)
+            person = open_game.enter_context(Player(root, "spite_malice", folder=tmp_path, **terms))
+            person.wait(lambda: person.screen.view.last or person.screen.voice.caption)  # the greeting
+            return person
+
+        yield sit

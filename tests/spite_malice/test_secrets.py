@@ -1,0 +1,134 @@
+"""Two people at one screen. The first holds hearts and the second clubs; every other card is a spade."""
+
+import pytest
+
+from sidedeck import Table
+from sidedeck_spite_malice.screen.layout import Spot
+from tests.spite_malice.positions import player, position
+
+START = position(player("9 9 9 9 9 2", "AH 6H 7H 8H 9H"), player("7 " * 9, "4C 5C 6C 7C 8C"))
+CODES = ("walrus7", "quokka9")
+
+
+@pytest.fixture
+def seen(monkeypatch):
+    """Every heart and club that has been drawn face up."""
+    seen, card = set(), Table.card
+
+    def spy(table, face, *place, **looks):
+        seen.update([face] if face and face[1] in "HC" else [])
+        card(table, face, *place, **looks)
+
+    monkeypatch.setattr(Table, "card", spy)
+    return seen
+
+
+@pytest.fixture
+def people(sit, seen):
+    people = sit(START)
+    switch(people, 1)
+    for code in CODES:
+        people.type(code)
+        people.press("Down")
+        give(people, code)
+    seen.clear()
+    return people
+
+
+def switch(people, seat):
+    people.press("F5", *["Down"] * (1 + 5 * seat), "Right", "Return")
+
+
+def give(people, code):
+    people.type(code)
+    people.press("Return")
+
+
+def test_a_turn_needs_the_code_and_cards_are_turned_by_clicking(people, seen):
+    people.click(Spot("h2", 0))
+    give(people, CODES[1])
+    assert "That is not the code." in people.text
+    people.press("Ctrl+a")
+    give(people, CODES[0].upper())
+    assert not seen
+    people.click(Spot("h2", 0))
+    people.press("3")
+    assert seen == {"6H", "7H"}
+    people.drag(Spot("h2", 0), Spot("d1", 0))
+    seen.clear()
+    people.press("1", "space", "F7")
+    assert seen == {"6H"}  # the discard
+    people.press("Return")
+    give(people, CODES[1])
+    people.press("space", "1", "q")
+    assert seen == {"6H", "4C", "5C", "6C", "7C", "8C"}
+    assert "Enter your code" in people.text
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "message"), [("a b", "a b", "letters and digits"), ("a", "b", "do not match")]
+)
+def test_a_bad_code_is_refused(sit, first, second, message):
+    people = sit(START)
+    switch(people, 1)
+    people.type(first)
+    people.press("Down")
+    give(people, second)
+    assert message in people.text.rpartition("The same again")[2]
+
+
+def test_no_code_is_stored_in_the_clear_and_reopening_locks_the_hand(people, seen, sit, tmp_path):
+    people.press("Return")
+    give(people, CODES[0])
+    people.press("space", "1", "a")
+    people = sit()
+    seen.clear()
+    people.press("space", "2", "F7")
+    assert seen == {"AH"}
+    stored = "".join(path.read_text() for path in tmp_path.rglob("*") if path.is_file())
+    assert "code1" in stored
+    assert not any(code in stored for code in CODES)
+    people.press("Return")
+    give(people, CODES[0])
+    people.press("2")
+    assert "6H" in seen
+
+
+def test_hints_and_undo_ask_for_the_code(people, seen):
+    people.press("F3")
+    give(people, CODES[0])
+    people.wait(lambda: people.screen.hint)
+    people.press("space", "5", "q", "Return")
+    give(people, CODES[1])
+    seen.clear()
+    people.press("Ctrl+z")
+    assert "Player 1, enter your code" in people.text
+    people.press("Escape")
+    assert (people.screen.turn, seen) == (1, {"9H"})
+    people.press("Ctrl+z")
+    give(people, CODES[0])
+    assert people.screen.turn == 0
+
+
+@pytest.mark.parametrize("seats", [(0,), (1,), (0, 1), (0, 0), (1, 1), (0, 1, 0), (1, 0, 1, 0)])
+def test_switching_seats_shows_no_hand(people, seen, seats):
+    for seat in seats:
+        switch(people, seat)
+        assert "choose a code" not in people.text
+        people.press("1", "space", "F3")
+        if "enter your code" in people.text:
+            people.press("Escape")
+    assert not seen
+
+
+def test_hiding_the_game_locks_the_hand(people, seen):
+    people.press("Return")
+    give(people, CODES[0])
+    people.press("space")
+    people.guest.hide()
+    people.wait(lambda: not people.stage.visible)
+    seen.clear()
+    people.guest.show()
+    people.wait(lambda: people.stage.visible)
+    assert "Enter your code" in people.text
+    assert not seen
