@@ -49,7 +49,9 @@ class Handling:
         elif screen.hint:
             raised, target = (Spot.of(place, screen.turn) for place in screen.hint.move.split("-"))
             glows = dict.fromkeys((raised, target), Colour.ACCENT)
-        return Marks(self.touch, movable, raised, glows, keys)
+        offered = screen.view.offered
+        shown = {spot: key for spot, key in keys.items() if spot.place not in HAND or spot.place in offered}
+        return Marks(self.touch, movable, raised, glows, shown)
 
     def touch(self, spot: Spot) -> None:
         """A click or a key: it turns a card over, picks it up, or puts down the one in hand."""
