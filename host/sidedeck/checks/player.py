@@ -10,6 +10,7 @@ from sidedeck.plugins import Game
 from sidedeck.ui.guest import Guest, Terms
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.chooser import Chooser
+from sidedeck.ui.sheets.menu import Menu
 from sidedeck.ui.stage import Stage
 from sidedeck.ui.table import BAR
 
@@ -124,7 +125,7 @@ class Player:
             time.sleep(0.002)
             self._pump()
 
-    def mash(self, random: Random) -> None:
+    def mash(self, random: Random, *, resize: bool = True) -> None:
         """One random key, click, drag or resize. It keeps out of the file chooser and does not leave."""
         inputs = self.stage.surface.inputs
         table = (
@@ -142,9 +143,10 @@ class Player:
             return random.uniform(0, table[0]), random.uniform(1, table[1] - BAR)
 
         kind = random.random()
-        if any(isinstance(sheet, Chooser) for sheet in self.stage.sheets) or "Ctrl+w" in self._menu_keys():
+        sheets = self.stage.sheets
+        if sheets and (isinstance(sheets[-1], Chooser | Menu) or random.random() < 0.15):
             self.press("Escape")
-        elif kind < 0.003:
+        elif resize and kind < 0.003:
             self._canvas.winfo_toplevel().geometry(f"{random.randint(640, 1280)}x{random.randint(440, 860)}")
         elif kind < 0.4:
             keys = [
@@ -161,9 +163,6 @@ class Player:
             self.click(somewhere())
         else:
             self.drag(somewhere(), somewhere())
-
-    def _menu_keys(self) -> list[str]:
-        return list(self.stage.surface.inputs.keys) if self.stage.sheets else []
 
     def _texts(self) -> list[tuple[str, Place]]:
         canvas, scale = self._canvas, self.stage.surface.scale

@@ -59,6 +59,7 @@ class Table:
         self._delay = 0.0
         self._dim = self._dimmed = False
         self._lifted: Hashable = None
+        self._light = (0.0, 0.0, 0.0, 0.0, "")  # the last pale thing drawn, and its colour if it has only one
 
     # Pieces
 
@@ -92,6 +93,7 @@ class Table:
         colour = Colour.ACCENT if glow is True else glow or ""
         look = (card, max(16, self._pixels(width)), self.four_colour, colour, faded)
         self._put(looks.card, look, x, y, tag, origin, exit)
+        self._light = (x, y, width, width * looks.ASPECT, "")
 
     def slot(self, x: float, y: float, width: float = 90, label: str = "", *, glow: bool = False) -> None:
         """An empty place for a card."""
@@ -157,7 +159,10 @@ class Table:
     ) -> None:
         """A rounded rectangle, or a disc if `radius` is large enough. An empty `fill` leaves it open."""
         sizes = (self._pixels(width), self._pixels(height), round(radius * self._surface.zoom))
-        self._put(looks.panel, (*sizes, fill, outline, self._pixels(weight)), x, y, tag, origin, exit)
+        look = (*sizes, fill, outline, self._pixels(weight), self._backdrop(x, y, width, height))
+        self._put(looks.panel, look, x, y, tag, origin, exit)
+        if fill[1:2] > "7" or fill[3:4] > "7":
+            self._light = (x, y, width, height, fill)
 
     def line(self, points: Sequence[Place], colour: str = Colour.LINE, weight: float = 1) -> None:
         if len(points) > 1:
@@ -196,7 +201,7 @@ class Table:
         exit: Place | None = None,
     ) -> None:
         """A casino chip."""
-        self.picture(_chip, x, y, size, size, colour, tag=tag, origin=origin, exit=exit)
+        self.picture(looks.chip, x, y, size, size, colour, tag=tag, origin=origin, exit=exit)
         if label:
             tag = None if tag is None else (tag, "label")
             self.text(
@@ -214,7 +219,7 @@ class Table:
 
     def suit(self, suit: str, x: float, y: float, size: float, colour: str) -> None:
         """The deck's own pip for `S`, `H`, `D` or `C`."""
-        self.picture(_pip, x, y, size, size, suit, colour)
+        self.picture(looks.pip, x, y, size, size, suit, colour, self._backdrop(x, y, size, size))
 
     def suit_colour(self, suit: str) -> str:
         """The ink of a suit on paper, in the deck that the player chose."""
@@ -345,6 +350,14 @@ class Table:
         except tk.TclError:  # it is empty, or not text
             return ""
 
+    def _backdrop(self, x: float, y: float, width: float, height: float) -> str:
+        """The colour to blend smooth edges with, or none if it varies. All our dark colours are alike."""
+        other_x, other_y, other_width, other_height, colour = self._light
+        across, down = 2 * abs(x - other_x), 2 * abs(y - other_y)
+        if across >= other_width + width or down >= other_height + height or width > 2 * other_width:
+            return Colour.WELL
+        return colour if across <= other_width - width and down <= other_height - height else ""
+
     def _pixels(self, units: float) -> int:
         return max(1, round(units * self._surface.zoom))
 
@@ -397,11 +410,3 @@ class Table:
                 edge = region.y + (region.height / 2 + 6) * (-1 if above else 1)
                 self.bubble(region.tip, region.x, edge, anchor="s" if above else "n", wrap=380, size=16)
         return self._frame, self._inputs, self._dimmed
-
-
-def _chip(size: int, _: int, colour: str) -> Image:
-    return art.chip(colour, size)
-
-
-def _pip(size: int, _: int, suit: str, colour: str) -> Image:
-    return art.suit(suit, size, colour)

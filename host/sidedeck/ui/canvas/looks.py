@@ -1,7 +1,8 @@
 """What each kind of piece is made of, as canvas items around its centre, in pixels.
 
-Tk blends partly clear images 10 to 20 times slower than it copies opaque ones. So a card is an opaque
-face inside four thin strips of rim, and a panel is rectangles with a small image at each corner.
+Each partly clear image costs Tk a round trip to the X server at every repaint, and 10 to 20 times the work of
+one whose pixels are each solid or clear. So smooth edges are blended beforehand with the colour that will lie
+behind them, and of a card only the shadow is partly clear.
 """
 
 from collections.abc import Iterator
@@ -20,6 +21,9 @@ Box = tuple[int, int, int, int]
 
 ASPECT = 1.4
 _FADED = 0.78
+_EDGE = "#55665e"  # parts the cards of a fan, and blends into the felt
+_SMALL = 4000  # pixels; a larger panel is rectangles, with an image at each corner
+_CUT = [0] * 40 + [255] * 216
 
 
 class Brush(NamedTuple):
@@ -66,17 +70,20 @@ def picture(brush: Brush, painter: Painter, width: int, height: int, *arguments:
 
 
 def panel(
-    brush: Brush, width: int, height: int, radius: int, fill: str, outline: str, weight: int
+    brush: Brush, width: int, height: int, radius: int, fill: str, outline: str, weight: int, behind: str
 ) -> Iterator[Item]:
     left, top = -(width // 2), -(height // 2)
     right, bottom = left + width, top + height
     radius = min(radius, width // 2, height // 2)
+    if radius and width * height < _SMALL:
+        yield brush.image(left, top, _rounded, width, height, radius, fill, outline, weight, behind)
+        return
     blocks = [((left + radius, top, right - radius, bottom), fill)]
     if radius:
         for corner, (x, y) in enumerate(
             [(left, top), (right - radius, top), (left, bottom - radius), (right - radius, bottom - radius)]
         ):
-            yield brush.image(x, y, _corner, corner, radius, fill, outline, weight)
+            yield brush.image(x, y, _corner, corner, radius, fill, outline, weight, behind)
         blocks.append(((left, top + radius, right, bottom - radius), fill))
     blocks += [
         ((left + radius, top, right - radius, top + weight), outline),
@@ -89,76 +96,94 @@ def panel(
     )
 
 
-def _corner(corner: int, radius: int, fill: str, outline: str, weight: int) -> Image.Image:
-    fine = 4 if radius < 64 else 2
-    size = radius * fine
-    x, y = -size * (corner % 2), -size * (corner // 2)
-    image = Image.new("RGBA", (size, size))
-    box = (x, y, x + 2 * size - 1, y + 2 * size - 1)
-    ImageDraw.Draw(image).ellipse(box, fill or None, outline or None, weight * fine)
-    return image.reduce(fine)
+@lru_cache(1)  # its four corners are asked for together
+def _rounded(
+    width: int, height: int, radius: int, fill: str, outline: str, weight: int, behind: str
+) -> Image.Image:
+    fine = 3 if radius < 64 else 2
+    image = Image.new("RGBA", (width * fine, height * fine))
+    box = (0, 0, image.width - 1, image.height - 1)
+    ImageDraw.Draw(image).rounded_rectangle(box, radius * fine, fill or None, outline or None, weight * fine)
+    return _blend(image.reduce(fine), behind)
+
+
+def _corner(corner: int, radius: int, *style: Any) -> Image.Image:
+    x, y = radius * (corner % 2), radius * (corner // 2)
+    return _rounded(2 * radius, 2 * radius, radius, *style).crop((x, y, x + radius, y + radius))
+
+
+def pip(size: int, _: int, suit: str, colour: str, behind: str) -> Image.Image:
+    return _blend(art.suit(suit, size, colour), behind)
+
+
+def chip(size: int, _: int, colour: str) -> Image.Image:
+    return art.chip(colour, size)
+
+
+def _blend(image: Image.Image, behind: str) -> Image.Image:
+    """With no colour known to lie `behind`, the blending is left to Tk."""
+    if not behind:
+        return image
+    flat = Image.new("RGB", image.size, behind)
+    flat.paste(image, image)
+    flat.putalpha(image.getchannel("A").point(_CUT))
+    return flat
 
 
 def card(
     brush: Brush, name: str | None, width: int, four_colour: bool, glow: str, faded: bool
 ) -> Iterator[Item]:
-    height, margin, inset = _measures(width)
+    height, inset, margin = round(width * ASPECT), _inset(width), _margin(width)
     left, top = -(width // 2), -(height // 2)
-    near, far_x, far_y = margin + inset, margin + width - inset, margin + height - inset
-    whole_x, whole_y = width + 2 * margin, height + 2 * margin
-    for strip in [
-        (0, 0, whole_x, near),
-        (0, far_y, whole_x, whole_y),
-        (0, near, near, far_y),
-        (far_x, near, whole_x, far_y),
-    ]:
-        yield brush.image(
-            left - margin + strip[0], top - margin + strip[1], _strip, strip, width, glow, faded
-        )
+    yield brush.image(left - margin, top + height - 2 * margin, _shadow, width)
+    yield brush.image(left - margin, top - margin, _blank, width, glow, faded)
     yield brush.image(left + inset, top + inset, _face, name, width, four_colour, faded)
 
 
-def _measures(width: int) -> tuple[int, int, int]:
-    """A card's height, the room around it for its shadow, and the width of its rim."""
-    return round(width * ASPECT), round(width * 0.06) + 1, max(2, round(width * 0.03))
+def _inset(width: int) -> int:
+    """From a card's edge to where its round corners end."""
+    return max(2, round(width * 0.03))
+
+
+def _margin(width: int) -> int:
+    """The room around a card for its glow and its shadow."""
+    return round(width * 0.06) + 1
 
 
 def _face(name: str | None, width: int, four_colour: bool, faded: bool) -> Image.Image:
-    height, _, inset = _measures(width)
+    height, inset = round(width * ASPECT), _inset(width)
     face = art.face(name, width, height, four_colour).crop((inset, inset, width - inset, height - inset))
     return darken(face, _FADED) if faded else face
 
 
-def _strip(box: Box, width: int, glow: str, faded: bool) -> Image.Image:
-    return _blank(width, glow, faded).crop(box)
+def _outline(width: int, height: int, grown: int) -> Image.Image:
+    """The mask of a card within its margin, `grown` pixels larger all round."""
+    margin, radius = _margin(width), max(2, round(width * 0.07) + grown)
+    mask = Image.new("L", (width + 2 * margin, height + 2 * margin))
+    left, top, right, bottom = margin - grown, margin - grown, margin + width + grown, margin + height + grown
+    mask.paste(255, (left, top, right, bottom))
+    for corner in range(4):
+        at = ((left, right - radius)[corner % 2], (top, bottom - radius)[corner // 2])
+        mask.paste(_corner(corner, radius, "#ffffff", "", 0, "").getchannel("A"), at)
+    return mask
 
 
-@lru_cache(1)
 def _blank(width: int, glow: str, faded: bool) -> Image.Image:
-    """A card with nothing on it, and its shadow."""
-    height, margin, _ = _measures(width)
-    size = (width + 2 * margin, height + 2 * margin)
-
-    def shape(grown: int, dropped: int = 0) -> Image.Image:
-        mask, radius = Image.new("L", size), max(2, round(width * 0.07) + grown)
-        left, top = margin - grown, margin - grown + dropped
-        right, bottom = left + width + 2 * grown, top + height + 2 * grown
-        mask.paste(255, (left, top, right, bottom))
-        for corner in range(4):
-            at = ((left, right - radius)[corner % 2], (top, bottom - radius)[corner // 2])
-            mask.paste(_corner(corner, radius, "#ffffff", "", 0).getchannel("A"), at)
-        return mask
-
-    def lay(colour: str, mask: Image.Image) -> None:
-        sheet = Image.new("RGB", size, colour)
-        sheet.putalpha(mask)
-        image.alpha_composite(sheet)
-
-    image = Image.new("RGBA", size)
-    shadow = shape(0, round(margin * 0.25)).filter(ImageFilter.GaussianBlur(margin * 0.36))
-    lay("#000000", shadow.point(lambda level: level * 0.55))
-    if glow:
-        lay(glow, shape(max(2, round(width * 0.04))))
-    lay("#9a9f99", shape(0))  # a hairline, to part the cards of a fan
-    lay(art.PAPER, shape(-1))
+    height = round(width * ASPECT)
+    layers = [(glow, max(2, round(width * 0.04)))] * bool(glow) + [(_EDGE, 0), (Colour.PAPER, -1)]
+    masks = [_outline(width, height, grown) for _, grown in layers]
+    image = Image.new("RGB", masks[0].size, Colour.WELL if glow else _EDGE)
+    for (colour, _), mask in zip(layers, masks, strict=True):
+        image.paste(colour, mask)
+    image.putalpha(masks[0].point(_CUT))
     return darken(image, _FADED) if faded else image
+
+
+def _shadow(width: int) -> Image.Image:
+    """What shows beneath a card's lower edge."""
+    margin = _margin(width)
+    soft = _outline(width, 4 * margin, 0).filter(ImageFilter.GaussianBlur(margin * 0.36))
+    top = round(2.65 * margin)
+    image = Image.new("RGB", (soft.width, 3 * margin))
+    image.putalpha(soft.crop((0, top, soft.width, top + 3 * margin)).point(lambda level: level * 0.55))
+    return image

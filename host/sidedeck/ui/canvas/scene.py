@@ -138,18 +138,10 @@ class Scene:
         items = list(maker(Brush(self._pictures, dim), *arguments)) or [
             ("line", (0, 0, 0, 0), {"state": "hidden"})
         ]
+        old, piece.tag = piece.tag, next(self._tags)
         for kind, coordinates, options in items:
             placed = [value + at[index % 2] for index, value in enumerate(coordinates)]
-            call(
-                path,
-                "create",
-                kind,
-                placed,
-                "-tags",
-                "new",
-                *(part for name, value in options.items() for part in ("-" + name, value)),
-            )
-        call(path, "raise", "new", piece.tag)
-        call(path, "delete", piece.tag)
-        call(path, "addtag", piece.tag, "withtag", "new")
-        call(path, "dtag", "new")
+            words = [word for name, value in options.items() for word in ("-" + name, value)]
+            call(path, "create", kind, placed, "-tags", piece.tag, *words)
+        call(path, "raise", piece.tag, old)
+        call(path, "delete", old)

@@ -1,0 +1,50 @@
+"""Random clicks, drags, keys and resizes in each game, during animation and thinking too.
+
+python benchmarks/soak_games.py [--inputs 20000] [--seed N] [GAME ...]
+
+It fails on a traceback, a card stuck to the pointer, an autosave that does not open as the match, or a leak.
+"""
+
+import argparse
+import tempfile
+import time
+from random import Random
+
+from sidedeck import Match
+from sidedeck.testing import Player, application, nothing_left
+
+
+def soak(root, game, inputs, seed):
+    """Returns how many moves were made."""
+    luck, moves = Random(seed), set()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        nothing_left(root),
+        Player(root, game, seed=seed, folder=folder) as player,
+    ):
+        stage = player.stage
+        stage.settings["animation"] = "fast"
+        for number in range(inputs):
+            player.mash(luck)
+            if number % 50 == 0:  # give the bots a moment
+                until = time.monotonic() + 0.1
+                player.wait(lambda until=until: time.monotonic() > until)
+            match = stage.sitting.match
+            moves.add((match.seed, match.changes))
+            assert stage.surface.pointer.carried is None, "A card is stuck to the pointer."
+            if number % 25 == 0:
+                opened = Match.open(game, type(match.rules), stage.shelf.autosave(game))
+                assert opened.state == match.state, "The autosave differs from the match."
+    return len(moves)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", default=["blackjack", "bridge", "spite_malice"])
+    parser.add_argument("--inputs", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    given = parser.parse_args()
+    for game in given.games:
+        with application() as root:
+            positions = soak(root, game, given.inputs, given.seed)
+        print(f"{game}: {given.inputs:,} inputs, {positions:,} positions, no fault", flush=True)
