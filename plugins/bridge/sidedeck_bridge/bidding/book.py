@@ -7,7 +7,7 @@ from sidedeck_bridge.bidding import agreements
 from sidedeck_bridge.bidding.calls import NUMBERS
 from sidedeck_bridge.bidding.conditions import Conditions
 from sidedeck_bridge.bidding.meaning import Meaning
-from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.bidding.position import SILENCE, Position
 
 
 class Page:
@@ -15,7 +15,6 @@ class Page:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self._next: dict[int, Page] = {}
 
     @cached_property
     def _special(self) -> list[Meaning]:
@@ -39,13 +38,20 @@ class Page:
         return of(self._special) or of(self._general) or [agreements.guess(self.position, call)]
 
     def after(self, call: int) -> "Page":
-        if call not in self._next:
-            self._next[call] = Page(Position(self.position.conditions, self.position, self.meanings(call)))
-        return self._next[call]
+        return _turn(self, call)
+
+    def after_silence(self) -> "Page":
+        """After a pass that says nothing, which needs no looking up."""
+        return Page(Position(self.position.conditions, self.position, [SILENCE]))
 
 
-# One deal's pages are kept: its four players, and every simulation, turn to the same ones.
-@lru_cache(maxsize=1)
+# Recent pages are kept, since the four players and their simulations turn to the same ones.
+@lru_cache(maxsize=1024)
+def _turn(page: Page, call: int) -> Page:
+    return Page(Position(page.position.conditions, page.position, page.meanings(call)))
+
+
+@lru_cache(maxsize=16)
 def first_page(conditions: Conditions) -> Page:
     return Page(Position(conditions))
 

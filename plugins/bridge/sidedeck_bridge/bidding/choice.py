@@ -13,11 +13,11 @@ from sidedeck_bridge.bidding.conditions import Conditions
 from sidedeck_bridge.bidding.hands import Hands, Ints, holdings_of
 from sidedeck_bridge.bidding.meaning import RESORT, Meaning, describe
 from sidedeck_bridge.bidding.needs import stretched
-from sidedeck_bridge.bidding.simulation import Outcome, Simulation
+from sidedeck_bridge.bidding.simulation import DEALS, Outcome, Simulation
 from sidedeck_bridge.rules import call_label
 
-# A call other than the book's must gain this many IMPs beyond its standard error.
-MARGIN = 0.1
+# A call other than the book's must gain this many IMPs beyond this share of its standard error.
+MARGIN, CAUTION = 0.1, 0.7
 _MISCOUNTS = {"beginner": (-3, -2, -2, -1, 0, 1, 2, 2), "club": (-1, 0, 0, 0, 1), "expert": (0,)}
 
 
@@ -55,27 +55,36 @@ def _alternatives(held: Hands, page: Page, book: Meaning) -> list[int]:
     """The other calls that this hand could honestly make."""
     if not book.stretch:
         return []
-    calls = {
-        row.call: None
-        for row in page
-        if row.stretch
-        and (row.use != RESORT or row.call == PASS or book.use == RESORT)
-        and held.meeting((stretched(need, row.stretch) for need in row.needs), held.all)
-    }
-    return [call for call in calls if call != book.call]
+
+    def honest(row: Meaning) -> bool:
+        if row.use == RESORT and book.use != RESORT and not (row.call == PASS and row in page.meanings(PASS)):
+            return False
+        by = 0 if row.call == PASS else row.stretch
+        return bool(row.stretch and held.meeting((stretched(need, by) for need in row.needs), held.all))
+
+    return list(dict.fromkeys(row.call for row in page if row.call != book.call and honest(row)))
 
 
 def _judge(
     mine: Ints, turned: Sequence[Page], book: int, others: list[int], random: Random
 ) -> tuple[int, str]:
+    """Try the calls on more and more deals, dropping those that have clearly lost."""
     simulation = Simulation(mine, turned, np.random.default_rng(random.getrandbits(64)))
-    outcomes = {call: simulation.outcome(call) for call in (book, *others)}
-    gains = {call: simulation.gain(outcomes[call], outcomes[book]) for call in others}
-    rival = max(others, key=lambda call: gains[call][0] - gains[call][1])
-    gain, error = gains[rival]
-    if gain - error > MARGIN:
-        return rival, _odds(outcomes[rival], book, gain)
-    return book, _odds(outcomes[book], rival, -gain)
+    for count in (DEALS // 8, DEALS // 3, DEALS):
+        outcomes = {call: simulation.outcome(call, count) for call in (book, *others)}
+        gains = {call: simulation.gain(outcomes[call], outcomes[book]) for call in others}
+        rival = max(others, key=lambda call: gains[call].imps - CAUTION * gains[call].error)
+        assured = gains[rival].imps - CAUTION * gains[rival].error
+        others = [
+            call for call in others if gains[call].imps + 1.3 * gains[call].error > max(assured, 2 * MARGIN)
+        ]
+        if not others or (
+            others == [rival] and gains[rival].imps > 3 * gains[rival].error + MARGIN and count > DEALS // 8
+        ):
+            break
+    if assured > MARGIN:
+        return rival, _odds(outcomes[rival], book, gains[rival].imps)
+    return book, _odds(outcomes[book], rival, -gains[rival].imps)
 
 
 def _odds(outcome: Outcome, rival: int, gain: float) -> str:

@@ -29,6 +29,14 @@ _PLAYING_HALVES = (
     - (1 - _ACE) * (_TOP_THREE > 0) * (1 - _JACK)  # honours with no ace or jack beside them may lose
     - ((LENGTH == 4) | (LENGTH == 5)) * (_TOP_THREE < 3)  # and a long card may not be set up
 )
+# What a holding is worth in a trump contract beyond its high-card points, in tenths of a point. The
+# figures are rounded from a fit to the double-dummy tricks of random deals.
+_BARE = (LENGTH == 1) * (_KING + _QUEEN)
+_AS_SIDE_SUIT = 8 * _ACE - 2 * _KING - 6 * _QUEEN - 3 * _JACK + 2 * _TEN - 10 * _BARE
+_AS_TRUMPS = (
+    9 * _ACE + 4 * _KING - _QUEEN + 4 * _TEN + np.array([-25, -15, -8, -3, 0, 5, 10, *[15] * 7])[LENGTH]
+)
+_RUFFS = np.array([38, 23, 9, *[0] * 11])
 _BY_SUIT = {
     "length": LENGTH,
     "honours": _TEN + _JACK + _QUEEN + _KING + _ACE,
@@ -70,9 +78,10 @@ class Hands:
             case "points":
                 return self._hcp + np.maximum(np.sort(lengths, axis=0)[2:].sum(axis=0) - 8, 0)
             case "support":
-                trumps, short = lengths[suit], np.maximum(3 - np.delete(lengths, suit, axis=0), 0)
-                ruffs = short.sum(axis=0) + (short.max(axis=0) > 1) * (trumps > 3)
-                return self._hcp + np.minimum(ruffs, 2 * trumps - 2) + np.maximum(trumps - 5, 0) - 1
+                others = [other for other in range(4) if other != suit]
+                ruffs = _RUFFS[lengths[others]].sum(axis=0) * np.minimum(lengths[suit], 4) * 3 // 11
+                tenths = _AS_TRUMPS[suits[suit]] + _AS_SIDE_SUIT[suits[others]].sum(axis=0) + ruffs
+                return self._hcp + (tenths - 8) // 10
             case "balanced":
                 return lengths.prod(axis=0) >= 90  # only 4333, 4432 and 5332
             case "longest":

@@ -45,6 +45,8 @@ class Known(NamedTuple):
 
     def after(self, meanings: Sequence[Meaning]) -> "Known":
         """What is known after a call that has these meanings."""
+        if len(meanings) == 1:
+            return self._meeting(meanings[0].needs) if meanings[0].needs else self
         usual = [meaning for meaning in meanings if meaning.use == USUAL] or meanings
         ways = [self._meeting(meaning.needs) for meaning in usual]
         if len(ways) == 1:

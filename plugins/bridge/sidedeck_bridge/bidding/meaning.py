@@ -1,6 +1,7 @@
 """One row of the table of agreements: a call, the hands that make it, and what it asks of partner."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 from sidedeck_bridge.bidding.needs import Need, in_words
@@ -49,7 +50,7 @@ def say(
 def describe(meanings: Sequence[Meaning]) -> str:
     """A call in words, from all the rows that make it."""
     ways: dict[str, dict[str, None]] = {}
-    for meaning in sorted(meanings, key=lambda meaning: meaning.use):
+    for meaning in sorted(meanings, key=attrgetter("use")):
         words = ", ".join(filter(None, map(in_words, meaning.needs)))
         ways.setdefault(meaning.name, {})[words] = None
     sentences = []
@@ -63,4 +64,4 @@ def describe(meanings: Sequence[Meaning]) -> str:
 
 def chief(meanings: Sequence[Meaning]) -> Meaning:
     """The row by which partner replies to a call that has several."""
-    return min(meanings, key=lambda meaning: meaning.use)
+    return min(meanings, key=attrgetter("use"))

@@ -24,7 +24,7 @@ def points(least: int, most: int = ANY) -> Need:
 
 
 def support(trumps: int, least: int, most: int = ANY) -> Need:
-    """High-card points adjusted for short suits and long trumps, once a fit is found."""
+    """High-card points once a fit is found: more for aces, trumps and short suits, less for queens."""
     return ("support", trumps, least, most)
 
 

@@ -1,6 +1,7 @@
 """A point in an auction, as the player whose turn it is sees it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
@@ -17,11 +18,11 @@ from sidedeck_bridge.bidding.calls import (
 from sidedeck_bridge.bidding.conditions import Conditions
 from sidedeck_bridge.bidding.known import Known
 from sidedeck_bridge.bidding.meaning import GAME, ROUND, Meaning, chief, say
-from sidedeck_bridge.bidding.needs import Need, stopper
+from sidedeck_bridge.bidding.needs import Need, length, stopper
 from sidedeck_bridge.rules import GAME as GAME_POINTS
 from sidedeck_bridge.rules import STRAINS, Contract, trick_points
 
-_SILENCE = say(PASS, "Yet to call")
+SILENCE = say(PASS, "Nothing")
 
 
 class Position:
@@ -37,7 +38,7 @@ class Position:
         self.known = (Known(),) * 4
         self.acts: tuple[tuple[Meaning, ...], ...] = ((),) * 4  # each player's calls other than passes
         self.game_forces = (False, False)  # ours and theirs
-        self.top = _SILENCE  # the highest bid
+        self.top = SILENCE  # the highest bid
         self.ours = self.we_opened = False
         self.doubled = self.passes = 0
         if before:
@@ -46,10 +47,12 @@ class Position:
         self.me, _, self.partner, _ = self.known
         self.bid = self.top.call
         self.level, self.strain = level_of(self.bid), strain_of(self.bid)
-        _, _, self.heard, self.right = (*(_SILENCE,) * 4, *self.said[-3:])[-4:]
+        _, _, self.heard, self.right = (*(SILENCE,) * 4, *self.said[-3:])[-4:]
         self.contested = bool(self.acts[1] or self.acts[3])
         self.over = self.passes == (3 if self.bid >= 0 else 4)
-        self.theirs = self._suits(self.known[1], self.known[3], self.acts[1] + self.acts[3])
+        self.partscore = conditions.partscore[self.seat % 2] if conditions.partscore else 0
+        self.in_game = self.ours and self.bid >= self.game(self.strain)
+        self.forced = self._forced()
 
     def _follow(self, before: "Position", meanings: Sequence[Meaning]) -> None:
         said = chief(meanings)
@@ -67,10 +70,10 @@ class Position:
             self.top, self.ours = before.top, before.bid >= 0 and not before.ours
             self.doubled = {DOUBLE: 1, REDOUBLE: 2}.get(said.call, before.doubled)
 
-    def _suits(self, one: Known, other: Known, acts: Sequence[Meaning]) -> tuple[int, ...]:
+    @cached_property
+    def theirs(self) -> tuple[int, ...]:
         """The suits that the opponents have made their own, unless partner has shown more of one."""
-        if not acts:
-            return ()
+        one, other, acts = self.known[1], self.known[3], self.acts[1] + self.acts[3]
         named = {strain_of(act.call) for act in acts if act.call >= 0 and not act.artificial}
         return tuple(
             suit
@@ -89,18 +92,12 @@ class Position:
             return self.ours and self.doubled == 1
         return not self.forced
 
-    @property
-    def forced(self) -> bool:
+    def _forced(self) -> bool:
         if self.bid in (PASS, SEVEN_NOTRUMP):
             return False
         if not self.ours:
             return self.game_forces[0] and self.passes == 2 and not self.doubled and self.level < 5
         return self.top.force >= ROUND or (self.game_forces[0] and not self.in_game)
-
-    @property
-    def in_game(self) -> bool:
-        """Whether our side has bid enough for game."""
-        return self.ours and self.bid >= self.game(self.strain)
 
     @property
     def passed(self) -> bool:
@@ -115,10 +112,6 @@ class Position:
     @property
     def vulnerable(self) -> bool:
         return self.conditions.vulnerable[self.seat % 2]
-
-    @property
-    def partscore(self) -> int:
-        return self.conditions.partscore[self.seat % 2] if self.conditions.partscore else 0
 
     def game(self, strain: int) -> int:
         """The lowest bid that makes game, counting our part score."""
@@ -136,10 +129,20 @@ class Position:
         """How many cards our side has shown in a suit."""
         return self.me.least[suit] + self.partner.least[suit]
 
-    @property
+    @cached_property
     def trumps(self) -> int | None:
         """The suit that we have agreed: a major if there is a choice."""
         return next((suit for suit in DOWNWARDS if self.fit(suit) >= 8), None)
+
+    @cached_property
+    def fits(self) -> list[tuple[int, Need]]:
+        """Each suit that might be trumps, the highest first, with the length that I need in it."""
+        me, partner, fits = self.me, self.partner, []
+        for suit in DOWNWARDS:
+            cards = min(8 - partner.least[suit], 6 if me.least[suit] >= 6 and partner.most[suit] > 1 else 7)
+            if suit not in self.theirs and cards <= me.most[suit]:
+                fits.append((suit, length(suit, cards)))
+        return fits
 
     @property
     def unbid(self) -> list[int]:

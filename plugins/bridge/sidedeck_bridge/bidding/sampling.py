@@ -16,7 +16,7 @@ from sidedeck_bridge.bidding.needs import stretched
 
 Weights = NDArray[np.float64]
 
-BATCH, BATCHES = 2500, 6
+BATCH, BATCHES = 1500, 6
 # How readily a call is believed to come from a hand with which the book would have done otherwise.
 STRETCHED, UNLIKELY, WRONG = 0.12, 0.02, 0.002
 
@@ -94,7 +94,7 @@ def sample(mine: Ints, turned: Sequence[Page], wanted: int, random: Generator) -
     dealer = _Dealer(mine, position.known[1:])
     batches: list[Ints] = []
     beliefs: list[Weights] = []
-    while len(batches) < BATCHES and sum(map(np.sum, beliefs)) < wanted:
+    while len(batches) < BATCHES and sum(map(np.sum, beliefs)) < 0.7 * wanted:
         deals, belief = dealer.deal(random), np.ones(BATCH)
         for seat in (1, 2, 3):
             hands = Hands(deals[:, seat])
@@ -107,4 +107,5 @@ def sample(mine: Ints, turned: Sequence[Page], wanted: int, random: Generator) -
     priorities = weights / (1 - random.random(len(weights)))
     order = np.argsort(-priorities)
     weights = np.maximum(weights[order[:wanted]], priorities[order[wanted]])
-    return np.concatenate(batches)[order[:wanted]], weights / weights.sum()
+    shuffled = random.permutation(wanted)
+    return np.concatenate(batches)[order[shuffled]], weights[shuffled]

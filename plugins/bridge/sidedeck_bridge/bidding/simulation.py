@@ -10,15 +10,16 @@ from numpy.random import Generator
 
 from sidedeck_bridge.bidding import tricks
 from sidedeck_bridge.bidding.book import Page
-from sidedeck_bridge.bidding.calls import NOTRUMP
+from sidedeck_bridge.bidding.calls import NOTRUMP, PASS
 from sidedeck_bridge.bidding.hands import Hands, Ints
+from sidedeck_bridge.bidding.position import Position
 from sidedeck_bridge.bidding.sampling import Weights, sample
 from sidedeck_bridge.rules import GAME, STRAINS, Contract, duplicate_score, imps, trick_points
 
-DEALS = 160
+DEALS = 200
 # The estimate of tricks is uncertain, so each deal is scored at five evenly likely errors.
 _ERRORS = np.array([-1.4, -0.53, 0, 0.53, 1.4])[:, None]
-_SPREAD = (0.55, 0.75)  # in a suit, and in no-trumps
+_SPREAD = (0.5, 0.8)  # in a suit, and in no-trumps
 _IMPS = np.array([imps(10 * tens) for tens in range(401)])
 
 
@@ -26,6 +27,11 @@ class Outcome(NamedTuple):
     scores: Ints  # ours, by error and deal
     commonest: Contract | None
     makes: float  # the chance of that contract
+
+
+class Gain(NamedTuple):
+    imps: float  # on average
+    error: float  # the standard error of that
 
 
 @cache
@@ -37,24 +43,36 @@ def _scores(contract: Contract, vulnerable: bool, partscore: int) -> Ints:
     return scores
 
 
+def _dropped_out(at: Position) -> bool:
+    """Whether the player to call is so unlikely to speak again that it is not worth the time to ask."""
+    if at.ours or at.forced or at.bid < 0 or len(at.said) < 4 or at.heard.call != PASS:
+        return False
+    if at.level < 3 and at.passes == 2:
+        return False
+    return at.said[-4].call == PASS and (at.level > 2 or any(said.call != PASS for said in at.said[:-4]))
+
+
 class Simulation:
     def __init__(self, mine: Ints, turned: Sequence[Page], random: Generator) -> None:
         self._page = turned[-1]
         self._me = self._page.position.seat
-        deals, self.weights = sample(mine, turned, DEALS, random)
+        deals, self._weights = sample(mine, turned, DEALS, random)
         self._deals = np.roll(deals, self._me, axis=1)
         self._hands = [Hands(self._deals[:, seat]) for seat in range(4)]
-        self._estimates: dict[tuple[str, int], tricks.Floats] = {}
+        self._estimates: dict[tuple[str, int], Ints] = {}
         self._luck = random.random((len(_ERRORS), DEALS))
 
-    def _contracts(self, call: int) -> dict[Contract | None, int]:
+    def _contracts(self, call: int, count: int) -> dict[Contract | None, int]:
         """Where each deal ends up. Deals that are bid alike are bid together."""
         ends: dict[Contract | None, int] = defaultdict(int)
-        going = [(self._page.after(call), self._hands[0].all)]
+        going = [(self._page.after(call), (1 << count) - 1)]
         while going:
             page, deals = going.pop()
             if page.position.over:
                 ends[page.position.contract] |= deals
+                continue
+            if _dropped_out(page.position):
+                going.append((page.after_silence(), deals))
                 continue
             by_call: dict[int, int] = defaultdict(int)
             for row, fitting in self._hands[page.position.seat].sort(page, deals):
@@ -65,16 +83,16 @@ class Simulation:
     def _tricks(self, contract: Contract) -> Ints:
         key, strain = (contract.strain, contract.declarer), STRAINS.index(contract.strain)
         if key not in self._estimates:
-            self._estimates[key] = tricks.estimate(self._deals, strain, contract.declarer)
-        errors = _ERRORS * _SPREAD[strain == NOTRUMP] * self._sign(contract)
-        won: Ints = np.rint(self._estimates[key] + errors).clip(0, 13).astype(np.int64)
-        return won
+            errors = _ERRORS * _SPREAD[strain == NOTRUMP] * self._sign(contract)
+            won = tricks.estimate(self._deals, strain, contract.declarer) + errors
+            self._estimates[key] = np.rint(won).clip(0, 13).astype(np.int64)
+        return self._estimates[key]
 
     def _sign(self, contract: Contract) -> int:
         return 1 if contract.declarer % 2 == self._me % 2 else -1
 
-    def _score(self, contract: Contract, won: Ints) -> Ints:
-        position, side = self._page.position, contract.declarer % 2
+    def _score(self, contract: Contract) -> Ints:
+        position, side, won = self._page.position, contract.declarer % 2, self._tricks(contract)
         conditions = position.conditions
         terms = conditions.vulnerable[side], (conditions.partscore or (0, 0))[side]
         scores = _scores(contract, *terms)[won]
@@ -85,21 +103,22 @@ class Simulation:
             scores = np.where(doubled, _scores(contract._replace(doubled=1), *terms)[won], scores)
         return self._sign(contract) * scores
 
-    def outcome(self, call: int) -> Outcome:
+    def outcome(self, call: int, count: int) -> Outcome:
+        """What comes of a call on the first `count` deals."""
         scores = np.zeros((len(_ERRORS), DEALS), np.int64)
         likeliest, commonest, makes = 0.0, None, 0.0
-        for contract, deals in self._contracts(call).items():
+        for contract, deals in self._contracts(call, count).items():
             if contract:
                 here, won = self._hands[0].mask(deals), self._tricks(contract)
-                np.copyto(scores, self._score(contract, won), where=here)
-                if (share := self.weights[here].sum()) > likeliest:
+                np.copyto(scores, self._score(contract), where=here)
+                if (share := self._weights[here].sum()) > likeliest:
                     made = (won[:, here] >= contract.target).mean(axis=0)
-                    likeliest, commonest, makes = share, contract, float(made @ self.weights[here] / share)
-        return Outcome(scores, commonest, makes)
+                    likeliest, commonest, makes = share, contract, float(made @ self._weights[here] / share)
+        return Outcome(scores[:, :count], commonest, makes)
 
-    def gain(self, outcome: Outcome, over: Outcome) -> tuple[float, float]:
-        """The IMPs that one outcome gains over another on average, and the standard error."""
+    def gain(self, outcome: Outcome, over: Outcome) -> Gain:
         swings = outcome.scores - over.scores
         gains: Weights = (np.sign(swings) * _IMPS[np.minimum(abs(swings) // 10, 400)]).mean(axis=0)
-        mean = gains @ self.weights
-        return float(mean), float(np.linalg.norm((gains - mean) * self.weights))
+        weights = self._weights[: len(gains)] / self._weights[: len(gains)].sum()
+        mean = gains @ weights
+        return Gain(float(mean), float(np.linalg.norm((gains - mean) * weights)))

@@ -18,7 +18,7 @@ from sidedeck_bridge.bidding.agreements import (
     twos,
 )
 from sidedeck_bridge.bidding.agreements.fallback import guess, last_resorts
-from sidedeck_bridge.bidding.meaning import STOP, Meaning
+from sidedeck_bridge.bidding.meaning import INVITE, RESORT, STOP, Meaning
 from sidedeck_bridge.bidding.position import Position
 
 __all__ = ["REPLIES", "Agreement", "general", "guess", "special"]
@@ -42,6 +42,9 @@ REPLIES: dict[str, Agreement] = {
     "enquiry": twos.after_an_enquiry,
     "overcall": defence.to_an_overcall,
     "take-out": defence.to_a_take_out_double,
+    "penalties": competition.to_a_penalty_double,
+    "two suits": defence.to_two_suits,
+    "minor?": defence.showing_the_minor,
     "negative": rebids.after_a_negative_double,
     "aces?": slams.showing_aces,
     "aces": slams.after_aces,
@@ -71,14 +74,17 @@ def special(at: Position) -> list[Meaning]:
 def general(at: Position, taken: Sequence[Meaning]) -> list[Meaning]:
     """Rows from general principles, for the calls that have no special meaning."""
     rows = list(slams.asking(at))
-    if at.acts[0] or at.acts[2]:
+    said_it_all = at.acts[0] and at.acts[0][-1].cue == "pre-empt" and at.heard.force < INVITE
+    if (at.acts[0] or at.acts[2]) and not said_it_all:
         rows += slams.slams(at)
         rows += natural.games(at)
         rows += competition.penalties(at)
         rows += natural.invitations(at)
         rows += natural.part_scores(at) if at.ours or at.forced else competition.competing(at)
         rows += competition.judged(at)
+        rows += natural.some_game(at)
     calls = {row.call for row in taken}
     rows = partscore.adjust(at, [row for row in rows if at.allows(row.call)], taken)
-    rows = [row for row in rows if row.call not in calls]
+    conventions = {row.call for row in taken if row.artificial}
+    rows = [row for row in rows if row.call not in (conventions if row.use == RESORT else calls)]
     return rows + list(last_resorts(at, [*taken, *rows]))

@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.agreements.natural import fits, game_values
+from sidedeck_bridge.bidding.agreements.natural import game_values
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
     MAJORS,
     NOTRUMP,
+    PASS,
+    SPADES,
     THREE_NOTRUMP,
     bid,
     level_of,
 )
-from sidedeck_bridge.bidding.meaning import JUDGED, RESORT, ROUND, Meaning, say
-from sidedeck_bridge.bidding.needs import hcp, length, points, support
+from sidedeck_bridge.bidding.meaning import JUDGED, RESORT, ROUND, STOP, Meaning, say
+from sidedeck_bridge.bidding.needs import hcp, length, longest, points, support
 from sidedeck_bridge.bidding.position import Position
 
 
@@ -39,21 +41,39 @@ def penalties(at: Position) -> Iterator[Meaning]:
         return
     least = 23 - at.partner.likely
     if at.strain == NOTRUMP:
-        yield say(DOUBLE, "Penalties", hcp(least))
+        yield say(DOUBLE, "Penalties", hcp(least), cue="penalties")
     else:
-        yield say(DOUBLE, "Penalties", hcp(least - (at.level > 3)), length(at.strain, max(2, 6 - at.level)))
+        yield say(
+            DOUBLE,
+            "Penalties",
+            hcp(least - (at.level > 3)),
+            length(at.strain, 4 if at.level < 4 else 2),
+            cue="penalties",
+        )
     if at.level > 1:
-        yield say(DOUBLE, "Expects to beat the contract", hcp(4), use=JUDGED)
+        yield say(DOUBLE, "Expects to beat the contract", hcp(4), cue="penalties", use=JUDGED)
+
+
+def to_a_penalty_double(at: Position) -> Iterator[Meaning]:
+    """Leave it in, except that a very weak hand with a long suit runs from 1NT doubled."""
+    if at.right.call != PASS:
+        return
+    if at.bid == bid(1, NOTRUMP):
+        for suit in DOWNWARDS:
+            yield say(
+                bid(2, suit), "Too weak to defend", hcp(0, 3), length(suit, 5), longest(suit), force=STOP
+            )
+    yield say(PASS, "Content to defend")
 
 
 def competing(at: Position) -> Iterator[Meaning]:
     """Compete for as many tricks as the side has trumps. A suit of one's own needs more strength."""
     game, partner = game_values(at), at.partner
     most = max(game - 1, 0)
-    for suit, trumps in fits(at):
+    for suit, trumps in at.fits:
         call = at.cheapest(suit)
         level, shown = level_of(call), partner.least[suit]
-        if shown < 3 or call > bid(4, 3):
+        if shown < 3 or call > bid(4, SPADES):
             continue
         if suit in MAJORS and level < 4:
             yield say(
@@ -74,9 +94,9 @@ def competing(at: Position) -> Iterator[Meaning]:
     for suit in DOWNWARDS:
         call = at.cheapest(suit)
         level, shown = level_of(call), at.me.least[suit]
-        if suit in at.theirs or partner.least[suit] >= 3 or call > bid(4, 3):
+        if suit in at.theirs or partner.least[suit] >= 3 or call > bid(4, SPADES):
             continue
-        least = game - 14 + 3 * level
+        least = game - 14 + 3 * level + 3 * (shown > 4 and not at.acts[2])
         yield say(call, "Long suit", points(least - 1, most + 2), length(suit, max(6, shown + (level > 2))))
         if shown < 4 and level < 4:
             second = max(at.me.least) >= 5 and level < 3
@@ -85,7 +105,7 @@ def competing(at: Position) -> Iterator[Meaning]:
             )
     if _for_take_out(at):
         least = at.me.strength[0] + (0 if at.passes == 2 and at.level < 3 and at.we_opened else 3)
-        least = max(least, min(15, game - 9 + 2 * at.level))
+        least = max(least, min(15 if at.level < 3 else 18, game - 9 + 2 * at.level))
         yield say(DOUBLE, "Take-out", points(least), length(at.strain, 0, 2), force=ROUND, cue="take-out")
     yield say(bid(1, NOTRUMP), "Natural", hcp(min(18, game - 7), most), *at.guards)
 

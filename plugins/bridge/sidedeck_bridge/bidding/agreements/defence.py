@@ -20,7 +20,17 @@ from sidedeck_bridge.bidding.calls import (
     strain_of,
 )
 from sidedeck_bridge.bidding.meaning import INVITE, JUDGED, RESORT, ROUND, Meaning, say
-from sidedeck_bridge.bidding.needs import BALANCED, hcp, honours, length, longest, points, support
+from sidedeck_bridge.bidding.needs import (
+    BALANCED,
+    UNBALANCED,
+    hcp,
+    honours,
+    length,
+    longer,
+    longest,
+    points,
+    support,
+)
 from sidedeck_bridge.bidding.position import Position
 
 
@@ -34,7 +44,7 @@ def overcalls(at: Position) -> Iterator[Meaning]:
         at.top.call == bid(1, NOTRUMP) and bool(at.theirs)
     )
     if at.strain == NOTRUMP and at.level == 1 and not at.theirs:
-        yield say(DOUBLE, "Penalties", hcp(15), stretch=1)
+        yield say(DOUBLE, "Penalties", hcp(15), cue="penalties", stretch=2)
     if take_out:
         yield from _notrump(at, relief)
     if at.level == 1 and at.theirs:
@@ -60,7 +70,7 @@ def overcalls(at: Position) -> Iterator[Meaning]:
             use=RESORT,
         )
     elif at.level > 2 and not at.top.artificial:
-        yield say(DOUBLE, "Penalties", hcp(16), stretch=6)
+        yield say(DOUBLE, "Penalties", hcp(16), cue="penalties", stretch=6)
     yield say(PASS, "Nothing to say", hcp(0, 16))
 
 
@@ -96,12 +106,20 @@ def _jumps(at: Position, suits: list[int]) -> Iterator[Meaning]:
                 *majors,
                 *minor,
                 force=ROUND,
+                cue="two suits",
                 artificial=True,
                 stretch=1,
             )
         lowest = [length(suit, 5) for suit in suits[-2:]]
         yield say(
-            bid(2, NOTRUMP), "Unusual no-trump", strength, *lowest, force=ROUND, artificial=True, stretch=1
+            bid(2, NOTRUMP),
+            "Unusual no-trump",
+            strength,
+            *lowest,
+            force=ROUND,
+            cue="two suits",
+            artificial=True,
+            stretch=1,
         )
     for suit in suits:
         jump = at.cheapest(suit, jump=1)
@@ -146,7 +164,7 @@ def _overcall(at: Position, suit: int, relief: int) -> Iterator[Meaning]:
         return
     yield say(call, "Overcall", points(least, most + 1), length(suit, 6), longest(suit), cue="overcall")
     if level < 4:
-        good = length(suit, 5), longest(suit), honours(suit, 2)
+        good = length(suit, 5), longest(suit), honours(suit, 2), *([] if at.theirs else [UNBALANCED])
         yield say(call, "Overcall", points(least + 1, most), *good, cue="overcall")
     if level > 2:
         yield say(call, "A very long suit", length(suit, 7), cue="overcall", use=JUDGED)
@@ -167,6 +185,37 @@ def to_an_overcall(at: Position) -> Iterator[Meaning]:
     yield say(
         at.cheapest(suit), "Raise", support(suit, 2 + 2 * level_of(at.cheapest(suit)), good - 1), trumps
     )
+
+
+def to_two_suits(at: Position) -> Iterator[Meaning]:
+    """Choose one of partner's suits, and jump with a good fit. 2NT asks for a minor that is not yet known."""
+    suits = [suit for suit in DOWNWARDS if at.partner.least[suit] >= 5]
+    for suit in suits:
+        better = [longer(suit, other, 0) for other in suits if other != suit]
+        if suit in MAJORS:
+            yield say(bid(4, suit), "To play", support(suit, 13), length(suit, 3), *better, stretch=3)
+            yield say(bid(4, suit), "To obstruct", support(suit, 8), length(suit, 5), use=RESORT)
+        if at.cheapest(suit) <= bid(3, suit):
+            yield say(bid(3, suit), "A good fit", support(suit, 7, 12), length(suit, 4), *better)
+    if at.ours:
+        for suit in suits:
+            needs = [longer(suit, other, 0) for other in suits if other != suit] or [length(suit, 2)]
+            yield say(at.cheapest(suit), "Preference", hcp(0, 14), *needs)
+        if len(suits) == 1:
+            yield say(
+                bid(2, NOTRUMP),
+                "Asks for the minor",
+                length(suits[0], 0, 1),
+                force=ROUND,
+                cue="minor?",
+                artificial=True,
+            )
+
+
+def showing_the_minor(at: Position) -> Iterator[Meaning]:
+    """The Michaels bidder names the minor."""
+    for suit in MINORS:
+        yield say(bid(3, suit), "The second suit", length(suit, 5), stretch=0)
 
 
 def to_a_take_out_double(at: Position) -> Iterator[Meaning]:

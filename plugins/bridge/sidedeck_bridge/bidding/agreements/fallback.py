@@ -6,6 +6,7 @@ from sidedeck_bridge.bidding.agreements.natural import game_values, invitation_v
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
+    MAJORS,
     NOTRUMP,
     PASS,
     REDOUBLE,
@@ -42,7 +43,7 @@ def last_resorts(at: Position, rows: Sequence[Meaning]) -> Iterator[Meaning]:
     name = "Nothing better to bid"
     suits = sorted((s for s in DOWNWARDS if s not in at.theirs and free(at.cheapest(s))), key=at.cheapest)
     for total in (8, 7):
-        for suit in sorted(suits, key=lambda suit: suit < 2):
+        for suit in sorted(suits, key=lambda suit: suit not in MAJORS):
             if at.cheapest(suit) <= game_in(suit) or total == 8:
                 yield say(
                     at.cheapest(suit), name, length(suit, min(6, total - at.partner.least[suit])), use=RESORT

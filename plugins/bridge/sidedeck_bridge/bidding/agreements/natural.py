@@ -16,12 +16,13 @@ from sidedeck_bridge.bidding.calls import (
     level_of,
     strain_of,
 )
-from sidedeck_bridge.bidding.meaning import GAME, INVITE, RESORT, Meaning, say
+from sidedeck_bridge.bidding.meaning import GAME, INVITE, JUDGED, RESORT, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     ANY,
     UNBALANCED,
     Need,
     hcp,
+    honours,
     length,
     longer,
     points,
@@ -36,23 +37,13 @@ MINOR_GAME_POINTS = 28
 
 def game_values(at: Position) -> int:
     """The points that I need for game."""
-    return 0 if at.game_forces[0] else GAME_POINTS - at.partner.likely
+    return 0 if at.game_forces[0] or at.in_game else GAME_POINTS - at.partner.likely
 
 
 def invitation_values(at: Position) -> int:
     """The points that I need to invite game: no fewer than game needs, if there is nothing to ask."""
     game, spare = game_values(at), at.partner.spare
     return game if at.heard.force == INVITE else game - min(spare, 2)
-
-
-def fits(at: Position) -> Iterator[tuple[int, Need]]:
-    """Each suit that might be trumps, the highest first, with the length that makes eight between us."""
-    for suit in DOWNWARDS:
-        cards = min(
-            8 - at.partner.least[suit], 6 if at.me.least[suit] >= 6 and at.partner.most[suit] > 1 else 7
-        )
-        if suit not in at.theirs and cards <= at.me.most[suit]:
-            yield suit, length(suit, cards)
 
 
 def respect(at: Position) -> Iterator[Meaning]:
@@ -67,9 +58,9 @@ def games(at: Position) -> Iterator[Meaning]:
     game = game_values(at)
     if game > at.me.strength[1] + 5:
         return
-    hopes = 29 - at.partner.likely  # enough to think of a slam
-    for suit, trumps in fits(at):
-        if suit in MAJORS and not (at.in_game and at.fit(suit) >= 8):
+    hopes = 28 - at.partner.likely  # enough to think of a slam
+    for suit, trumps in at.fits:
+        if suit in MAJORS and not (at.in_game and trumps[2] <= at.me.least[suit]):
             if at.game_forces[0] and at.partner.spare > 2:
                 yield say(
                     bid(3, suit),
@@ -83,12 +74,13 @@ def games(at: Position) -> Iterator[Meaning]:
         return
     if at.trumps not in MAJORS:
         yield from _exploring(at, game)
-    for suit, trumps in fits(at):
+    for suit, trumps in at.fits:
         if suit in MINORS:
             least = MINOR_GAME_POINTS - at.partner.likely
             yield say(bid(5, suit), "To play", support(suit, least), trumps, stretch=3)
-    if at.trumps not in MAJORS and not at.guards:
-        yield say(THREE_NOTRUMP, "Nothing better to bid", hcp(game), use=RESORT)
+    yield say(
+        THREE_NOTRUMP, "Nine tricks look easiest", hcp(max(game - 3, 0)), *at.guards, use=JUDGED, stretch=1
+    )
 
 
 def _exploring(at: Position, game: int) -> Iterator[Meaning]:
@@ -125,14 +117,9 @@ def _exploring(at: Position, game: int) -> Iterator[Meaning]:
                 yield say(
                     asks, "Fourth suit forcing", points(game), length(suit, 5), force=GAME, artificial=True
                 )
-    slam = 30 - partner.likely
-    for suit, trumps in fits(at):
-        if (
-            suit in MINORS
-            and at.fit(suit) < 8 + 9 * (not forcing)
-            and forcing
-            and at.cheapest(suit) < game_in(suit)
-        ):
+    slam = 29 - partner.likely
+    for suit, trumps in at.fits:
+        if suit in MINORS and at.fit(suit) < 8 and forcing and at.cheapest(suit) < game_in(suit):
             yield say(
                 at.cheapest(suit),
                 "Sets trumps, with strength to spare",
@@ -145,7 +132,12 @@ def _exploring(at: Position, game: int) -> Iterator[Meaning]:
             if suit in MINORS and at.cheapest(suit) != asks:
                 yield say(at.cheapest(suit), "Natural", length(suit, 5), UNBALANCED, force=GAME)
         yield say(bid(2, NOTRUMP), "Natural, with strength to spare", hcp(slam - 1), *guards, force=GAME)
-    yield say(THREE_NOTRUMP, "To play", hcp(game, max(game, slam + 2)), *guards, stretch=3)
+    for suit in MAJORS:
+        if suit not in at.theirs and partner.most[suit] > 1 and at.cheapest(suit) <= bid(4, suit):
+            yield say(
+                bid(4, suit), "To play", support(suit, game), length(suit, 6), honours(suit, 3), use=RESORT
+            )
+    yield say(THREE_NOTRUMP, "To play", hcp(game, max(game, slam + 2)), *guards, *_no_fit(at), stretch=3)
     if asks is not None and not (at.heard.artificial and strain_of(at.heard.call) == strain_of(asks)):
         name = "Asks for a stopper" if at.contested else "Fourth suit forcing"
         yield say(asks, name, hcp(game), force=GAME, artificial=True, stretch=1)
@@ -154,10 +146,26 @@ def _exploring(at: Position, game: int) -> Iterator[Meaning]:
             yield say(call, "Natural", points(game), length(suit, 4), UNBALANCED, force=GAME, stretch=1)
 
 
+def _no_fit(at: Position) -> list[Need]:
+    shown = at.partner.least
+    return [length(suit, 0, 7 - shown[suit]) for suit in MAJORS if 4 <= shown[suit] <= 6]
+
+
 def _forcing_bid(at: Position, suit: int) -> int:
     """A new suit is forcing at the three level; below that, only when it is not needed as an escape."""
     call = at.cheapest(suit)
     return call if at.game_forces[0] or level_of(call) > 2 else call + 5
+
+
+def some_game(at: Position) -> Iterator[Meaning]:
+    """For a hand that is worth game, yet fits no other row."""
+    game = game_values(at)
+    if at.in_game or at.forced or game > at.me.strength[1]:
+        return
+    for suit, trumps in at.fits:
+        if suit in MAJORS:
+            yield say(bid(4, suit), "To play", hcp(game), trumps, use=RESORT)
+    yield say(THREE_NOTRUMP, "To play", hcp(game + 1), *at.guards, use=RESORT)
 
 
 def invitations(at: Position) -> Iterator[Meaning]:
@@ -167,7 +175,7 @@ def invitations(at: Position) -> Iterator[Meaning]:
     least, game = invitation_values(at), game_values(at)
     if least >= game or at.in_game or least > at.me.strength[1] + 3:
         return
-    for suit, trumps in fits(at):
+    for suit, trumps in at.fits:
         # When the opponents have pushed us to three of our suit, bidding it only competes.
         if suit in MAJORS and (at.ours or at.cheapest(suit) < bid(3, suit)):
             yield say(bid(3, suit), "Natural", support(suit, least, game - 1), trumps, force=INVITE)
@@ -180,8 +188,10 @@ def invitations(at: Position) -> Iterator[Meaning]:
             and (at.ours or at.cheapest(suit) < bid(3, suit))
         ):
             yield say(bid(3, suit), "Natural", points(least + 1, game), length(suit, 6), force=INVITE)
-    yield say(bid(2, NOTRUMP), "Natural", hcp(least, game - 1), *at.guards, force=INVITE, stretch=1)
-    for suit, trumps in fits(at):
+    yield say(
+        bid(2, NOTRUMP), "Natural", hcp(least, game - 1), *at.guards, *_no_fit(at), force=INVITE, stretch=1
+    )
+    for suit, trumps in at.fits:
         if suit in MINORS and suit not in at.unbid and (at.ours or at.cheapest(suit) < bid(3, suit)):
             yield say(bid(3, suit), "Natural", support(suit, least, game + 2), trumps, force=INVITE)
 
@@ -193,7 +203,7 @@ def part_scores(at: Position) -> Iterator[Meaning]:
     here = NOTRUMP if at.top.artificial or not at.ours else at.strain
     if not at.forced and (at.in_game or (here != NOTRUMP and at.fit(here) >= 8)):
         return
-    most = ANY if at.game_forces[0] else invitation_values(at) - 1
+    most = ANY if at.game_forces[0] else game_values(at)
     if at.forced:
         ceiling = bid(5, DIAMONDS)
     else:
@@ -208,7 +218,7 @@ def part_scores(at: Position) -> Iterator[Meaning]:
 
 
 def _supporting(at: Position, here: int, most: int) -> Iterator[Meaning]:
-    for suit, trumps in fits(at):
+    for suit, trumps in at.fits:
         call, shown = at.cheapest(suit), at.partner.least[suit]
         if shown < 3 or (suit in MINORS and here == NOTRUMP and shown < 5 and not at.forced):
             continue

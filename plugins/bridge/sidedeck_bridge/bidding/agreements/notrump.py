@@ -35,7 +35,7 @@ def responses(at: Position) -> Iterator[Meaning]:
     if at.right.call != PASS:
         yield from _after_interference(at, game)
         return
-    level, slam = at.level + 1, game + 7
+    level, slam = at.level + 1, game + 6
     invite = game - 1 if level == 2 else game
     if at.modern:
         for suit in (SPADES, HEARTS):

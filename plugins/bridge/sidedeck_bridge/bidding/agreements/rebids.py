@@ -50,7 +50,12 @@ def _rebids(at: Position, partners: list[int]) -> Iterator[Meaning]:
     if at.cheapest(opened) < bid(3, opened):
         force = GAME if game < 16 else INVITE
         yield say(
-            bid(3, opened), "Jump rebid", points(16, 18 if game > 16 else 24), length(opened, 6), force=force
+            bid(3, opened),
+            "Jump rebid",
+            points(16, 19 if game > 16 else 24),
+            hcp(15),
+            length(opened, 6),
+            force=force,
         )
     for suit in partners:
         if suit in MINORS and opened in MAJORS:
@@ -58,7 +63,7 @@ def _rebids(at: Position, partners: list[int]) -> Iterator[Meaning]:
         if suit in MINORS:
             yield from _raises(at, suit, game)
     cards = 5 if at.forced and game < 16 else 6
-    yield say(at.cheapest(opened), "Minimum", points(0, 15), length(opened, cards))
+    yield say(at.cheapest(opened), "Minimum", hcp(0, 15), length(opened, cards))
     if at.right.call >= 0:
         yield say(PASS, "Minimum", points(0, 15))
     elif at.heard.force < ROUND:
@@ -113,13 +118,13 @@ def _second_suit(at: Position, opened: int, suit: int, game: int) -> Iterator[Me
         if call < THREE_NOTRUMP:
             force = GAME if game < 16 or level_of(call) == 3 else ROUND
             least = 16 if game < 16 or level_of(call) == 2 else 18
-            yield say(call, "Reverse", points(least), *shape, force=force, stretch=1)
+            yield say(call, "Reverse", points(least), hcp(least - 1), *shape, force=force, stretch=1)
         return
     if game > 16:
-        yield say(call + 5, "Jump shift", points(19), *shape, force=GAME, stretch=1)
+        yield say(call + 5, "Jump shift", points(19), hcp(18), *shape, force=GAME, stretch=1)
     # A six-card major is worth repeating ahead of a four-card minor.
     sooner = [longer(suit, opened, -1)] if opened in MAJORS and suit in MINORS else []
-    strength, force = (points(0, 18), FREE) if game > 16 else (points(0), ROUND)
+    strength, force = (hcp(0, 18), FREE) if game > 16 else (points(0), ROUND)
     yield say(call, "Second suit", strength, *shape, *sooner, force=force, stretch=1)
     if level_of(call) == 2:
         three_suits = length(opened, 4, 4), length(suit, 4), UNBALANCED

@@ -38,7 +38,7 @@ def to_one_of_a_suit(at: Position) -> Iterator[Meaning]:
     """
     opened = strain_of(at.heard.call)
     if at.right.call >= 0 and at.strain == NOTRUMP and not at.right.artificial:
-        yield say(DOUBLE, "Penalties", hcp(9))
+        yield say(DOUBLE, "Penalties", hcp(9), cue="penalties")
         return
     if at.level > 3:
         return

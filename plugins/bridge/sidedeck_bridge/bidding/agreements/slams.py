@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.agreements.natural import fits
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
@@ -17,11 +16,11 @@ from sidedeck_bridge.bidding.calls import (
     level_of,
     strain_of,
 )
-from sidedeck_bridge.bidding.meaning import FREE, GAME, INVITE, JUDGED, ROUND, STOP, Meaning, say
+from sidedeck_bridge.bidding.meaning import FREE, GAME, INVITE, JUDGED, ROUND, STOP, USUAL, Meaning, say
 from sidedeck_bridge.bidding.needs import Need, aces, control, hcp, key_cards, kings, length, queen, support
 from sidedeck_bridge.bidding.position import Position
 
-SLAM, GRAND_SLAM = 33, 37  # the points that two hands need
+SLAM, GRAND_SLAM = 32, 36  # the points that two hands need
 
 
 def _key_suit(at: Position) -> int:
@@ -52,17 +51,27 @@ def asking(at: Position) -> Iterator[Meaning]:
         needs = [support(suit, least), length(suit, max(2, 8 - at.partner.least[suit]))]
         needs += [aces(2, 4)] if suit in MINORS else []
     name = "Roman Key Card Blackwood" if at.modern else "Blackwood, asking for aces"
-    yield say(FOUR_NOTRUMP, name, *needs, force=ROUND, cue="aces?", suit=suit, artificial=True, stretch=3)
+    yield say(
+        FOUR_NOTRUMP,
+        name,
+        *needs,
+        force=ROUND,
+        cue="aces?",
+        suit=suit,
+        artificial=True,
+        stretch=3,
+        use=USUAL if least < at.me.strength[1] + 3 and (at.acts[0] or at.acts[2]) else JUDGED,
+    )
 
 
 def slams(at: Position) -> Iterator[Meaning]:
-    """A small slam needs about 33 points between the hands. Once a major is agreed and game is certain,
+    """A small slam needs about 32 points between the hands. Once a major is agreed and game is certain,
     modern Acol cue-bids: a new suit above three of the major shows a control and hopes of a slam.
     """
     slam = SLAM - at.partner.likely
     if slam > min(at.me.strength[1] + 7, 28 if at.we_opened else 24):
         return
-    for suit, trumps in fits(at):
+    for suit, trumps in at.fits:
         yield say(bid(6, suit), "Slam", support(suit, slam), trumps, force=STOP, stretch=4)
         yield say(
             bid(7, suit), "Grand slam", support(suit, slam + 2), trumps, force=STOP, use=JUDGED, stretch=1
@@ -81,7 +90,7 @@ def _cue_bids(at: Position, trumps: int, least: int) -> Iterator[Meaning]:
 
 def in_notrump(at: Position) -> Iterator[Meaning]:
     slam = SLAM - at.partner.likely
-    yield say(SEVEN_NOTRUMP, "Grand slam", hcp(GRAND_SLAM - at.partner.strength[0]), force=STOP)
+    yield say(SEVEN_NOTRUMP, "Grand slam", hcp(GRAND_SLAM + 1 - at.partner.strength[0]), force=STOP)
     yield say(bid(6, NOTRUMP), "Slam", hcp(slam), *at.guards, force=STOP, stretch=3)
     if at.modern and at.partner.balanced and _key_suit(at) == NOTRUMP:
         yield say(
@@ -160,6 +169,20 @@ def after_aces(at: Position) -> Iterator[Meaning]:
         suit=suit,
         artificial=True,
     )
+    if at.modern and shown < 2:
+        # With so much strength between the hands, the answer must have been the higher number.
+        yield say(
+            bid(5, NOTRUMP),
+            "Asks for kings",
+            grand,
+            mine(2 - shown, 2 - shown),
+            force=ROUND,
+            cue="kings?",
+            suit=suit,
+            artificial=True,
+        )
+        if _stop_in(at, suit, 5) == PASS and at.partner.likely > 11:
+            yield say(bid(6, suit), "Slam", mine(0, 2 - shown), force=STOP)
     yield say(_stop_in(at, suit, 6), "Slam", mine(total - shown - 1, total), force=STOP)
     yield say(bid(7, suit), "Grand slam", *everything, force=STOP, use=JUDGED)
     yield say(bid(6, NOTRUMP), "Slam", mine(total - shown - 1, total), force=STOP, use=JUDGED)
