@@ -1,6 +1,6 @@
 """What a board shows once all four hands are seen. The solver is loaded only when it is asked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -26,20 +26,23 @@ class Slip(NamedTuple):
 class Analysis(NamedTuple):
     makeable: Mapping[str, Sequence[int]]  # declarer's tricks, by strain and seat
     par_score: int  # for North-South, at duplicate
-    par_contracts: list[str]  # such as `4SX-1 by EW`
+    par_contracts: list[tuple[str, bool, tuple[int, ...], int]]  # bid, doubled, declarers, overtricks
     trace: list[int]  # declarer's tricks with best play, before the lead and after each card
     slips: list[Slip]
 
-    @property
-    def par(self) -> str:
+    def par_names(self, spell: Callable[[str], str] = str) -> list[str]:
+        """Such as `4SX-1 by EW`, with the bid as `spell` writes it."""
+        return [
+            f"{spell(bid)}{'X' * doubled}{f'{over:+}' if over else ''} by "
+            + "".join(SEATS[seat] for seat in seats)
+            for bid, doubled, seats, over in self.par_contracts
+        ]
+
+    def par(self, spell: Callable[[str], str] = str) -> str:
         if not self.par_contracts:
             return "passed out"
         winners = "NS" if self.par_score > 0 else "EW"
-        return f"{' or '.join(self.par_contracts)}, {winners} +{abs(self.par_score)}"
-
-    @property
-    def short_par(self) -> str:
-        return self._replace(par_contracts=self.par_contracts[:1]).par
+        return f"{' or '.join(self.par_names(spell))}, {winners} +{abs(self.par_score)}"
 
 
 def analyse(board: Board) -> Analysis:
@@ -47,10 +50,8 @@ def analyse(board: Board) -> Analysis:
 
     makeable = solver.table(board.hands)
     par = solver.par(makeable, board.dealer, board.vul)
-    names = [
-        f"{bid}{'X' * doubled}{f'{over:+}' if over else ''} by {''.join(SEATS[seat] for seat in declarers)}"
-        for bid, doubled, declarers, over in par.contracts
-    ]
+    # Plain tuples, so that the window can unpickle them without loading the solver.
+    contracts = [(each.bid, each.doubled, each.declarers, each.overtricks) for each in par.contracts]
     trace, slips = [], []
     if contract := board.contract:
         trace = [makeable[contract.strain][contract.declarer]]
@@ -64,7 +65,7 @@ def analyse(board: Board) -> Analysis:
                 values = solver.card_values(hands, contract.strain, trick.leader, trick.cards)
                 best = tuple(other for other in PACK if values.get(other) == max(values.values()))
                 slips.append(Slip(place, trick.turn, card, cost, best))
-    return Analysis(makeable, par.score, names, trace, slips)
+    return Analysis(makeable, par.score, contracts, trace, slips)
 
 
 def analyse_if_able(board: Board) -> Analysis | str:

@@ -45,7 +45,7 @@ def _data(board: Board, analysis: Analysis) -> dict[str, Any]:
             name: {strain: analysis.makeable[strain][seat] for strain in STRAINS}
             for seat, name in enumerate(SEATS)
         },
-        "par": {"score": analysis.par_score, "contracts": analysis.par_contracts},
+        "par": {"score": analysis.par_score, "contracts": analysis.par_names()},
         "contract": contract and contract.name,
         "declarer": contract and SEATS[contract.declarer],
         "tricks": board.result,
@@ -65,7 +65,7 @@ def _lines(board: Board, analysis: Analysis) -> Iterator[str]:
     for seat, hand in enumerate(board.hands):
         tricks = "".join(f"{analysis.makeable[strain][seat]:4}" for strain in STRAINS)
         yield f"  {SEAT_NAMES[seat]:7}{format_hand(hand):17}{tricks}"
-    yield f"  Par: {analysis.par}"
+    yield f"  Par: {analysis.par()}"
     if contract := board.contract:
         taken = "" if board.result is None else f", {board.outcome}"
         best = counted(analysis.trace[0], "trick")

@@ -107,11 +107,11 @@ class Auction(NamedTuple):
                 typed = name
         if typed in legal:
             # Over North's hidden cards, where it covers nothing that the player needs.
-            meaning = f"{call_label(typed)}: {self.meaning(len(calls), typed)}"
+            meaning = f"{call_label(typed)} – {self.meaning(len(calls), typed)}"
             table.bubble(meaning, places.x, 50, wrap=places.width - 60, size=16)
 
     def _area(
         self, table: Table, place: int, call: str, x: float, y: float, width: float, height: float, kind: str
     ) -> bool:
-        tip = f"{call_label(call)}: {self.meaning(place, call)}" if table.hovered == (kind, place) else ""
+        tip = f"{call_label(call)} – {self.meaning(place, call)}" if table.hovered == (kind, place) else ""
         return table.area(x, y, width, height, tip=tip, tag=(kind, place))

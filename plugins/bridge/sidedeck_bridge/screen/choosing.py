@@ -3,7 +3,7 @@
 from functools import partial
 
 from sidedeck import Colour, MalformedMove, Table
-from sidedeck_bridge.rules import BIDS, SEAT_NAMES, SEATS, SOUTH, Contract, parse_contract
+from sidedeck_bridge.rules import BIDS, SEATS, SOUTH, Contract, parse_contract
 from sidedeck_bridge.screen.column import rule
 from sidedeck_bridge.screen.marks import call_slip
 from sidedeck_bridge.screen.places import COLUMN, Places
@@ -40,9 +40,7 @@ class Choosing:
         self._switch(table, places, doubles, 434)
         rule(table, places, 460)
         table.text("Declarer", left, 477, 15, Colour.MUTED, anchor="w")
-        self._switch(
-            table, places, {SEAT_NAMES[seat]: contract._replace(declarer=seat) for seat in range(4)}, 508
-        )
+        self._switch(table, places, {SEATS[seat]: contract._replace(declarer=seat) for seat in range(4)}, 508)
 
     def _switch(self, table: Table, places: Places, choices: dict[str, Contract], y: float) -> None:
         across = COLUMN / len(choices)

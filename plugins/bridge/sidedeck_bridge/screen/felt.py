@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from sidedeck import Card, Colour, Table
-from sidedeck_bridge.rules import NORTH, SEAT_NAMES, SOUTH, Hand, Trick, View, counted, holding, points
+from sidedeck_bridge.rules import NORTH, SEAT_NAMES, SOUTH, SUITS, Hand, Trick, View, counted, holding, points
 from sidedeck_bridge.screen.places import WING, Places
 
 # Trumps lie on the left, and the colours alternate.
 _SUIT_ORDERS = {"H": "HSDC", "D": "DSHC", "C": "CHSD"}
 _FAN_WIDTHS = {NORTH: 78, SOUTH: 86}
-_ROW_WIDTH, _BACK_WIDTH = 58, 54
+_ROW_WIDTH, _BACK_WIDTH = 56, 54
 
 
 class Felt(NamedTuple):
@@ -54,7 +54,7 @@ class Felt(NamedTuple):
         x, y = self.places.seat(seat)
         for index in range(held):
             along = index - (held - 1) / 2
-            place = (x + 16 * along, y - 18) if seat == NORTH else (x + 7 * along, y)
+            place = (x + 16 * along, y - 18) if seat == NORTH else (x + 5 * along, y)
             origin = (self.places.x, self.places.y)
             self.table.card(None, *place, _BACK_WIDTH, tag=self._tag(seat, index), origin=origin)
 
@@ -74,23 +74,26 @@ class Felt(NamedTuple):
             table.card(card, x, y, width, tag=self._tag(card), origin=origin, glow=glow, faded=faded)
 
     def _fan(self, seat: int, suits: list[Hand]) -> Iterator[tuple[Card, float, float]]:
+        """Each suit is a fan of its own."""
         suits = [suit for suit in suits if suit]
-        gap = 12
-        step = min(50, (self.places.width - _FAN_WIDTHS[SOUTH] - 3 * gap - 36) / 12)
+        between = _FAN_WIDTHS[seat] + 9
+        step = min(44, (self.places.width - 16 - 4 * (_FAN_WIDTHS[SOUTH] + 9)) / 9)
         x, y = self.places.seat(seat)
-        x -= ((sum(map(len, suits)) - 1) * step + (len(suits) - 1) * gap) / 2
+        x -= (sum(len(suit) - 1 for suit in suits) * step + (len(suits) - 1) * between) / 2
         for suit in suits:
-            for card in suit:
-                yield card, x, y
-                x += step
-            x += gap
+            for index, card in enumerate(suit):
+                yield card, x + step * index, y
+            x += step * (len(suit) - 1) + between
 
     def _rows(self, seat: int, suits: list[Hand]) -> Iterator[tuple[Card, float, float]]:
+        """Each suit is a row, and the rows keep their left edge as cards are played."""
+        longest = max(len(holding(self.deal.hands[seat] or (), suit)) for suit in SUITS)
+        span = min(WING - _ROW_WIDTH, 30 * (longest - 1))
         x, y = self.places.seat(seat)
         for row, suit in enumerate(suits):
-            step = min(29, (WING - _ROW_WIDTH) / max(1, len(suit) - 1))
+            step = min(30, span / max(1, len(suit) - 1))
             for index, card in enumerate(suit):
-                yield card, x + step * (index - (len(suit) - 1) / 2), y - 84 + 52 * row
+                yield card, x - span / 2 + step * index, y - 91 + 63 * row
 
     def _name(self, seat: int) -> None:
         table, places, deal = self.table, self.places, self.deal
@@ -105,11 +108,11 @@ class Felt(NamedTuple):
         width = sum(widths) + 26
         x, y = places.seat(seat)
         if seat == SOUTH:
-            x, y = 18 + width / 2, places.prompt
+            x, y = 14 + width / 2, places.prompt
         elif seat == NORTH:
             y = 138 if hand else 103
         else:
-            y -= 143 if hand else 58
+            y -= 148 if hand else 58
         fill, ink, note = Colour.PANEL, Colour.TEXT, Colour.MUTED
         if seat == self.turn:
             fill, ink, note = Colour.ACCENT, Colour.INK, Colour.INK

@@ -67,6 +67,7 @@ class Frame:
         for index, (label, do, key) in enumerate(buttons):
             y = places.y + 4 + 46 * (index - (len(buttons) - 1) / 2)
             table.button(label, places.x, y, do, key, width=224, height=40, size=16, primary=not index)
+        self._foot(0, "Print", lambda: screen.paperwork.print(), "p")
         self._prompt("Choose the contract", "", "4S N, 3NX W")
         if self._hint:
             self._advise(f"Hint: {self._hint.reason}", 164)

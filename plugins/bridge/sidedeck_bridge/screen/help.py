@@ -4,17 +4,17 @@ HELP = """
 You sit South, with a robot as your partner, and play rubber after rubber. Click a call or a card, or type it
 in either case and press Enter. When your side declares, you play both hands.
 
+Point at any call to see what it means, even before you make it. F5 explains the whole auction.
+
 # Typing
 
-2N  6S | A bid
-P  D  R | Pass, double, redouble
-HJ  H10 | A card: its suit, then its rank
+2N, 6S | A bid
+P, D, R | Pass, double, redouble
+HJ, H10 | A card: its suit, then its rank
 H | The lowest heart
-CLAIM  CLAIM 3 | Claim all the tricks left, or some of them. The claim is checked.
+CLAIM, CLAIM 3 | Claim all the tricks left, or some of them. The claim is checked.
 NEXT | Abandon the hand, unscored
 Enter | With nothing typed, take the hint
-
-Point at any call to see what it means, yours before you make it. F5 explains the whole auction.
 
 # After a hand
 

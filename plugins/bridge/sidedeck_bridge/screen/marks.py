@@ -5,8 +5,6 @@ from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE
 
 # The colours of a club's bidding boxes.
 CALL_FILLS = {PASS: "#1f7a4d", DOUBLE: "#b9312b", REDOUBLE: "#2458ad"}
-_INKS = {"S": "#1b1f2a", "H": "#cf2030", "D": "#cf2030", "C": "#1b1f2a"}
-_FOUR_INKS = _INKS | {"D": "#1663c7", "C": "#12803f"}
 
 
 def sign(table: Table, text: str, strain: str, x: float, y: float, size: float, ink: str = "") -> None:
@@ -14,7 +12,7 @@ def sign(table: Table, text: str, strain: str, x: float, y: float, size: float, 
     if strain == "NT":
         table.text(text + strain, x, y, size, ink or Colour.INK, bold=True)
         return
-    ink = ink or (_FOUR_INKS if table.four_colour else _INKS)[strain]
+    ink = ink or table.suit_colour(strain)
     pip = size * 0.86
     words = table.measure(text, size, bold=True)[0] + 1 if text else 0
     table.text(text, x - pip / 2, y, size, ink, bold=True)

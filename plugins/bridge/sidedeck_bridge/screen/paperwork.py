@@ -49,9 +49,7 @@ class Paperwork:
             "Save a PDF…": lambda: screen.choose_file("Save a PDF", (".pdf",), write, self._name),
             "Cancel": None,
         }
-        screen.ask(
-            "Print this hand", "One page, with the hands, the auction, the contract and the play.", buttons
-        )
+        screen.ask("Print this hand", "One page: the hands, auction, contract and play.", buttons)
 
     @property
     def _name(self) -> str:

@@ -8,7 +8,17 @@ from sidedeck import Colour, Screen, Table
 from sidedeck_bridge import postmortem
 from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.postmortem import Analysis, Slip
-from sidedeck_bridge.rules import SEAT_NAMES, SEATS, STRAINS, WEST, Board, View, counted, tricks_of
+from sidedeck_bridge.rules import (
+    SEAT_NAMES,
+    SEATS,
+    STRAINS,
+    WEST,
+    Board,
+    View,
+    call_label,
+    counted,
+    tricks_of,
+)
 from sidedeck_bridge.screen.column import rule
 from sidedeck_bridge.screen.felt import Felt
 from sidedeck_bridge.screen.marks import card_slip, sign
@@ -62,9 +72,9 @@ class Review:
         self._draw_makeable(table, places)
         self._draw_play(table, places)
         self._draw_controls(table, places)
-        table.bubble(
-            self._commentary(slip), places.x, places.prompt + 20, anchor="s", wrap=places.width - 56, size=15
-        )
+        beside = places.width - 176  # the room to the right of South's name
+        x, y = places.width - 8 - beside / 2, places.prompt + 18
+        table.bubble(self._commentary(slip), x, y, anchor="s", wrap=beside - 28, size=15)
 
     def _commentary(self, slip: Slip | None) -> str:
         board, analysis = self._board, self._analysis
@@ -103,17 +113,10 @@ class Review:
                 table.text(str(level) if level > 0 else "–", x, 122 + 19 * row, 16, ink, bold=level > 0)
         for row, seat in enumerate((0, 2, 1, 3)):
             table.text(SEAT_NAMES[seat], places.left, 122 + 19 * row, 15, Colour.MUTED, anchor="w")
-        if self._analysis:
-            table.area(places.column, 203, COLUMN, 22, tip=f"Par, at duplicate scoring: {self._analysis.par}")
-            table.text(
-                f"Par: {self._analysis.short_par}",
-                places.left,
-                203,
-                15,
-                Colour.ACCENT,
-                anchor="w",
-                fit=COLUMN,
-            )
+        if analysis := self._analysis:
+            table.area(places.column, 203, COLUMN, 22, tip=f"Par at duplicate: {analysis.par(call_label)}")
+            first = analysis._replace(par_contracts=analysis.par_contracts[:1]).par(call_label)
+            table.text(f"Par: {first}", places.left, 203, 15, Colour.ACCENT, anchor="w", fit=COLUMN)
         rule(table, places, 219)
 
     def _draw_play(self, table: Table, places: Places) -> None:
