@@ -7,12 +7,12 @@ from random import Random
 from typing import Any, Self, Unpack
 
 from sidedeck.plugins import Game
+from sidedeck.ui.canvas.frame import BAR
 from sidedeck.ui.guest import Guest, Terms
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.chooser import Chooser
 from sidedeck.ui.sheets.menu import Menu
 from sidedeck.ui.stage import Stage
-from sidedeck.ui.table import BAR
 
 Place = tuple[float, float]
 

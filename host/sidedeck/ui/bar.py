@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from sidedeck.ui.canvas.frame import BAR
 from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.sheets.menu import Item
-from sidedeck.ui.table import BAR, Table
+from sidedeck.ui.table import Table
 
 _Y = -BAR / 2
 

@@ -24,7 +24,7 @@ class Home:
         self._saved = {game.id for game in self._games if stage.shelf.has_autosave(game.id)}
         self._chosen = next((index for index, game in enumerate(self._games) if game.id == chosen), 0)
 
-    def draw(self, table: Table, tip: str) -> None:
+    def draw(self, table: Table, chord: str) -> None:
         middle, y = table.width / 2, table.height / 2 + 6
         table.text("Choose a game" if self._games else "No game is installed", middle, y - 254, 32, bold=True)
         first = self._chosen - self._chosen % _ACROSS
@@ -45,6 +45,7 @@ class Home:
         if len(self._games) > _ACROSS:
             onward = first + _ACROSS if first + _ACROSS < len(self._games) else 0
             table.button("More games", table.width - 124, y - 254, partial(self._choose, onward), "Next")
+        tip = chord and f"{chord} hides Sidedeck and brings it back, from any application."
         table.text(tip, middle, y + 220, 17, Colour.MUTED, fit=table.width - 48)
         if failures := self._stage.catalogue.failures:
             name, reason = failures[0]

@@ -7,7 +7,7 @@ import tkinter as tk
 from contextlib import ExitStack, suppress
 from itertools import count
 
-from sidedeck.ui.table import BAR, HEIGHT, WIDTH
+from sidedeck.ui.canvas.frame import BAR, HEIGHT, WIDTH
 
 _numbers = count(1)
 

@@ -110,7 +110,7 @@ class Screen(ABC, Generic[View]):
         raise NotImplementedError("A screen with suffixes must have open_file.")
 
     def show_help(self) -> None:
-        self.show(Pages(self._sitting.game.title, self.help + self._sitting.stage.key_help()))
+        self.show(Pages(self._sitting.game.title, self.help + self._sitting.stage.surround.key_help()))
 
     def show_statistics(self) -> None:
         self.show(Tally(self._sitting.statistics))
@@ -197,7 +197,7 @@ class Screen(ABC, Generic[View]):
 
     def remark(self, text: str) -> None:
         """Show a line for a few seconds, or until the player's next move."""
-        self._sitting.stage.remark(text)
+        self._sitting.stage.surround.remark(text)
 
     def sound(self, tune: str, delay: float = 0) -> None:
         """Play a stock tune or a line of notes. `delay` keeps step with `Table.later`."""

@@ -57,12 +57,15 @@ class Sitting:
         self.clock.pause()
         self.thinker.pause()
 
-    def settle(self) -> None:
-        """After an action has been drawn without a fault: so the autosave holds only good positions."""
+    def save(self) -> None:
         if self.match:
             self._autosave.keep(self.match)
-            if self.game.bot:
-                self.robots.prompt()
+
+    def settle(self) -> None:
+        """After an action has been drawn without a fault: so the autosave holds only good positions."""
+        self.save()
+        if self.game.bot:
+            self.robots.prompt()
 
     @property
     def played(self) -> Match[Any]:
@@ -90,7 +93,7 @@ class Sitting:
 
     def play(self, move: str, out_of_turn: bool) -> bool:
         screen = self.screen
-        self.stage.remark("")
+        self.stage.surround.remark("")
         waiting = not (out_of_turn or self.result.finished or screen.robot(screen.turn) is None)
         if refusal := "It is not your turn." if waiting else self.move(move):
             screen.refused(move, refusal)
@@ -117,7 +120,7 @@ class Sitting:
             raise Problem("The game is over.")
         movers = (match.rules.turn(state) for state in reversed(match.states[:-1]))
         match.undo(next((count for count, seat in enumerate(movers, 1) if screen.robot(seat) is None), 0))
-        self.stage.remark("")
+        self.stage.surround.remark("")
         self._changed()
         screen.undone()
 

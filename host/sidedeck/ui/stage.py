@@ -16,18 +16,15 @@ from sidedeck.play.shelf import Shelf
 from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import Catalogue, resolve
 from sidedeck.problem import Problem
-from sidedeck.ui.bar import draw_bar
 from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.canvas.surface import Surface
-from sidedeck.ui.clock import Timer
 from sidedeck.ui.home import Home
 from sidedeck.ui.mailbox import Mailbox
 from sidedeck.ui.settings import SETTINGS, TEMPOS
 from sidedeck.ui.sheets.dialog import Dialog
-from sidedeck.ui.sheets.menu import Item, Menu
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.sitting import Sitting
-from sidedeck.ui.table import Table
+from sidedeck.ui.surround import Surround
 
 
 class Resident(NamedTuple):
@@ -52,21 +49,19 @@ class Stage:
         resident: Resident | None = None,
         on_leave: Callable[[Result], object] = lambda result: None,
     ) -> None:
-        self.shelf, self.catalogue, self._resident, self._on_leave = shelf, catalogue, resident, on_leave
+        self.shelf, self.catalogue, self.resident, self._on_leave = shelf, catalogue, resident, on_leave
         self.settings = shelf.store("settings", (*SETTINGS, *(resident.offers if resident else ())))
         self.sitting: Sitting | None = None
         self.sheets: list[Sheet] = []
         self.folder: Path | None = None  # where the player last chose a file
         self.visible = self.closed = False
         self.fault = ""  # the traceback of the last game that failed
-        self._home: Home | None = None
-        self._remark = ""
-        self._fading: Timer | None = None
-        self._dimmed = False
+        self.home: Home | None = None
+        self.surround = Surround(self)
         self._blamed: Game | None = None  # whose fault an exception would be
         self._deferred: list[Action] | None = None  # not None while an action runs
         with ExitStack() as owner:
-            self.surface = Surface(parent, owner, self._paint, self.run, self.redraw)
+            self.surface = Surface(parent, owner, self.surround.paint, self.run, self.redraw)
             self.mailbox = Mailbox(parent)
             owner.callback(self.mailbox.close)
             owner.callback(self._rise)
@@ -94,7 +89,7 @@ class Stage:
         options: Mapping[str, Any] | None = None,
         fresh: bool = False,
     ) -> None:
-        """Continue a game, or begin it: if it is `fresh`, or has no save with that seed and those options.
+        """Continue a game, or begin it: if it is `fresh`, is given a seed, or has no save with those options.
 
         Raises `Problem` for a bad name, file, seed or option, and then what was open stays open.
         """
@@ -114,19 +109,12 @@ class Stage:
                 raise Problem(f"{game.title} has no {'files' if file else 'options'}.")
             return self.defer(partial(self.sit, game, None))
         rules, autosave = resolve(game.rules, Rules), Autosave(self.shelf, game.id)
-        foreign = file and file.suffix.lower() in resolve(game.screen, object).suffixes
-        if file and not foreign:
-            return self.defer(partial(self.sit, game, Match.open(game.id, rules, file), file))
-        wanted = rules(options)
-        match = autosave.resume(rules)
-        if fresh and match and options is None:
+        wanted, match = rules(options), autosave.resume(rules)
+        if file and file.suffix.lower() not in resolve(game.screen, object).suffixes:
+            return self.defer(partial(self.sit, game, Match.open(game.id, rules, file), file, autosave))
+        if match and options is None and seed is None:
             wanted = match.rules
-        if (
-            fresh
-            or not match
-            or seed is not None
-            or (options is not None and wanted.options != match.rules.options)
-        ):
+        if fresh or not match or seed is not None or wanted.options != match.rules.options:
             match = Match(game.id, wanted, seed)
         self.defer(partial(self.sit, game, match, autosave=autosave))
         if file:
@@ -152,7 +140,7 @@ class Stage:
         if self._deferred is None:
             return self.run(self.leave)
         if self.sitting:
-            self.sitting.settle()
+            self.sitting.save()
         return self._left(self.result)
 
     def ask_to_leave(self) -> None:
@@ -162,15 +150,15 @@ class Stage:
     def _left(self, result: Result) -> None:
         game = self.game
         self._rise()
-        if self._resident:
-            self._home = Home(self, game and game.id)
+        if self.resident:
+            self.home = Home(self, game and game.id)
             self.surface.clock.after(0.05, gc.collect)
         self._on_leave(result)
 
     def _rise(self) -> None:
-        sitting, self.sitting, self._home = self.sitting, None, None
+        sitting, self.sitting, self.home = self.sitting, None, None
         self.sheets.clear()
-        self.remark("")
+        self.surround.remark("")
         if sitting:
             sitting.close()
         if not self.closed:
@@ -232,7 +220,7 @@ class Stage:
                 except Problem as refusal:
                     problem = refusal
                     if not raising:
-                        self.remark(str(refusal))
+                        self.surround.remark(str(refusal))
             self._draw()
         except (Exception, SystemExit):
             if self._blamed is None or self.closed:
@@ -249,10 +237,6 @@ class Stage:
         self.surface.tempo = TEMPOS[self.settings["animation"]] * self.visible
         self.surface.four_colour = self.settings["deck"] == "four"
         self.sheets[:] = [sheet for sheet in self.sheets if not sheet.closed]
-        if not any(sheet.dims for sheet in self.sheets):
-            self._dimmed = False
-        elif not self._dimmed:  # a frame later, so that the sheet itself is not kept waiting
-            self.surface.clock.after(0.02, self._dim)
         self.surface.draw()
         if self.sitting:
             self.sitting.settle()
@@ -260,13 +244,8 @@ class Stage:
             self.show(Dialog("Please note", "\n\n".join(self.shelf.notices)))
             self.shelf.notices.clear()
             self._draw()
-        elif self._resident:
-            self._resident.changed()
-
-    def _dim(self) -> None:
-        if not self._dimmed:
-            self._dimmed = True
-            self.redraw()
+        elif self.resident:
+            self.resident.changed()
 
     def _crash(self, game: Game, raising: bool) -> None:
         import logging  # only now: it would slow every launch
@@ -276,9 +255,9 @@ class Stage:
         path = self.shelf.log(game.id, trace)
         where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
         message = f"{game.title} failed and was closed: {trace.splitlines()[-1]}\n\nThe traceback is {where}."
-        if not (path and self._resident):
+        if not (path and self.resident):
             logging.getLogger("sidedeck").error("%s\n%s", message, trace)
-        if raising and not self._resident:
+        if raising and not self.resident:
             raise  # to the program that opened it
         if self.game in (game, None):
             self._left(Result())
@@ -294,83 +273,8 @@ class Stage:
         sheet.closed = False
         self.run(partial(self.sheets.append, sheet))
 
-    def remark(self, text: str) -> None:
-        self._remark = text
-        if self._fading:
-            self._fading.cancel()
-        self._fading = (
-            self.surface.clock.after(3 + len(text) / 16, partial(self.run, partial(self.remark, "")))
-            if text
-            else None
-        )
-
     def change(self, name: str, value: Any) -> None:
         """Set one of the settings."""
         self.settings[name] = value
         if self.sitting and not self.settings["sound"]:
             self.sitting.speaker.hush()
-
-    def key_help(self) -> str:
-        keys = [item for group in self._menu() for item in group if item.key]
-        label = Table(self.surface).key_label
-        return "\n\n# Menu keys\n\nEsc | Menu\n" + "".join(
-            f"{label(item.key)} | {item.label.rstrip('…')}\n" for item in keys
-        )
-
-    def _menu(self) -> list[list[Item]]:
-        sitting, resident = self.sitting, self._resident
-        offer = sitting.filing.offer if sitting else lambda then: then()
-        sound = "Sound: on" if self.settings["sound"] else "Sound: off"
-        settings = (
-            resident.settings
-            if resident
-            else lambda: self.show(
-                Dialog("Settings", "", {"Done": None}, SETTINGS, self.settings, self.change)
-            )
-        )
-        host = [
-            Item(sound, lambda: self.change("sound", not self.settings["sound"]), "F10"),
-            Item("Settings", settings, "Ctrl+comma"),
-        ]
-        exits = []
-        if sitting:
-            host.append(Item("Help", sitting.screen.show_help, "F1"))
-            exits.append(Item("Leave" if resident else "Quit", self.ask_to_leave, "Ctrl+w"))
-        if resident:
-            if resident.chord():
-                exits.append(Item("Hide", partial(self.defer, resident.hide), resident.chord()))
-            exits.append(Item("Quit", partial(offer, partial(self.defer, resident.quit)), "Ctrl+q"))
-        return [*(sitting.menu() if sitting else ()), host, exits]
-
-    def _paint(self, table: Table) -> None:
-        items = {item.key: item for group in self._menu() for item in group if item.key}
-        if self.sheets:
-            with table._behind(self._dimmed):
-                self._paint_table(table, items)
-            for key, action in {"Escape": self.sheets[-1].cancel, "F10": items["F10"].do}.items():
-                table.key(key, action)
-            self.sheets[-1].draw(table)
-        else:
-            self._paint_table(table, items)
-        if self._remark and self.sitting and not self.sheets:
-            self.sitting.screen.draw_remark(table, self._remark)
-        elif self._remark:
-            table.bubble(self._remark, table.width / 2, -44, anchor="n")
-
-    def _paint_table(self, table: Table, items: Mapping[str, Item]) -> None:
-        for key, item in items.items():
-            table.key(key, item.do)
-        keys = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w") if self.sitting else ("F10", "Ctrl+comma", "Ctrl+q")
-        draw_bar(
-            table,
-            self.game.title if self.game else "Sidedeck",
-            lambda: self.show(Menu(self._menu())),
-            [items[key] for key in keys if key in items],
-        )
-        if self.sitting:
-            self.sitting.screen.draw(table)
-        elif self._home and self._resident:
-            chord = self._resident.chord()
-            self._home.draw(
-                table, chord and f"{chord} hides Sidedeck and brings it back, from any application."
-            )

@@ -3,27 +3,19 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
 
 from sidedeck.ui import art
 from sidedeck.ui.canvas import looks
-from sidedeck.ui.canvas.inputs import Action, Inputs, Region
-from sidedeck.ui.canvas.scene import Point, Want
+from sidedeck.ui.canvas.frame import BAR, Frame, Place
+from sidedeck.ui.canvas.inputs import Action, Region
 from sidedeck.ui.colour import Colour
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from sidedeck.ui.canvas.fonts import Font
-    from sidedeck.ui.canvas.surface import Surface
-
-WIDTH, HEIGHT = 960, 600  # units: the least that a game gets
-BAR = 48  # the host's own strip, above y = 0
-
-Place = tuple[float, float]
 
 _KEY_NAMES = {
     "comma": ",",
@@ -48,18 +40,11 @@ class Table:
     where it was; a new one comes from its `origin`; one that is no longer drawn leaves by its `exit`.
     """
 
-    def __init__(self, surface: Surface) -> None:
-        self._surface, self._pointer = surface, surface.pointer
-        self.width: float = surface.size[0] / surface.scale
-        self.height: float = surface.size[1] / surface.scale - BAR
-        self.four_colour: bool = surface.four_colour
-        self._frame: dict[Hashable, Want] = {}
-        self._repeats: Counter[Hashable] = Counter()
-        self._inputs = Inputs()
-        self._delay = 0.0
-        self._dim = self._dimmed = False
-        self._lifted: Hashable = None
-        self._light = (0.0, 0.0, 0.0, 0.0, "")  # the last pale thing drawn, and its colour if it has only one
+    def __init__(self, frame: Frame) -> None:
+        self._frame, self._surface, self._pointer = frame, frame.surface, frame.surface.pointer
+        self.width: float = frame.surface.size[0] / frame.surface.scale
+        self.height: float = frame.surface.size[1] / frame.surface.scale - BAR
+        self.four_colour: bool = frame.surface.four_colour
 
     # Pieces
 
@@ -80,20 +65,20 @@ class Table:
         tip: str = "",
     ) -> None:
         """A card, 1.4 times as tall as it is wide; None is face down. `drag` is what a `drop` is given."""
-        name = self._name(tag, x, y)
+        name = (x, y) if tag is None else tag
         if click or tip or drag is not None:
-            self._inputs.regions.append(
+            self._frame.inputs.regions.append(
                 Region(name, x, y, width, width * looks.ASPECT, click, drag, None, tip)
             )
         carried = self._pointer.carried
         if drag is not None:
             tag = name
             if carried and carried.name == name:
-                x, y, self._lifted = carried.x, carried.y, ("tag", name)
+                x, y, self._frame.lifted = carried.x, carried.y, name
         colour = Colour.ACCENT if glow is True else glow or ""
-        look = (card, max(16, self._pixels(width)), self.four_colour, colour, faded)
-        self._put(looks.card, look, x, y, tag, origin, exit)
-        self._light = (x, y, width, width * looks.ASPECT, "")
+        look = (card, max(16, self._frame.pixels(width)), self.four_colour, colour, faded)
+        self._frame.put(looks.card, look, x, y, tag, origin, exit)
+        self._frame.pale = (x, y, width, width * looks.ASPECT, "")
 
     def slot(self, x: float, y: float, width: float = 90, label: str = "", *, glow: bool = False) -> None:
         """An empty place for a card."""
@@ -133,13 +118,20 @@ class Table:
             size = max(size * 0.7, int(size * fit / width))
             while len(text) > 1 and (width := self.measure(text, size, bold=bold)[0]) > fit:
                 text = text[: min(len(text) - 2, int(len(text) * fit / width))] + "…"
-        look = (text, self._font(size, bold), colour, anchor, self._pixels(wrap) if wrap else 0, angle)
-        self._put(looks.text, look, x, y, tag, origin, exit)
+        look = (
+            text,
+            self._frame.font(size, bold),
+            colour,
+            anchor,
+            self._frame.pixels(wrap) if wrap else 0,
+            angle,
+        )
+        self._frame.put(looks.text, look, x, y, tag, origin, exit)
 
     def measure(self, text: str, size: float = 17, *, bold: bool = False, wrap: float = 0) -> Place:
         """The width and height that `text` would take."""
         zoom = self._surface.zoom
-        width, height = self._surface.fonts.measure(text, self._font(size, bold), round(wrap * zoom))
+        width, height = self._surface.fonts.measure(text, self._frame.font(size, bold), round(wrap * zoom))
         return width / zoom, height / zoom
 
     def panel(
@@ -158,16 +150,16 @@ class Table:
         exit: Place | None = None,
     ) -> None:
         """A rounded rectangle, or a disc if `radius` is large enough. An empty `fill` leaves it open."""
-        sizes = (self._pixels(width), self._pixels(height), round(radius * self._surface.zoom))
-        look = (*sizes, fill, outline, self._pixels(weight), self._backdrop(x, y, width, height))
-        self._put(looks.panel, look, x, y, tag, origin, exit)
+        sizes = (self._frame.pixels(width), self._frame.pixels(height), round(radius * self._surface.zoom))
+        look = (*sizes, fill, outline, self._frame.pixels(weight), self._frame.backdrop(x, y, width, height))
+        self._frame.put(looks.panel, look, x, y, tag, origin, exit)
         if fill[1:2] > "7" or fill[3:4] > "7":
-            self._light = (x, y, width, height, fill)
+            self._frame.pale = (x, y, width, height, fill)
 
     def line(self, points: Sequence[Place], colour: str = Colour.LINE, weight: float = 1) -> None:
         if len(points) > 1:
-            flat = tuple(value for point in points for value in self._point(point))
-            self._put(looks.line, (flat, colour, self._pixels(weight)), 0, -BAR)
+            flat = tuple(value for point in points for value in self._frame.point(point))
+            self._frame.put(looks.line, (flat, colour, self._frame.pixels(weight)), 0, -BAR)
 
     def picture(
         self,
@@ -185,8 +177,8 @@ class Table:
 
         It is called once for each size and arguments, so pass the same function each time, not a lambda.
         """
-        look = (painter, self._pixels(width), self._pixels(height), *arguments)
-        self._put(looks.picture, look, x, y, tag, origin, exit)
+        look = (painter, self._frame.pixels(width), self._frame.pixels(height), *arguments)
+        self._frame.put(looks.picture, look, x, y, tag, origin, exit)
 
     def chip(
         self,
@@ -219,7 +211,7 @@ class Table:
 
     def suit(self, suit: str, x: float, y: float, size: float, colour: str) -> None:
         """The deck's own pip for `S`, `H`, `D` or `C`."""
-        self.picture(looks.pip, x, y, size, size, suit, colour, self._backdrop(x, y, size, size))
+        self.picture(looks.pip, x, y, size, size, suit, colour, self._frame.backdrop(x, y, size, size))
 
     def suit_colour(self, suit: str) -> str:
         """The ink of a suit on paper, in the deck that the player chose."""
@@ -228,9 +220,9 @@ class Table:
     @contextmanager
     def later(self, seconds: float) -> Iterator[None]:
         """What is drawn in here appears, changes or moves after a wait. Its keys and clicks work at once."""
-        before, self._delay = self._delay, seconds
+        before, self._frame.delay = self._frame.delay, seconds
         yield
-        self._delay = before
+        self._frame.delay = before
 
     # Controls
 
@@ -292,8 +284,8 @@ class Table:
         tag: Hashable = None,
     ) -> bool:
         """An unseen region. True while the pointer is over it, or a dragged card would drop on it."""
-        name = self._name(tag, x, y, width, height)
-        self._inputs.regions.append(Region(name, x, y, width, height, click, None, drop, tip))
+        name = (x, y, width, height) if tag is None else tag
+        self._frame.inputs.regions.append(Region(name, x, y, width, height, click, None, drop, tip))
         under = self._pointer.target or self._pointer.over
         return under is not None and under.name == name
 
@@ -302,20 +294,25 @@ class Table:
 
         `WheelUp` and `WheelDown` count as keys.
         """
-        self._inputs.keys[key.lower() if len(key) == 1 else key] = do
+        self._frame.inputs.keys[key.lower() if len(key) == 1 else key] = do
 
     def typing(self, do: Callable[[str], object]) -> None:
         """`do` gets each typed character that no key takes, and `"\\b"` for BackSpace."""
-        self._inputs.typing = do
+        self._frame.inputs.typing = do
 
     def capture(self, do: Callable[[tk.Event[Any]], object]) -> None:
         """`do` gets every key press, as Tk's event, and no other key acts."""
-        self._inputs.capture = do
+        self._frame.inputs.capture = do
 
     def key_label(self, key: str) -> str:
         """`key` as it is printed on the keyboard."""
         label = "+".join(_KEY_NAMES.get(part, part[:1].upper() + part[1:]) for part in key.split("+"))
         return label.replace("Ctrl+", "⌘") if self._surface.on_mac else label
+
+    @property
+    def clipboard(self) -> str:
+        """Its text, for a key that pastes."""
+        return self._frame.clipboard()
 
     @property
     def hovered(self) -> Hashable:
@@ -338,75 +335,3 @@ class Table:
         y = min(max(y, height / 2 - BAR), self.height - height / 2 - 4)
         self.panel(x, y, width, height, Colour.PAPER, outline=Colour.INK)
         self.text(text, x, y, size, Colour.INK, wrap=wrap)
-
-    # The host's side
-
-    def _name(self, tag: Hashable, *place: float) -> Hashable:
-        return place if tag is None else tag
-
-    def _clipboard(self) -> str:
-        try:
-            return self._surface.canvas.clipboard_get()
-        except tk.TclError:  # it is empty, or not text
-            return ""
-
-    def _backdrop(self, x: float, y: float, width: float, height: float) -> str:
-        """The colour to blend smooth edges with, or none if it varies. All our dark colours are alike."""
-        other_x, other_y, other_width, other_height, colour = self._light
-        across, down = 2 * abs(x - other_x), 2 * abs(y - other_y)
-        if across >= other_width + width or down >= other_height + height or width > 2 * other_width:
-            return Colour.WELL
-        return colour if across <= other_width - width and down <= other_height - height else ""
-
-    def _pixels(self, units: float) -> int:
-        return max(1, round(units * self._surface.zoom))
-
-    def _point(self, place: Place) -> Point:
-        scale = self._surface.scale
-        return round(place[0] * scale), round((place[1] + BAR) * scale)
-
-    def _font(self, size: float, bold: bool) -> Font:
-        return self._surface.fonts.font(size * self._surface.zoom, bold)
-
-    def _put(
-        self,
-        maker: Callable[..., Any],
-        arguments: tuple[Any, ...],
-        x: float,
-        y: float,
-        tag: Hashable = None,
-        origin: Place | None = None,
-        exit: Place | None = None,
-    ) -> None:
-        name: Hashable = ("tag", tag)
-        if tag is None or name in self._frame:
-            self._repeats[kind := (maker, arguments)] += 1
-            name = (kind, self._repeats[kind])
-        glides = bool(tag is not None or origin or exit) and name != self._lifted
-        look = (maker, self._dim, arguments)
-        self._frame[name] = Want(
-            look,
-            self._point((x, y)),
-            glides,
-            origin and self._point(origin),
-            exit and self._point(exit),
-            self._delay,
-        )
-
-    @contextmanager
-    def _behind(self, dim: bool) -> Iterator[None]:
-        """What is drawn in here lies behind a sheet, and answers to nothing."""
-        self._dim = self._dimmed = dim
-        yield
-        self._dim, self._inputs = False, Inputs()
-
-    def _finish(self) -> tuple[dict[Hashable, Want], Inputs, bool]:
-        if self._lifted in self._frame:
-            self._frame[self._lifted] = self._frame.pop(self._lifted)._replace(delay=0)
-        elif over := self._pointer.over:
-            region = next((each for each in reversed(self._inputs.regions) if each.name == over.name), None)
-            if region and region.tip:
-                above = region.y - region.height / 2 > 90
-                edge = region.y + (region.height / 2 + 6) * (-1 if above else 1)
-                self.bubble(region.tip, region.x, edge, anchor="s" if above else "n", wrap=380, size=16)
-        return self._frame, self._inputs, self._dimmed

@@ -10,12 +10,12 @@ from typing import Any
 
 from sidedeck.ui.canvas.felt import Felt
 from sidedeck.ui.canvas.fonts import Fonts
+from sidedeck.ui.canvas.frame import BAR, HEIGHT, WIDTH, Frame
 from sidedeck.ui.canvas.inputs import Action, Inputs, Pointer
 from sidedeck.ui.canvas.pictures import Pictures
 from sidedeck.ui.canvas.scene import Scene
 from sidedeck.ui.clock import Clock, Timer
 from sidedeck.ui.colour import Colour
-from sidedeck.ui.table import BAR, HEIGHT, WIDTH, Table
 
 HOT_KEYS = "SidedeckHotKeys"  # the only bindtag besides its own: `set_key` binds here
 
@@ -30,7 +30,7 @@ class Surface:
         self,
         parent: tk.Misc,
         owner: ExitStack,
-        paint: Callable[[Table], None],
+        paint: Callable[[Frame], None],
         run: Callable[[Action], object],
         redraw: Action,
     ) -> None:
@@ -96,12 +96,13 @@ class Surface:
         self._animate(self.scene.next_tick)
 
     def _frame(self, delays: bool = True) -> None:
-        self._paint(table := Table(self))
-        frame, self.inputs, dim = table._finish()
+        self._paint(frame := Frame(self))
+        frame.finish()
+        self.inputs, dim = frame.inputs, frame.dimmed
         drawn_as, self._drawn_as = self._drawn_as, (self.size, self.zoom, dim, self.four_colour)
         same = drawn_as in (None, self._drawn_as)
         self._felt.lay(*self.size, dim)
-        self.scene.show(frame, self.tempo * same, delays and not self._pointing)
+        self.scene.show(frame.pieces, self.tempo * same, delays and not self._pointing)
 
     def clear(self) -> None:
         """Forget the last frame, and all that it held."""

@@ -178,7 +178,7 @@ class Entry(_Valued):
                 left + across + 2, y, 2, 20, Colour.ACCENT, radius=0
             )  # steady: blinking would wake us
             table.typing(lambda typed: edit(partial(self._type, typed)))
-            table.key("Ctrl+v", lambda: edit(partial(self._type, table._clipboard())))
+            table.key("Ctrl+v", lambda: edit(partial(self._type, table.clipboard)))
             table.key("Ctrl+a", partial(setattr, self, "selected", True))
             table.key("Delete", lambda: edit(partial(self._type, "")))
             for key in ("Right", "End"):

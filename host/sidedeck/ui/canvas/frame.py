@@ -1,0 +1,89 @@
+"""One frame as it is being described: its pieces, in pixels, and what it answers to."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from sidedeck.ui.canvas.inputs import Inputs
+from sidedeck.ui.canvas.scene import Point, Want
+from sidedeck.ui.colour import Colour
+
+if TYPE_CHECKING:
+    from sidedeck.ui.canvas.fonts import Font
+    from sidedeck.ui.canvas.surface import Surface
+
+WIDTH, HEIGHT = 960, 600  # units: the least that a game gets
+BAR = 48  # the host's own strip, above y = 0
+
+Place = tuple[float, float]
+
+
+class Frame:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.pieces: dict[Hashable, Want] = {}
+        self.inputs = Inputs()
+        self.delay = 0.0
+        self.dimmed = False  # whether the felt is
+        self.lifted: Hashable = None  # the tag of the card being dragged
+        self.pale = (0.0, 0.0, 0.0, 0.0, "")  # the last pale thing drawn, and its colour if it has only one
+        self._repeats: Counter[Hashable] = Counter()
+        self._dim = False
+
+    def put(
+        self,
+        maker: Callable[..., Any],
+        arguments: tuple[Any, ...],
+        x: float,
+        y: float,
+        tag: Hashable = None,
+        origin: Place | None = None,
+        exit: Place | None = None,
+    ) -> None:
+        name: Hashable = ("tag", tag)
+        if tag is None or name in self.pieces:
+            self._repeats[kind := (maker, arguments)] += 1
+            name = (kind, self._repeats[kind])
+        glides = tag != self.lifted if tag is not None else bool(origin or exit)
+        ends = origin and self.point(origin), exit and self.point(exit)
+        self.pieces[name] = Want((maker, self._dim, arguments), self.point((x, y)), glides, *ends, self.delay)
+
+    def finish(self) -> None:
+        """The dragged card goes on top of everything."""
+        if (name := ("tag", self.lifted)) in self.pieces:
+            self.pieces[name] = self.pieces.pop(name)._replace(delay=0)
+
+    @contextmanager
+    def behind(self, dim: bool) -> Iterator[None]:
+        """What is drawn in here lies behind a sheet, and answers to nothing."""
+        self._dim = self.dimmed = dim
+        yield
+        self._dim, self.inputs, self.pale = False, Inputs(), (0, 0, 0, 0, "")
+
+    def clipboard(self) -> str:
+        try:
+            return self.surface.canvas.clipboard_get()
+        except tk.TclError:  # it is empty, or not text
+            return ""
+
+    def backdrop(self, x: float, y: float, width: float, height: float) -> str:
+        """The colour to blend smooth edges with, or none if it varies. All our dark colours are alike."""
+        other_x, other_y, other_width, other_height, colour = self.pale
+        across, down = 2 * abs(x - other_x), 2 * abs(y - other_y)
+        if across >= other_width + width or down >= other_height + height or width > 2 * other_width:
+            return Colour.WELL
+        return colour if across <= other_width - width and down <= other_height - height else ""
+
+    def pixels(self, units: float) -> int:
+        return max(1, round(units * self.surface.zoom))
+
+    def point(self, place: Place) -> Point:
+        scale = self.surface.scale
+        return round(place[0] * scale), round((place[1] + BAR) * scale)
+
+    def font(self, size: float, bold: bool) -> Font:
+        return self.surface.fonts.font(size * self.surface.zoom, bold)
