@@ -28,6 +28,10 @@ def run(desktop: Desktop, claim: Claim, **wish: Any) -> None:
     """Until it is told to quit. `wish` is the arguments of `App.start`."""
     with ExitStack() as owner:
         app = App(desktop, owner)
+        # Python handles a signal only when it next runs, so the signal must wake Tk.
+        owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.stage.mailbox.bell.fileno()))
+        for number in signal.SIGINT, signal.SIGTERM:
+            signal.signal(number, lambda *_: app.stage.mailbox.post(app.quit))
         app.start(**wish)
         claim.serve(app.answer)
         app.window.root.mainloop()
@@ -58,18 +62,14 @@ class App:
         self.stage.canvas.pack(fill="both", expand=True)
         root.protocol("WM_DELETE_WINDOW", self._close_button)
 
-        # Python handles a signal only when it next runs, so the signal must wake Tk.
-        owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(self.stage.mailbox.bell.fileno()))
-        for number in signal.SIGINT, signal.SIGTERM:
-            signal.signal(number, lambda *_: self._post(self.quit))
-
     def start(self, hidden: bool, hotkey: str | None, play: dict[str, Any] | None) -> None:
         chord = Chord.parse(hotkey) if hotkey else saved_chord(self.stage.settings, self._shelf)
         self._open(**play) if play else self._have_game_ready()
         self.window.root.update_idletasks()
         if not hidden:
             self.show()
-        self.window.root.after(0 if hidden else _FIRST_FRAME, self.key.choose, chord, self._settle)
+        self.key.choose(chord, self._settle)
+        self.window.root.after(0 if hidden else _FIRST_FRAME, self.key.begin)
 
     def toggle(self) -> None:
         if self._tray:
@@ -160,7 +160,8 @@ class App:
     def _show_settings(self) -> None:
         from sidedeck.desktop.dialogs import show_settings
 
-        show_settings(self.stage, self._desktop, self.key)
+        if not any(isinstance(sheet, Dialog) and sheet.title == "Settings" for sheet in self.stage.sheets):
+            show_settings(self.stage, self._desktop, self.key)
         self.show()
 
     def _changed(self) -> None:

@@ -1,5 +1,6 @@
 """The chord that the resident program holds. Asking for one may take long, so a thread does it."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from threading import Thread
@@ -12,50 +13,53 @@ Outcome = Callable[[str], object]  # given the reason for a refusal, or ""
 
 
 class BossKey:
-    """`post` has Tk's thread make a call, as it does `pressed` and every outcome."""
+    """`post` has Tk's thread make a call, as it does `pressed` and every outcome.
+
+    Wishes wait for `begin`, and go one at a time: two at once would find the chord taken by each other.
+    """
 
     def __init__(self, desktop: Desktop, post: Callable[[Action], object], pressed: Action) -> None:
         self._desktop, self._post, self._pressed = desktop, post, pressed
         self._hotkey: Hotkey | None = None
         self._chord: Chord | None = None
-        self._asked = 0
+        self._wishes: deque[tuple[Chord, Outcome]] = deque()
+        self._busy = True
         self.refusal = ""
 
     @property
     def keys(self) -> str:
         """What to press, or "" if nothing would work."""
-        return self._hotkey.keys if self._hotkey else ""
+        hotkey = self._hotkey
+        return hotkey.keys if hotkey else ""
 
     def choose(self, chord: Chord, outcome: Outcome) -> None:
         """The old chord is kept unless the new one is granted."""
-        self._asked += 1
-        if self.keys and chord == self._chord:
-            outcome("")
-        else:
-            Thread(target=self._ask, args=[self._asked, chord, outcome], name="hotkey", daemon=True).start()
+        self._wishes.append((chord, outcome))
+        if not self._busy:
+            self.begin()
+
+    def begin(self) -> None:
+        self._busy = bool(self._wishes)
+        if self._wishes:
+            Thread(target=self._ask, args=self._wishes.popleft(), name="hotkey", daemon=True).start()
 
     def close(self) -> None:
-        hotkey, self._hotkey = self._hotkey, None
-        if hotkey:
-            hotkey.close()
+        if self._hotkey:
+            self._hotkey.close()
 
-    def _ask(self, number: int, chord: Chord, outcome: Outcome) -> None:
+    def _ask(self, chord: Chord, outcome: Outcome) -> None:
+        hotkey, refusal = None, ""
         try:
-            hotkey = self._desktop.hotkey(chord, partial(self._post, self._pressed))
+            if not (self.keys and chord == self._chord):
+                hotkey = self._desktop.hotkey(chord, partial(self._post, self._pressed))
         except Problem as problem:
-            self._post(partial(self._refused, str(problem), outcome))
-        else:
-            self._post(partial(self._granted, number, chord, hotkey, outcome))
+            refusal = str(problem)
+        self._post(partial(self._answered, chord, hotkey, refusal, outcome))
 
-    def _refused(self, reason: str, outcome: Outcome) -> None:
-        self.refusal = reason
-        outcome(reason)
-
-    def _granted(self, number: int, chord: Chord, hotkey: Hotkey, outcome: Outcome) -> None:
-        if number != self._asked:
-            hotkey.close()
-            outcome("Another hotkey has been chosen since.")
-            return
-        self.close()
-        self._hotkey, self._chord, self.refusal = hotkey, chord, ""
-        outcome("")
+    def _answered(self, chord: Chord, hotkey: Hotkey | None, refusal: str, outcome: Outcome) -> None:
+        if hotkey:
+            self.close()
+            self._hotkey, self._chord = hotkey, chord
+        self.refusal = refusal
+        self.begin()
+        outcome(refusal)

@@ -14,7 +14,7 @@ from sidedeck.ui.art import icon
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.settings import SETTINGS
 from sidedeck.ui.sheets.dialog import Dialog
-from sidedeck.ui.sheets.fields import Link
+from sidedeck.ui.sheets.fields import Link, field
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.stage import Stage
 from sidedeck.ui.table import Table
@@ -29,15 +29,22 @@ def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
     def change(name: str, value: Any) -> None:
         if name not in launchers:
             stage.change(name, value)
-        elif value:
-            launchers[name].add(icon)
-        else:
-            launchers[name].remove()
+            return
+        try:
+            launchers[name].add(icon) if value else launchers[name].remove()
+        except Problem:
+            dialog.fields = [field(each, values()) for each in fields]  # the switch falls back
+            raise
+
+    def values() -> dict[str, Any]:
+        return {**stage.settings, **{name: launcher.exists() for name, launcher in launchers.items()}}
 
     games = {name: plugin.game.title for name, plugin in stage.catalogue.plugins.items()}
     fields: list[Option | Link] = [
         Link(
-            HOTKEY.label, lambda: key.keys or "None: choose one", partial(ask_for_chord, stage, desktop, key)
+            HOTKEY.label,
+            lambda: f"Change {key.keys}" if key.keys else "Choose one",
+            partial(ask_for_chord, stage, desktop, key),
         ),
         *([GAME._replace(choices=games)] if games else []),
         *SETTINGS,
@@ -45,8 +52,8 @@ def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
         Option("login", "Start at login, hidden", False),
         Option("menu", "In the applications menu", False),
     ]
-    values = {**stage.settings, **{name: launcher.exists() for name, launcher in launchers.items()}}
-    stage.show(Dialog("Settings", "", {"Done": None}, fields, values, change))
+    dialog = Dialog("Settings", "", {"Done": None}, fields, values(), change)
+    stage.show(dialog)
 
 
 def ask_for_chord(stage: Stage, desktop: Desktop, key: BossKey) -> None:

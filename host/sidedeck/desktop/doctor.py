@@ -32,12 +32,14 @@ def examine() -> int:
     print(f"Sidedeck {__version__}, Python {platform.python_version()}, {platform.system()}")
     status = 0
     with ExitStack() as owner:
-        for name, trial in _Doctor(owner).trials():
+        trials = list(_Doctor(owner).trials())
+        width = max(len(name) for name, _ in trials)
+        for name, trial in trials:
             try:
                 verdict, words = "works", trial()
             except Problem as problem:
                 verdict, words, status = "FAILS", str(problem), 1
-            print(f"{name:12} {verdict}  {' '.join(words.split())}".rstrip(), flush=True)
+            print(f"{name:{width}}  {verdict}  {' '.join(words.split())}".rstrip(), flush=True)
     return status
 
 
@@ -52,16 +54,16 @@ class _Doctor:
         self._root: tk.Tk | None = None
 
     def trials(self) -> Iterator[tuple[str, Trial]]:
-        yield "display", self._display
-        yield "hotkey", self._hotkey
-        yield "tray", self._tray
-        yield "sound", partial(_check, check_sound)
-        yield "speech", partial(_check, check_speech)
+        yield "Display", self._display
+        yield "Hotkey", self._hotkey
+        yield "Tray", self._tray
+        yield "Sound", partial(_check, check_sound)
+        yield "Speech", partial(_check, check_speech)
         for plugin in self._catalogue.plugins.values():
             for check in plugin.checks:
                 yield check.name, partial(_plugin_check, check.run)
-        yield "plugins", self._plugins
-        yield "data folder", self._folders
+        yield "Plugins", self._plugins
+        yield "Data folder", self._folders
 
     def _display(self) -> str:
         try:

@@ -107,6 +107,10 @@ class Desktop(ABC):
         """Take the window and its taskbar entry away, and give the focus back."""
         root.withdraw()
 
+    def fills_monitor(self, root: tk.Tk) -> bool:
+        """Whether the window is maximised or full screen, so that its size is not its own."""
+        return root.state() == "zoomed" or bool(root.attributes("-fullscreen"))
+
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:
         """The monitors as they are now, in the coordinates of `wm geometry`, the primary one first."""
         return [Rect(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())]

@@ -2,11 +2,10 @@
 
 import re
 import tkinter as tk
-from collections.abc import Sequence
 from io import BytesIO
 
 from sidedeck.desktop.interface import Desktop, Painter
-from sidedeck.desktop.monitors import Rect, on_screen
+from sidedeck.desktop.monitors import Rect, centred, on_screen
 from sidedeck.play.shelf import Store
 from sidedeck.problem import Problem
 from sidedeck.ui.interpreter import size_window
@@ -26,9 +25,9 @@ class Window:
         root.title("Sidedeck")
         size_window(root)
         self._settled = False
-        self._place = _rect(str(memory.get("place")))
-        if self._place:
-            root.geometry(self._place.geometry)
+        # Always a place of our choosing: Tk cannot tell where a window manager has put a new window.
+        self._place = _rect(str(memory.get("place"))) or self._first_place()
+        root.geometry(self._place.geometry)
 
     @property
     def showing(self) -> bool:
@@ -43,31 +42,37 @@ class Window:
             icons.append(tk.PhotoImage(master=self.root, data=data.getvalue()))
         self.root.iconphoto(True, *icons)
         self._settled = True
-        monitors = self._desktop.monitors(self.root)
-        if self._place and on_screen(self._place, monitors) != self._place:
-            self._return(monitors)
+        if self._find_monitor():
+            self.root.geometry(self._place.geometry)
 
     def show(self) -> None:
         if not self.showing:
             if self.root.state() != "withdrawn":
                 self.hide()  # so that it comes to this workspace, and does not take us to its own
             if self._settled:
-                self._return(self._desktop.monitors(self.root))
+                self._find_monitor()
+            self.root.geometry(self._place.geometry)
         self._desktop.show(self.root)
 
     def hide(self) -> None:
-        if self.showing:
-            self._place = _rect(self.root.geometry())
+        if self.root.state() != "withdrawn" and not self._desktop.fills_monitor(self.root):
+            self._place = _rect(self.root.geometry()) or self._place
         self._desktop.hide(self.root)
 
     def remember(self) -> None:
-        if self._place and self._place.geometry != self._memory.get("place"):
+        if self._place.geometry != self._memory.get("place"):
             self._memory["place"] = self._place.geometry
 
-    def _return(self, monitors: Sequence[Rect]) -> None:
-        if self._place:
-            self._place = on_screen(self._place, monitors)
-            self.root.geometry(self._place.geometry)
+    def _first_place(self) -> Rect:
+        self.root.update_idletasks()
+        return centred(
+            self.root.winfo_width(), self.root.winfo_height(), self._desktop.monitors(self.root)[0]
+        )
+
+    def _find_monitor(self) -> bool:
+        """True if the window must move, because its monitor has gone."""
+        before, self._place = self._place, on_screen(self._place, self._desktop.monitors(self.root))
+        return self._place != before
 
 
 def _rect(geometry: str) -> Rect | None:

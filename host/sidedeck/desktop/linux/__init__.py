@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     from sidedeck.desktop.chord import Chord
 
+_FILLING = ("-zoomed", "-fullscreen")
+
 
 class Linux(Desktop):
     no_tk = (
@@ -68,10 +70,13 @@ class Linux(Desktop):
 
     def hide(self, root: tk.Tk) -> None:
         # A window manager forgets these of a withdrawn window, and Tk repeats only what it was told.
-        states = {name: root.attributes(name) for name in ("-zoomed", "-fullscreen")}
+        states = {name: root.attributes(name) for name in _FILLING}
         root.withdraw()
         for name, state in states.items():
             root.attributes(name, state)
+
+    def fills_monitor(self, root: tk.Tk) -> bool:
+        return any(root.attributes(name) for name in _FILLING)
 
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:
         from sidedeck.desktop.linux.x_connection import monitors

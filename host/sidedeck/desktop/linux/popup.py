@@ -12,7 +12,6 @@ class Popup:
         self._menu = tk.Menu(
             root,
             tearoff=False,
-            font="TkDefaultFont",
             background=Colour.PANEL,
             foreground=Colour.TEXT,
             activebackground=Colour.ACCENT,
@@ -21,16 +20,26 @@ class Popup:
             borderwidth=6,
             activeborderwidth=0,
         )
+        # A row has no padding, but is as tall as its image.
+        self._strut = root.tk.call(
+            "image", "create", "photo", "-width", 4, "-height", root.winfo_pixels("21p")
+        )
 
     def show(self, groups: Sequence[Sequence[MenuItem]], x: int, y: int) -> None:
-        self._menu.delete(0, "end")
+        menu = self._menu
+        menu.delete(0, "end")
         for number, group in enumerate(groups):
-            if number:  # Tk's own separators and check marks are embossed
-                self._menu.add_command(state="disabled", font=("", -1), background=Colour.LINE)
-            for item in group:
-                state = {None: "", True: "On ", False: "Off "}[item.checked]
-                self._menu.add_command(label=f" {item.label}", accelerator=state, command=item.action)
-        self._menu.tk_popup(x, y)
+            if number:
+                menu.add_separator()
+            for label, action, checked in group:
+                state = {None: "", True: "On  ", False: "Off  "}[checked]  # Tk's check mark is embossed
+                menu.add_command(
+                    label=label, accelerator=state, command=action, image=self._strut, compound="left"
+                )
+        menu.update_idletasks()
+        # Beside the pointer, or a second click would land on Quit.
+        above = 2 * y > menu.winfo_screenheight()
+        menu.tk_popup(x, y - menu.winfo_reqheight() - 12 if above else y + 12)
 
     def dismiss(self) -> None:
         if self._menu.winfo_ismapped():
@@ -39,3 +48,4 @@ class Popup:
     def close(self) -> None:
         self.dismiss()
         self._menu.destroy()
+        self._menu.tk.call("image", "delete", self._strut)

@@ -1,0 +1,84 @@
+"""Rough use at random moments. The tests run a little of it, and benchmarks/soak_desktop.py a lot."""
+
+import time
+from collections import Counter
+
+from tests.desktop.linux.office import BOSS_KEY
+from tests.support.desktop import wait_for
+
+GAMES = ("blackjack", "bridge", "spite_malice")
+# Keys that play, and keys that open menus, help and settings. None of them quits.
+KEYS = ["Return", "Return", "s", "h", "p", "1", "2", "Right", "F1", "F3", "F4", "Control_L+comma", "Escape"]
+PLAYING = ["Return", "Return", "s", "h"]
+
+
+def presses(office, random, count):
+    """However the presses fall, their parity decides, and hidden means that nothing is left."""
+    app, shown, seen = office.launch("--hidden"), False, Counter()
+    while seen["presses"] < count:
+        if random.random() < 0.08:
+            assert office.sidedeck("play", random.choice(GAMES)).returncode == 0
+            office.wait_shown()
+            shown = True
+        if shown:
+            for key in random.choices(KEYS, k=random.randint(0, 3)):
+                office.press(key)
+        for _ in range(min(random.choice([1, 1, 1, 2, 3, 4]), count - seen["presses"])):
+            time.sleep(random.choice([0, 0.002, 0.02, 0.15]) * random.random())
+            office.press(BOSS_KEY)
+            shown = not shown
+            seen["presses"] += 1
+        time.sleep(0.03)
+        office.catch_up()
+        if shown:
+            office.wait_shown()
+        else:
+            office.wait_hidden()
+            wait_for(lambda: office.family() == [app.pid])  # so nothing sounds, speaks or thinks
+            assert "b" not in office.typed()
+        assert office.keyboard_is_free()
+        seen["shown" if shown else "hidden"] += 1
+    assert office.errors() == ""
+    return seen
+
+
+def kills(office, random, count):
+    """A restart continues with every move that was seen saved, and no helper outlives the kill."""
+    seen = Counter()
+    office.settings(animation="off")
+    for _ in range(count):
+        before = office.saved()
+        early = random.random() < 0.25
+        app = office.launch("play", "blackjack", wait=not early)
+        if early:
+            time.sleep(random.random() * 0.5)
+        else:
+            office.press("Return")  # deals, unless a hand was in play
+            office.press("s")
+            wait_for(lambda before=before: _progress(office.saved()) > _progress(before))
+            assert _continues(before, before := office.saved())
+            for key in random.choices([*PLAYING, BOSS_KEY], k=random.randint(0, 6)):
+                office.press(key)
+            time.sleep(random.random() * 0.03)
+        seen["helpers"] += len(set(office.family()) - {app.pid})
+        app.kill()
+        app.wait()
+        wait_for(lambda: not office.family())
+        assert _continues(before, office.saved())
+        assert not list(office.home.rglob("*damaged*"))
+        office.wait_hidden()
+        seen["while starting" if early else "while playing"] += 1
+    assert office.errors() == ""
+    return seen
+
+
+def _progress(saved):
+    return saved.draws, len(saved.moves)
+
+
+def _continues(before, after):
+    """A save keeps only the moves since its last checkpoint."""
+    same_moves = after.draws == before.draws and after.moves[: len(before.moves)] == list(before.moves)
+    return _progress(before) == (0, 0) or (
+        after.seed == before.seed and (same_moves or after.draws > before.draws)
+    )

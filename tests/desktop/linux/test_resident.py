@@ -1,0 +1,177 @@
+"""The resident program as a process: its three ways out, its commands, and its window."""
+
+import json
+import random
+import signal
+import time
+
+import pytest
+
+from tests.desktop.linux import soak
+from tests.desktop.linux.office import BOSS_KEY, SIDEDECK, Office
+from tests.support.desktop import wait_for
+
+
+def test_commands_reach_the_running_copy(office):
+    app = office.launch()
+    assert office.title() == "Blackjack – Sidedeck"
+    wait_for(lambda: office.property(office.taskbar()["Sidedeck"], "_NET_WM_ICON"))
+    assert office.sidedeck("toggle").returncode == 0
+    office.wait_hidden()
+
+    refused = office.sidedeck("play", "blackjack", "missing.sidedeck")
+    assert (refused.returncode, refused.stderr.count("\n")) == (1, 1)
+    assert "missing.sidedeck" in refused.stderr
+    assert office.on_screen() == []
+
+    assert office.sidedeck("--hotkey", "ctrl+f8", "play", "spite_malice", "--seed", "7").returncode == 0
+    office.wait_shown()
+    assert office.title() == "Spite and Malice – Sidedeck"
+    office.press("Control_L+F8")
+    office.wait_hidden()
+    office.press(BOSS_KEY)
+    assert office.typed() == ["b"]
+    assert office.settings() == {}, "--hotkey is for one run"
+
+    assert office.sidedeck().returncode == 0
+    office.wait_shown()
+    assert office.title() == "Spite and Malice – Sidedeck"
+    assert office.sidedeck("quit").returncode == 0
+    assert office.status() == ["", "", False]
+    assert app.wait(20) == 0
+
+
+def test_of_copies_that_start_together_one_stays(office):
+    copies = [office.start(SIDEDECK, "--hidden") for _ in range(3)]
+    wait_for(lambda: [copy.poll() for copy in copies].count(0) == 2)
+    assert wait_for(lambda: office.status()[0]) == "Ctrl+Alt+B"
+
+
+@pytest.mark.parametrize("way", ["SIGTERM", "SIGINT", "Ctrl+Q"])
+def test_quitting_leaves_nothing(office, way):
+    app = office.launch("toggle")
+    office.press("Return")
+    wait_for(lambda: office.saved().moves)
+    office.press("Control_L+q") if way == "Ctrl+Q" else app.send_signal(getattr(signal, way))
+    assert app.wait(20) == 0
+    wait_for(lambda: not office.family())
+    office.wait_hidden()
+    office.press(BOSS_KEY)
+    assert office.typed() == ["b"]
+    assert office.errors() == ""
+
+
+def test_hidden_it_never_wakes(office):
+    office.start("trayer")
+    office.start_bus()
+    office.launch()
+    office.press("Return")
+    office.press(BOSS_KEY)
+    office.wait_hidden()
+
+    def asleep():
+        before = office.wakings()
+        time.sleep(1.1)
+        return office.wakings() == before
+
+    wait_for(asleep, seconds=8)
+
+
+def test_the_close_button_hides_only_while_there_is_a_way_back(office):
+    app = office.launch()
+    office.ask_manager(office.taskbar()["Sidedeck"], "_NET_CLOSE_WINDOW")
+    office.wait_hidden()
+    assert office.status()[0] == "Ctrl+Alt+B"
+    office.sidedeck("quit")
+
+    app = office.launch("--hotkey", "F19")
+    office.ask_manager(office.taskbar()["Sidedeck"], "_NET_CLOSE_WINDOW")
+    assert app.wait(20) == 0
+
+
+def test_a_taken_chord_is_explained_and_another_can_be_pressed(office):
+    office.launch("--hotkey", "Alt+Tab")  # which openbox holds
+    wait_for(lambda: "Alt+Tab is taken by another program" in office.errors())
+    office.press("Return")
+    office.press("Control_L+Shift_L+F7")
+    wait_for(lambda: office.settings().get("hotkey") == "Ctrl+Shift+F7")
+    office.press("Control_L+Shift_L+F7")
+    office.wait_hidden()
+    office.sidedeck("quit")
+    office.launch("--hidden")
+    assert office.status()[0] == "Ctrl+Shift+F7"
+
+
+def test_the_window_returns_to_where_it_was(office):
+    def again():
+        office.press(BOSS_KEY)
+        office.wait_hidden()
+        office.press(BOSS_KEY)
+        office.wait_shown()
+
+    def maximise(on):
+        sides = (office.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{side}") for side in ("VERT", "HORZ"))
+        office.ask_manager(office.taskbar()["Sidedeck"], "_NET_WM_STATE", on, *sides)
+        wait_for(lambda: (office.place()[2] == 1280) == on)
+
+    office.launch()
+    office.taskbar()["Sidedeck"].configure(x=500, y=300, width=700, height=500)
+    moved = wait_for(lambda: (place := office.place())[2:] == (700, 500) and place)
+    again()
+    assert office.place() == moved
+
+    maximise(True)
+    time.sleep(0.2)
+    again()
+    wait_for(lambda: office.place()[2] == 1280)
+    maximise(False)
+    wait_for(lambda: office.place() == moved)
+
+    office.sidedeck("quit")
+    office.launch()
+    assert office.place() == moved
+
+
+def test_the_window_leaves_a_monitor_that_has_gone(office):
+    office.run("xrandr", "--setmonitor", "laptop", "660/200x500/150+0+0", "screen")
+    office.run("xrandr", "--setmonitor", "desk", "620/200x900/250+660+0", "none")
+    (folder := office.home / ".config/sidedeck").mkdir(parents=True)
+    (folder / "window.json").write_text(json.dumps({"place": "640x440+630+400"}))
+    office.launch()
+    assert office.place()[0] >= 630
+    office.press(BOSS_KEY)
+    office.wait_hidden()
+    office.run("xrandr", "--delmonitor", "desk")
+    office.press(BOSS_KEY)
+    office.wait_shown()
+    x, y, width, height = office.place()
+    assert x + width <= 660
+    assert y + height <= 500
+
+
+def test_minimised_or_on_another_workspace_the_chord_brings_it_here(office):
+    office.launch()
+    for request in ("WM_CHANGE_STATE", 3), ("_NET_WM_DESKTOP", 1):
+        office.ask_manager(office.taskbar()["Sidedeck"], *request)
+        wait_for(lambda: not office.on_screen() and office.focus() == "Editor")
+        office.press(BOSS_KEY)
+        office.wait_shown()
+        assert office.on_screen("Editor")
+
+
+def test_when_the_x_server_goes():
+    with Office(manager=None) as office:
+        app = office.launch("--hidden")
+        office.catch_up()
+        office.processes[0].terminate()
+        assert app.wait(20) == 1
+        assert office.errors() == "sidedeck: The display has gone. Your games are saved.\n"
+        wait_for(lambda: not office.family())
+
+
+def test_presses_at_random_moments(office):
+    soak.presses(office, random.Random(1), 30)
+
+
+def test_kills_at_random_moments(office):
+    soak.kills(office, random.Random(1), 3)
