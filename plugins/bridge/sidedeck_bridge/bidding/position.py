@@ -105,6 +105,11 @@ class Position:
         return len(self.said) >= 4 and all(said.call == PASS for said in self.said[: len(self.said) % 4 + 1])
 
     @property
+    def doubled_for_take_out(self) -> bool:
+        """Whether that is all I have done, so that a suit of my own would now show a very good hand."""
+        return [act.cue for act in self.acts[0]] == ["take-out"]
+
+    @property
     def conventional(self) -> bool:
         """Whether this player starts Stayman and Blackwood."""
         return self.seat not in self.conditions.natural

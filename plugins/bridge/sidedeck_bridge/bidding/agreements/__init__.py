@@ -3,22 +3,23 @@
 An agreement is a function from a position to its rows, best first. Its docstring goes into the notes.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from sidedeck_bridge.bidding.agreements import (
     competition,
     defence,
-    natural,
+    games,
     notrump,
     openings,
-    partscore,
     rebids,
     responses,
+    score,
     slams,
+    stopping,
     twos,
 )
 from sidedeck_bridge.bidding.agreements.fallback import guess, last_resorts
-from sidedeck_bridge.bidding.meaning import INVITE, RESORT, STOP, Meaning
+from sidedeck_bridge.bidding.meaning import INVITE, RESORT, ROUND, STOP, Meaning
 from sidedeck_bridge.bidding.position import Position
 
 __all__ = ["REPLIES", "Agreement", "general", "guess", "special"]
@@ -61,14 +62,25 @@ def _agreement(at: Position) -> Agreement | None:
     if not at.acts[0] and not at.acts[2]:
         return defence.overcalls
     if at.heard.force == STOP and at.ours and not at.doubled and not at.heard.cue:
-        return natural.respect
+        return stopping.respect
     return REPLIES.get(at.heard.cue)
 
 
 def special(at: Position) -> list[Meaning]:
     """The rows agreed for this very position, if there are any."""
     agreement = _agreement(at)
-    return partscore.adjust(at, [row for row in agreement(at) if at.allows(row.call)] if agreement else [])
+    return score.adjust(at, [row for row in agreement(at) if at.allows(row.call)] if agreement else [])
+
+
+def _consistent(rows: Sequence[Meaning], taken: Sequence[Meaning]) -> Iterator[Meaning]:
+    """A call cannot be both forcing and not, or both natural and not: its first row settles that."""
+    kinds: dict[int, tuple[bool, bool]] = {}
+    for row in taken:
+        kinds.setdefault(row.call, (row.force >= ROUND, row.artificial))
+    for row in rows:
+        kind = row.force >= ROUND, row.artificial
+        if kinds.setdefault(row.call, kind) == kind:
+            yield row
 
 
 def general(at: Position, taken: Sequence[Meaning]) -> list[Meaning]:
@@ -77,14 +89,13 @@ def general(at: Position, taken: Sequence[Meaning]) -> list[Meaning]:
     said_it_all = at.acts[0] and at.acts[0][-1].cue == "pre-empt" and at.heard.force < INVITE
     if (at.acts[0] or at.acts[2]) and not said_it_all:
         rows += slams.slams(at)
-        rows += natural.games(at)
+        rows += games.games(at)
         rows += competition.penalties(at)
-        rows += natural.invitations(at)
-        rows += natural.part_scores(at) if at.ours or at.forced else competition.competing(at)
+        rows += games.invitations(at)
+        rows += stopping.part_scores(at) if at.ours or at.forced else competition.competing(at)
         rows += competition.judged(at)
-        rows += natural.some_game(at)
+        rows += games.some_game(at)
     calls = {row.call for row in taken}
-    rows = partscore.adjust(at, [row for row in rows if at.allows(row.call)], taken)
-    conventions = {row.call for row in taken if row.artificial}
-    rows = [row for row in rows if row.call not in (conventions if row.use == RESORT else calls)]
+    rows = score.adjust(at, [row for row in rows if at.allows(row.call)], taken)
+    rows = list(_consistent([row for row in rows if row.call not in calls or row.use == RESORT], taken))
     return rows + list(last_resorts(at, [*taken, *rows]))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.agreements.natural import game_values
+from sidedeck_bridge.bidding.agreements.games import game_values
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
@@ -97,16 +97,31 @@ def competing(at: Position) -> Iterator[Meaning]:
         if suit in at.theirs or partner.least[suit] >= 3 or call > bid(4, SPADES):
             continue
         least = game - 14 + 3 * level + 3 * (shown > 4 and not at.acts[2])
+        if at.doubled_for_take_out:
+            least = max(least, 16)
         yield say(call, "Long suit", points(least - 1, most + 2), length(suit, max(6, shown + (level > 2))))
         if shown < 4 and level < 4:
             second = max(at.me.least) >= 5 and level < 3
             yield say(
-                call, "Natural", points(least + 1, most + 2), length(suit, 4 if second or level == 1 else 5)
+                call,
+                "Natural",
+                points(least + 2 * level - 3, most + 2),
+                length(suit, 4 if second or level == 1 else 5),
             )
     if _for_take_out(at):
         least = at.me.strength[0] + (0 if at.passes == 2 and at.level < 3 and at.we_opened else 3)
         least = max(least, min(15 if at.level < 3 else 18, game - 9 + 2 * at.level))
         yield say(DOUBLE, "Take-out", points(least), length(at.strain, 0, 2), force=ROUND, cue="take-out")
+        if at.passes == 2:
+            yield say(
+                DOUBLE,
+                "Take-out",
+                hcp(max(least + 2, 16)),
+                length(at.strain, 0, 3),
+                force=ROUND,
+                cue="take-out",
+                use=RESORT,
+            )
     yield say(bid(1, NOTRUMP), "Natural", hcp(min(18, game - 7), most), *at.guards)
 
 

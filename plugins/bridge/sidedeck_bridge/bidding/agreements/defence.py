@@ -171,20 +171,23 @@ def _overcall(at: Position, suit: int, relief: int) -> Iterator[Meaning]:
 
 
 def to_an_overcall(at: Position) -> Iterator[Meaning]:
-    """Raises of a major show trumps rather than points. A good raise starts with a bid of the
-    opponents' suit. Everything else follows general principles.
+    """Raises show trumps rather than points. A good raise starts with a bid of the opponents' suit.
+    Everything else follows general principles.
     """
-    suit, cue = strain_of(at.heard.call), at.cue_bid
-    if suit in MINORS or cue is None or cue > bid(3, suit):
+    suit, cue, level = strain_of(at.heard.call), at.cue_bid, level_of(at.heard.call)
+    if cue is None or cue > bid(3, suit):
         return
-    good, trumps = 19 - at.partner.strength[0] + level_of(at.heard.call), length(suit, 3)
-    yield say(cue, "A good raise", support(suit, good), trumps, force=ROUND, artificial=True, stretch=1)
-    yield say(bid(4, suit), "To obstruct", support(suit, 6, good - 1), length(suit, 5))
-    if at.cheapest(suit) < bid(3, suit):
+    good, single, trumps = 19 - at.partner.strength[0] + level, at.cheapest(suit), [length(suit, 3)]
+    if suit in MINORS:
+        no_major = [length(major, 0, 4) for major in MAJORS if major not in at.theirs]
+        yield say(THREE_NOTRUMP, "To play", hcp(good + 3), *at.guards, *no_major, stretch=3)
+        trumps += no_major
+    yield say(cue, "A good raise", support(suit, good), *trumps, force=ROUND, artificial=True, stretch=1)
+    if suit in MAJORS:
+        yield say(bid(4, suit), "To obstruct", support(suit, 6, good - 1), length(suit, 5))
+    if single < bid(3, suit):
         yield say(bid(3, suit), "To obstruct", support(suit, 6, good - 3), length(suit, 4))
-    yield say(
-        at.cheapest(suit), "Raise", support(suit, 2 + 2 * level_of(at.cheapest(suit)), good - 1), trumps
-    )
+    yield say(single, "Raise", support(suit, 2 + 2 * level_of(single), good - 1), *trumps)
 
 
 def to_two_suits(at: Position) -> Iterator[Meaning]:

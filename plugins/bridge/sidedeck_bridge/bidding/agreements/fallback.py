@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sidedeck_bridge.bidding.agreements.natural import game_values, invitation_values
+from sidedeck_bridge.bidding.agreements.games import game_values, invitation_values
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
@@ -26,7 +26,7 @@ def last_resorts(at: Position, rows: Sequence[Meaning]) -> Iterator[Meaning]:
         at.heard.call == DOUBLE and at.heard.force == ROUND and at.right.call == PASS and at.level < 4
     )
     if not at.forced and not must_reply:
-        if not at.in_game and not at.game_forces[0] and all(row.call != PASS for row in rows):
+        if not at.in_game and not at.game_forces[0] and all(row.call != PASS or row.use for row in rows):
             most = invitation_values(at) - 1 if at.ours else game_values(at) + 1
             yield say(PASS, "Nothing more to say", points(0, max(most, at.me.strength[0] + 1)))
         yield say(PASS, "Nothing more to say" if at.acts[0] else "No suitable bid", use=RESORT)

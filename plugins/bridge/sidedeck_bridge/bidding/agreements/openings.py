@@ -40,7 +40,8 @@ def openings(at: Position) -> Iterator[Meaning]:
 
 
 def _openings(at: Position) -> Iterator[Meaning]:
-    for needs in ([hcp(23)], [points(22), hcp(19), playing_tricks(9 if at.modern else 10)]):
+    shapely = [[points(23), hcp(21), UNBALANCED]] if at.modern else []
+    for needs in ([hcp(23)], [points(22), hcp(19), playing_tricks(9 if at.modern else 10)], *shapely):
         yield say(
             bid(2, CLUBS), "Strong and artificial", *needs, force=GAME, cue="two clubs", artificial=True
         )

@@ -73,6 +73,8 @@ def _rebids(at: Position, partners: list[int]) -> Iterator[Meaning]:
             if suit in MAJORS and at.cheapest(suit) < bid(3, 0):
                 three = support(suit, 0, 15), length(suit, 3), UNBALANCED
                 yield say(at.cheapest(suit), "Three trumps and a short suit", *three, use=RESORT)
+        if game < 16:
+            yield say(bid(2, NOTRUMP), "Nothing better to bid", hcp(16), force=GAME, use=RESORT)
         yield say(at.cheapest(opened), "Nothing better to bid", points(0, 16), length(opened, 5), use=RESORT)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
+    HEARTS,
     MAJORS,
     MINORS,
     NOTRUMP,
@@ -17,7 +18,7 @@ from sidedeck_bridge.bidding.calls import (
     level_of,
     strain_of,
 )
-from sidedeck_bridge.bidding.meaning import FREE, GAME, INVITE, RESORT, ROUND, Meaning, say
+from sidedeck_bridge.bidding.meaning import FREE, GAME, INVITE, RESORT, ROUND, USUAL, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
     UNBALANCED,
@@ -35,6 +36,8 @@ from sidedeck_bridge.bidding.position import Position
 def to_one_of_a_suit(at: Position) -> Iterator[Meaning]:
     """Raises and no-trump bids are limit bids. A new suit is forcing, unless responder has passed
     already: the longest comes first, the higher of five-card suits and the cheaper of four-card suits.
+    Over an overcall a good raise bids the opponents' suit, and over a double it bids 2NT. A double of an
+    overcall is for penalties in classic Acol, and negative, up to 3♠, in modern Acol.
     """
     opened = strain_of(at.heard.call)
     if at.right.call >= 0 and at.strain == NOTRUMP and not at.right.artificial:
@@ -54,22 +57,14 @@ def to_one_of_a_suit(at: Position) -> Iterator[Meaning]:
         # A minor comes before no-trumps, to give opener room to show a fifth card in the major.
         yield from _four_card_minors(at, opened)
         yield from _notrump(at)
-        three = support(opened, 6, 9), length(opened, 3, 3), *([] if at.contested else [UNBALANCED])
+        three = (
+            support(opened, 6, 9 + at.contested),
+            length(opened, 3, 3),
+            *([] if at.contested else [UNBALANCED]),
+        )
         yield say(bid(2, opened), "Three trumps", *three, use=RESORT)
     yield say(bid(1, NOTRUMP), "Limit bid", hcp(6, 9 + at.contested), *at.guards, *_no_major(at, opened))
-    if at.right.call == PASS:
-        yield say(PASS, "Too weak to reply", hcp(0, 5), stretch=1)
-        for suit in UPWARDS:
-            if suit != opened:
-                yield say(
-                    at.cheapest(suit),
-                    "A waiting bid",
-                    hcp(10),
-                    length(suit, 3),
-                    force=ROUND,
-                    cue="new suit",
-                    use=RESORT,
-                )
+    yield from _with_no_better_call(at, opened)
 
 
 def _no_major(at: Position, opened: int) -> list[Need]:
@@ -77,38 +72,51 @@ def _no_major(at: Position, opened: int) -> list[Need]:
 
 
 def _raises(at: Position, suit: int) -> Iterator[Meaning]:
-    trumps = length(suit, 4)
-    if at.modern and suit in MAJORS and at.right.call == PASS:
+    trumps, contested = length(suit, 4), at.right.call != PASS
+    if at.modern and suit in MAJORS and not contested:
         for short in UPWARDS:
             if short != suit:
                 needs = support(suit, 13, 17), hcp(10), trumps, length(short, 0, 1)
                 yield say(
                     at.cheapest(short, jump=2), "Splinter", *needs, force=GAME, artificial=True, stretch=1
                 )
-    if at.right.call == DOUBLE:
+    good = _good_raise(at, suit)
+    if good is not None:
         yield say(
-            bid(2, NOTRUMP),
-            "A sound raise to three or more",
-            support(suit, 10),
-            trumps,
-            force=ROUND,
-            artificial=True,
-            stretch=1,
-        )
-    cue = at.cue_bid
-    if cue is not None:
-        yield say(
-            cue, "A strong raise", support(suit, 13), hcp(11), trumps, force=GAME, artificial=True, stretch=1
+            good, "A good raise", support(suit, 10), hcp(9), trumps, force=ROUND, artificial=True, stretch=1
         )
     if suit in MAJORS:
-        yield say(bid(4, suit), "Raise to game", support(suit, 13, 15), trumps)
-        yield say(bid(4, suit), "To obstruct", support(suit, 8, 12), hcp(0, 9), length(suit, 5), use=RESORT)
-    if at.right.call == DOUBLE:
-        yield say(bid(3, suit), "To obstruct", support(suit, 7, 9), trumps)
+        if good is None:
+            yield say(bid(4, suit), "Raise to game", support(suit, 13, 15), trumps)
+        wild = support(suit, 8, 12), hcp(0, 9), length(suit, 5)
+        yield say(bid(4, suit), "To obstruct", *wild, use=RESORT if good is None else USUAL)
+    if good is not None:
+        yield say(bid(3, suit), "To obstruct", support(suit, 8), hcp(0, 9), trumps)
+    elif at.cheapest(suit) < bid(3, suit):
+        yield say(bid(3, suit), "Limit raise", support(suit, 10, 12), trumps, force=INVITE)
     else:
-        crowded = at.cheapest(suit) == bid(3, suit)
-        yield say(bid(3, suit), "Limit raise", support(suit, 8 if crowded else 10, 12), trumps, force=INVITE)
-    yield say(bid(2, suit), "Limit raise", support(suit, 5 if at.contested else 6, 9), trumps)
+        yield say(bid(3, suit), "Raise", support(suit, 7, 12), trumps)
+    yield say(bid(2, suit), "Limit raise", support(suit, 4 if contested else 6, 9), trumps)
+
+
+def _good_raise(at: Position, suit: int) -> int | None:
+    call = bid(2, NOTRUMP) if at.right.call == DOUBLE else at.cue_bid
+    return call if call is not None and call < bid(3, suit) else None
+
+
+def _with_no_better_call(at: Position, opened: int) -> Iterator[Meaning]:
+    if at.right.call == PASS:
+        yield say(PASS, "Too weak to reply", hcp(0, 5), stretch=1)
+        for suit in UPWARDS:
+            if suit != opened and at.cheapest(suit) < bid(2, HEARTS):
+                yield _new_suit(at, suit, length(suit, 3))._replace(name="A waiting bid", use=RESORT)
+        return
+    if opened in MAJORS and at.cheapest(opened) == bid(3, opened):
+        yield say(bid(3, opened), "Three trumps", support(opened, 9, 12), length(opened, 3), use=RESORT)
+    if at.modern:
+        yield say(
+            DOUBLE, "Too good to pass", hcp(10 + at.level // 2), force=ROUND, cue="negative", use=RESORT
+        )
 
 
 def _notrump(at: Position) -> Iterator[Meaning]:
@@ -139,21 +147,9 @@ def _new_suits(at: Position, opened: int) -> Iterator[Meaning]:
             yield _new_suit(at, suit, length(suit, 5), longest(suit))
     majors = [suit for suit in MAJORS if suit in suits]
     if negative:
-        # With both majors still to be had at the one level, four cards in one of them are simply bid.
         shown = [length(suit, 4) for suit in majors or suits]
         least = hcp((6, 7, 10)[at.level - 1] + (at.level == 2 and at.strain > opened))
         yield say(DOUBLE, "Negative double", least, *shown, force=ROUND, cue="negative", stretch=1)
-        if len(majors) == 2 and at.level > 1:
-            for suit in majors:
-                yield say(
-                    DOUBLE,
-                    "One major and a good hand",
-                    hcp(11),
-                    length(suit, 4),
-                    force=ROUND,
-                    cue="negative",
-                    use=RESORT,
-                )
     for suit in sorted(suits, key=at.cheapest):
         if level_of(at.cheapest(suit)) == 1:
             five = negative and majors == [suit]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from sidedeck_bridge.bidding.agreements.games import no_major_fit
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
@@ -49,7 +50,7 @@ def asking(at: Position) -> Iterator[Meaning]:
     else:
         # In a minor, an answer that disappoints may already be too high.
         needs = [support(suit, least), length(suit, max(2, 8 - at.partner.least[suit]))]
-        needs += [aces(2, 4)] if suit in MINORS else []
+        needs += [aces(2, 4), *no_major_fit(at)] if suit in MINORS else []
     name = "Roman Key Card Blackwood" if at.modern else "Blackwood, asking for aces"
     yield say(
         FOUR_NOTRUMP,
@@ -72,7 +73,7 @@ def slams(at: Position) -> Iterator[Meaning]:
     if slam > min(at.me.strength[1] + 7, 28 if at.we_opened else 24):
         return
     for suit, trumps in at.fits:
-        yield say(bid(6, suit), "Slam", support(suit, slam), trumps, force=STOP, stretch=4)
+        yield say(bid(6, suit), "Slam", support(suit, slam), hcp(slam - 4), trumps, force=STOP, stretch=4)
         yield say(
             bid(7, suit), "Grand slam", support(suit, slam + 2), trumps, force=STOP, use=JUDGED, stretch=1
         )
