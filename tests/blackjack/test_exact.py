@@ -110,8 +110,8 @@ def test_the_chart_is_basic_strategy():
         for kind, rows in ROWS.items()
     }
     assert lines == {
-        "hard": "HHHHHHHHHH HDDDDHHHHH DDDDDDDDHH DDDDDDDDDH HHSSSHHHHH SSSSSHHHHH SSSSSHHHHH SSSSSHHHRH "
-        "SSSSSHHRRR SSSSSSSSSS SSSSSSSSSS",
+        "hard": "HHHHHHHHHH HHHHHHHHHH HDDDDHHHHH DDDDDDDDHH DDDDDDDDDH HHSSSHHHHH SSSSSHHHHH SSSSSHHHHH "
+        "SSSSSHHHRH SSSSSHHRRR SSSSSSSSSS SSSSSSSSSS",
         "soft": "HHHDDHHHHH HHHDDHHHHH HHDDDHHHHH HHDDDHHHHH HDDDDHHHHH SDDDDSSHHH SSSSSSSSSS SSSSSSSSSS",
         "pair": "PPPPPPHHHH PPPPPPHHHH HHHPPHHHHH DDDDDDDDHH PPPPPHHHHH PPPPPPHHHH PPPPPPPPPP PPPPPSPPSS "
         "SSSSSSSSSS PPPPPPPPPP",
@@ -121,7 +121,7 @@ def test_the_chart_is_basic_strategy():
 
 @pytest.mark.parametrize(
     ("hand", "row"),
-    [((2, 3), "≤8"), ((10, 4, 2), "16"), ((1, 2, 4), "A,6"), ((1, 1), "A,A"), ((10, 9), "18+")],
+    [((2, 3), "≤7"), ((10, 4, 2), "16"), ((1, 2, 4), "A,6"), ((1, 1), "A,A"), ((10, 9), "18+")],
 )
 def test_every_hand_has_its_row(hand, row):
     assert str(row_of(Spot.off_the_top(CLASSIC, hand, 5))) == row

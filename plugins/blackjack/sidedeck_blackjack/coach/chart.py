@@ -16,13 +16,13 @@ class Row(NamedTuple):
 
     def __str__(self) -> str:
         if self.kind == "hard":
-            return {8: "≤8", 18: "18+"}.get(self.number, str(self.number))
+            return {7: "≤7", 18: "18+"}.get(self.number, str(self.number))
         first, second = (1, self.number - 11) if self.kind == "soft" else (self.number, self.number)
         return f"{pip_name(first)},{pip_name(second)}"
 
 
 ROWS = {
-    "hard": [Row("hard", points) for points in range(8, 19)],
+    "hard": [Row("hard", points) for points in range(7, 19)],
     "soft": [Row("soft", points) for points in range(13, 21)],
     "pair": [Row("pair", pips) for pips in UPCARDS],
 }
@@ -40,7 +40,7 @@ def row_of(spot: Spot) -> Row:
     points, soft = add_up(spot.hand)
     if "split" in spot.actions:
         return Row("pair", spot.hand[0])
-    return Row("soft", min(max(points, 13), 20)) if soft else Row("hard", min(max(points, 8), 18))
+    return Row("soft", min(max(points, 13), 20)) if soft else Row("hard", min(max(points, 7), 18))
 
 
 def two_card_hands(row: Row) -> list[tuple[int, int]]:

@@ -8,6 +8,7 @@ from sidedeck_blackjack.rules import Outcome, View
 
 _GRAPH_POINTS = 128
 _MISTAKES_KEPT = 24
+_DID = {"hit": "Hit", "stand": "Stood on", "double": "Doubled", "split": "Split", "surrender": "Gave up"}
 
 
 class Keeps(Protocol):
@@ -34,7 +35,7 @@ class Mistake(NamedTuple):
     def __str__(self) -> str:
         if "insure" in self.spot.actions:
             return "Took insurance" if self.played == "insure" else "Declined insurance"
-        return f"{self.played.capitalize()} on {self.spot}, not {self.better}"
+        return f"{_DID[self.played]} {self.spot}; {self.better} was best"
 
 
 class Shares(NamedTuple):

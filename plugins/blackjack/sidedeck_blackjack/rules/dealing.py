@@ -53,7 +53,7 @@ def hit(house: House, state: State) -> State:
 
 def double(house: House, state: State) -> State:
     hand = state.round.hand
-    raised = _with_hands(state, hand._replace(bet=2 * hand.bet, doubled=True))
+    raised = _with_hands(state, hand._replace(bet=2 * hand.bet))
     return stand(house, _draw(raised._replace(bankroll=state.bankroll - hand.bet)))
 
 

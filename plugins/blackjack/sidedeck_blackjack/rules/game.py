@@ -73,23 +73,26 @@ class Blackjack(Rules[State]):
 
     def checkpoint(self, state: State) -> Any:
         """Just before each shuffle, when there is no shoe to store."""
-        due = state.round.number and state.round.phase is Phase.BET and not state.shoe
-        if not due:
+        round = state.round
+        if state.shoe or round.phase is not Phase.BET or not round.hands:
             return None
-        hands = [[" ".join(hand.cards), *hand[1:]] for hand in state.round.hands]
-        return [
-            state.bankroll,
-            state.round._asdict() | {"dealer": " ".join(state.round.dealer), "hands": hands},
-        ]
+        return {
+            "sums": [state.bankroll, round.number, round.bet, round.insurance, round.insurance_won],
+            "dealer": " ".join(round.dealer),
+            "hands": [[" ".join(hand.cards), hand.bet, hand.outcome, hand.won] for hand in round.hands],
+        }
 
     def restore(self, data: Any) -> State:
-        bankroll, round = data
+        bankroll, number, bet, *insurance = map(int, data["sums"])
         hands = tuple(
-            Hand(_cards(cards), int(bet), doubled, Outcome(outcome), int(won))
-            for cards, bet, doubled, outcome, won in round["hands"]
+            Hand(_cards(cards), int(stake), Outcome(outcome), int(won))
+            for cards, stake, outcome, won in data["hands"]
         )
-        felt = Round(**round)._replace(phase=Phase.BET, dealer=_cards(round["dealer"]), hands=hands)
-        return State(int(bankroll), felt)
+        if bankroll < 0 or min(number, bet, len(hands)) < 1:
+            raise ValueError("no round could have ended like that")
+        return State(
+            bankroll, Round(number, Phase.BET, bet, _cards(data["dealer"]), hands, len(hands) - 1, *insurance)
+        )
 
     def _actions(self, state: State) -> list[str]:
         return [action for action in ACTIONS if not refusal(self.house, state.bankroll, state.round, action)]
@@ -140,4 +143,7 @@ def refusal(house: House, bankroll: int, round: Round, action: str) -> str | Non
 
 
 def _cards(names: str) -> tuple[Card, ...]:
-    return tuple(map(Card, names.split()))
+    cards = tuple(map(Card, names.split()))
+    if len(cards) < 2 or not PIPS.keys() >= set(cards):
+        raise ValueError(f"{names!r} is not a hand")
+    return cards

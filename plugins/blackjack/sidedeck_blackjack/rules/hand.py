@@ -54,7 +54,6 @@ class Hand(NamedTuple):
 
     cards: tuple[Card, ...]
     bet: int
-    doubled: bool = False
     outcome: Outcome | None = None
     won: int = 0
 

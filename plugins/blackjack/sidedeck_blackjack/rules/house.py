@@ -42,7 +42,7 @@ class House(NamedTuple):
         else:
             terms.append("Split once" if self.hands == 2 else f"Split to {self.hands} hands")
             terms.append("Double after split" if self.das else "No double after split")
-            terms.append("Hit split aces" if self.hit_split_aces else "One card to split aces")
+            terms.append("Split aces may draw" if self.hit_split_aces else "One card to split aces")
         if self.most_hands(1) > 2:
             terms.append("Resplit aces")
         if self.surrender:
@@ -61,7 +61,7 @@ PRESETS = {
 
 OPTIONS = (
     Option("decks", "Decks", CLASSIC.decks, range(1, 9)),
-    Option("cut", "Percent dealt before a shuffle", CLASSIC.cut, range(91)),
+    Option("cut", "Dealt before a shuffle", CLASSIC.cut, range(91)),
     Option("h17", "Dealer hits soft 17", CLASSIC.h17),
     Option("pays", "Blackjack pays", CLASSIC.pays, ("3:2", "6:5")),
     Option("das", "Double after split", CLASSIC.das),

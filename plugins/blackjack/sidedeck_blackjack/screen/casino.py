@@ -82,7 +82,7 @@ class BlackjackScreen(Screen[View]):
                     primary=True,
                 )
         else:
-            dock.draw_betting(table, layout, view, self.wager, self._deal)
+            dock.draw_betting(table, layout, view, self.wager, self._add_chip, self._deal)
 
     def _draw_round(self, table: Table, layout: Layout) -> None:
         view = self.view
@@ -105,6 +105,10 @@ class BlackjackScreen(Screen[View]):
     @property
     def _count(self) -> Count:
         return Count(self.view.running_count, sum(self.view.unseen))
+
+    def _add_chip(self, amount: int) -> None:
+        self.wager.add(amount)
+        self.sound("chip")
 
     def _deal(self) -> None:
         view = self.view

@@ -22,13 +22,18 @@ def draw_sum(table: Table, x: float, y: float, caption: str, amount: int, anchor
     table.text(dollars(amount), x, y + 10, 26, bold=True, anchor=anchor, fit=150, tag=caption)
 
 
-def draw_betting(table: Table, layout: Layout, view: View, wager: Wager, deal: Callable[[], object]) -> None:
-    y, values = layout.dock, list(chips.COLOURS)
-    for place, value in enumerate(
-        values[1:] if view.house.min_bet >= 5 and view.house.max_bet > 1000 else values[:-1]
-    ):
+def draw_betting(
+    table: Table,
+    layout: Layout,
+    view: View,
+    wager: Wager,
+    add: Callable[[int], object],
+    deal: Callable[[], object],
+) -> None:
+    y, high_stakes = layout.dock, view.house.min_bet >= 5 and view.house.max_bet > 1000
+    for place, value in enumerate((5, 25, 100, 500, 1000) if high_stakes else (1, 5, 25, 100, 500)):
         x = layout.x - 262 + 61 * place
-        hot = table.area(x, y, 61, DOCK, click=partial(wager.add, 100 * value))
+        hot = table.area(x, y, 61, DOCK, click=partial(add, 100 * value))
         colour = chips.COLOURS[value]
         if not wager.affords(100 * value):
             hot, colour = False, Colour.mix(colour, Colour.PANEL, 0.7)

@@ -6,8 +6,7 @@ from sidedeck_blackjack.rules import House, View
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.layout import MIDDLE, Layout
 
-_GOLD = Colour.mix(Colour.FELT, Colour.ACCENT, 0.72)
-_CHALK = Colour.mix(Colour.FELT, Colour.MUTED, 0.85)
+_GOLD = Colour.mix(Colour.FELT, Colour.ACCENT, 0.85)
 
 
 def draw_rules(table: Table, layout: Layout, house: House) -> None:
@@ -19,12 +18,12 @@ def draw_rules(table: Table, layout: Layout, house: House) -> None:
         table.suit(suit, x + side * (edge + 20), y, 15, _GOLD)
         table.line([(x + side * (edge + 38), y), (x + side * (MIDDLE / 2 - 8), y)], Colour.MARKING)
     small_print = words.dealer_rule(house) + " · Insurance pays 2 to 1" * house.insurance
-    table.text(small_print, x, y + 24, 16, _CHALK, fit=MIDDLE)
+    table.text(small_print, x, y + 24, 16, Colour.MUTED, fit=MIDDLE)
 
     x, y = layout.left, layout.top + 26
     table.text(house.name, x, y, 20, _GOLD, bold=True, anchor="w")
     for line, term in enumerate([words.limits(house), *house.terms()]):
-        table.text(term, x, y + 27 + 20 * line, 16, _CHALK, anchor="w")
+        table.text(term, x, y + 27 + 20 * line, 16, Colour.MUTED, anchor="w")
 
 
 def draw_shoe(table: Table, layout: Layout, view: View, count: Count | None) -> None:
@@ -36,7 +35,7 @@ def draw_shoe(table: Table, layout: Layout, view: View, count: Count | None) -> 
     if count:
         lines += [f"Running {words.signed(count.running)}", f"True {words.signed(count.true, 1)}"]
     for line, text in enumerate(lines):
-        colour = Colour.TEXT if line else _CHALK
+        colour = Colour.TEXT if line else Colour.MUTED
         table.text(
             text, x - 54, y - 32 + 23 * line, 16, colour, bold=line > 0, anchor="e", tag=("shoe", line)
         )
@@ -44,4 +43,4 @@ def draw_shoe(table: Table, layout: Layout, view: View, count: Count | None) -> 
 
 def draw_message(table: Table, layout: Layout, headline: str, detail: str, colour: str = Colour.TEXT) -> None:
     table.text(headline, layout.x, layout.message + 10 * (not detail), 26, colour, bold=True, fit=MIDDLE)
-    table.text(detail, layout.x, layout.message + 30, 17, fit=MIDDLE + 20)
+    table.text(detail, layout.x, layout.message + 30, 17, fit=MIDDLE + 10)

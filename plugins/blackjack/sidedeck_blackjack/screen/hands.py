@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from sidedeck import Colour, Table
-from sidedeck_blackjack.rules import Hand, Phase, Round
+from sidedeck_blackjack.rules import Hand, Outcome, Phase, Round
 from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.chips import draw_stack
@@ -11,6 +11,7 @@ from sidedeck_blackjack.screen.layout import CARD, Layout
 from sidedeck_blackjack.screen.timing import Timing, dealer_tags, hand_tags
 
 _WIDEST_HAND = 320
+_FAN = 54  # from one card to the next, where there is room
 
 
 def gain_colour(amount: float) -> str:
@@ -18,11 +19,11 @@ def gain_colour(amount: float) -> str:
 
 
 def draw_dealer(table: Table, layout: Layout, round: Round, timing: Timing) -> None:
-    """The row grows to the right, so that the first cards give away nothing of what follows."""
+    """The hole card lies under the upcard. The row grows to the right, so it gives nothing away early."""
     tags = dealer_tags(round)
-    first, step = layout.x - 22, min(44, 176 / (len(tags) - 1))
-    for place, tag in enumerate(tags):
-        card = round.dealer[place] if place < len(round.dealer) else None
+    first, step = layout.x - _FAN / 2, min(_FAN, 180 / (len(tags) - 1))
+    for place, index in enumerate((1, 0, *range(2, len(tags)))):
+        card, tag = round.dealer[index] if index < len(round.dealer) else None, tags[index]
         with table.later(timing.start(tag)):
             table.card(
                 card,
@@ -34,9 +35,7 @@ def draw_dealer(table: Table, layout: Layout, round: Round, timing: Timing) -> N
                 exit=layout.discards,
             )
     with table.later(timing.landed(tags)):
-        _badge(
-            table, words.dealer_label(round), first - CARD / 2 - 66, layout.dealer, (round.number, "dealer")
-        )
+        _badge(table, words.dealer_label(round), layout.x - 146, layout.dealer, (round.number, "dealer"))
 
 
 def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> None:
@@ -44,15 +43,16 @@ def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> No
     for index, (hand, tags) in enumerate(zip(round.hands, hand_tags(round), strict=True)):
         x = layout.x + room * (index - (len(round.hands) - 1) / 2)
         in_play = round.phase is not Phase.BET and index == round.active
-        step = min(44 if len(round.hands) < 3 else 32, (room - CARD - 16) / max(1, len(tags) - 1))
+        step = min(_FAN, (room - CARD - 16) / max(1, len(tags) - 1))
         for place, (card, tag) in enumerate(zip(hand.cards, tags, strict=True)):
             at = x + step * (place - (len(tags) - 1) / 2), layout.hands
-            glow = in_play and len(round.hands) > 1
+            glow = (in_play and len(round.hands) > 1) or hand.outcome is Outcome.BLACKJACK
             with table.later(timing.start(tag)):
                 table.card(card, *at, CARD, tag=tag, origin=layout.shoe, exit=layout.discards, glow=glow)
         name = (round.number, index)
         with table.later(timing.end if hand.outcome else timing.landed(tags)):
-            _badge(table, words.hand_label(hand), x, layout.hands + 76, name, in_play)
+            lit = Colour.ACCENT if in_play else Colour.GOOD if hand.won > 0 else ""
+            _badge(table, words.hand_label(hand), x, layout.hands + 82, name, lit)
         _draw_bet(table, layout, hand, x, name, timing)
     if round.insurance:
         _draw_insurance(table, layout, round, timing)
@@ -60,11 +60,13 @@ def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> No
 
 def draw_wager(table: Table, layout: Layout, amount: int, number: int) -> None:
     """The bet for round `number`, while it is being made."""
-    at = layout.x, layout.hands + 10
-    table.panel(*at, 104, 104, "", outline=Colour.MARKING, weight=2, radius=52)
+    for side in (-1, 1):
+        table.slot(layout.x + side * (CARD / 2 + 5), layout.dealer, CARD)
+    at = layout.x, layout.hands + 14
+    table.panel(*at, 124, 124, Colour.WELL, outline=Colour.MARKING, weight=2, radius=62)
     if amount:
-        draw_stack(table, amount, at, ((number, 0), "bet"), (layout.x, layout.dock), layout.purse)
-        table.text(dollars(amount), layout.x, at[1] + 76, 20, bold=True)
+        draw_stack(table, amount, at, ((number, 0), "bet"), (layout.x, layout.dock), layout.purse, size=72)
+        table.text(dollars(amount), layout.x, at[1] + 88, 24, bold=True)
     else:
         table.text("BET", *at, 19, Colour.MARKING, bold=True)
 
@@ -96,12 +98,12 @@ def _draw_bet(table: Table, layout: Layout, hand: Hand, x: float, name: Hashable
 def _draw_insurance(table: Table, layout: Layout, round: Round, timing: Timing) -> None:
     with table.later(timing.end):
         amount = dollars(round.insurance_won, signed=True)
-        x, y = layout.x - 137, layout.dealer + 44
+        x, y = layout.x - 146, layout.dealer + 36
         table.text(f"Insurance {amount}", x, y, 15, gain_colour(round.insurance_won), fit=124)
 
 
-def _badge(table: Table, text: str, x: float, y: float, name: Hashable, lit: bool = False) -> None:
-    fill, ink = (Colour.ACCENT, Colour.INK) if lit else (Colour.PANEL, Colour.TEXT)
+def _badge(table: Table, text: str, x: float, y: float, name: Hashable, lit: str = "") -> None:
+    fill, ink = (lit, Colour.INK) if lit else (Colour.PANEL, Colour.TEXT)
     width = max(48, table.measure(text, 18, bold=True)[0] + 26)
-    table.panel(x, y, width, 32, fill, radius=16, tag=(name, "badge"))
+    table.panel(x, y, width, 30, fill, radius=15, tag=(name, "badge"))
     table.text(text, x, y, 18, ink, bold=True, tag=(name, "total"))

@@ -36,11 +36,11 @@ class Layout(NamedTuple):
 
     @property
     def hands(self) -> float:
-        return self.top + 364
+        return self.top + 362
 
     @property
     def bets(self) -> float:
-        return self.top + 490
+        return self.top + 492
 
     @property
     def shoe(self) -> Place:

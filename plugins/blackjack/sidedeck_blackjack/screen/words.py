@@ -29,8 +29,8 @@ _DOING = {
 HELP = """
 Get closer to 21 than the dealer, without going over. Faces count 10, and an ace counts 11 or 1, whichever
 serves you: a total is soft while an ace counts 11. An ace and a ten-value as your first two cards is
-blackjack. The dealer checks for blackjack before you act, and then draws to 17. The felt states the rest
-of this table's rules.
+blackjack. The dealer checks for blackjack before you act, and draws to 17 after you. The felt states the
+rest of this table's rules.
 
 # Betting
 
@@ -45,7 +45,7 @@ S | Stand: take no more.
 D | Double the bet on your first two cards, and take exactly one more.
 P | Split two cards of the same value into two hands, with a bet on each.
 R | Surrender your first two cards for half the bet, where the table allows.
-Y, N | Take or decline insurance: half your bet, paid 2 to 1 if the dealer has blackjack.
+Y, N | Take or decline insurance: half your bet on a dealer's blackjack.
 
 # The coach
 
@@ -98,24 +98,23 @@ def message(view: View) -> tuple[str, str]:
     round = view.round
     if round.phase is Phase.INSURANCE:
         if offers_even_money(view.house, round):
-            return "Even money?", f"Take {dollars(round.bet)} now, or risk a draw with the dealer's ace."
+            return "Even money?", f"Take {dollars(round.bet)} now, or risk a push."
         return (
             "Insurance?",
-            f"It costs {dollars(premium(round))}, and pays 2 to 1 if the dealer has blackjack.",
+            f"Bet {dollars(premium(round))} that the dealer has blackjack.",
         )
     if round.phase is Phase.PLAY:
         turn = f"Hand {round.active + 1} of {len(round.hands)}" if len(round.hands) > 1 else "Your move"
         return turn, f"No blackjack, so the {dollars(round.insurance)} insurance is lost." * bool(
             round.insurance
         )
-    if round.won:
+    if round.hand.outcome is Outcome.BLACKJACK:
+        headline = f"Blackjack! You win {dollars(round.won)}"
+    elif round.won:
         headline = f"You {'win' if round.won > 0 else 'lose'} {dollars(abs(round.won))}"
     else:
         headline = "Push" if all(hand.outcome is Outcome.PUSH for hand in round.hands) else "You break even"
-    insurance = (
-        f" Insurance {'pays' if round.insurance_won > 0 else 'loses'} {dollars(abs(round.insurance_won))}."
-    )
-    return headline, _reason(view) + insurance * bool(round.insurance)
+    return headline, _reason(view) + " Your insurance pays." * (round.insurance_won > 0)
 
 
 def _reason(view: View) -> str:
@@ -129,7 +128,7 @@ def _reason(view: View) -> str:
         return f"The dealer {did} {dealer}, against your {', '.join(totals[:-1])} and {totals[-1]}."
     match round.hand.outcome:
         case Outcome.BLACKJACK:
-            return f"Blackjack pays {view.house.pays.replace(':', ' to ')}."
+            return f"Your {dollars(round.bet)} is paid {view.house.pays.replace(':', ' to ')}."
         case Outcome.EVEN_MONEY:
             return "You took even money."
         case Outcome.SURRENDER:

@@ -20,7 +20,7 @@ _FILLS = {
 }
 _LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 _WIDTH, _HEIGHT = 880, 478
-_LABEL, _CELL, _ROW = 44, 24, 30
+_LABEL, _CELL, _ROW = 44, 24, 28
 
 
 class Chart(Sheet):
@@ -52,7 +52,7 @@ class Chart(Sheet):
                     bold=True,
                 )
             for line, row in enumerate(rows):
-                self._draw_row(table, analysis, row, x + _LABEL, top + 64 + _ROW * line)
+                self._draw_row(table, analysis, row, x + _LABEL, top + 62 + _ROW * line)
         self._draw_key(table, left, top + _HEIGHT - 70)
 
     def _draw_row(self, table: Table, analysis: Analysis, row: Row, left: float, y: float) -> None:

@@ -21,6 +21,7 @@ _HANDS = {
     "Pairs": ROWS["pair"],
     "Mixed": [row for rows in ROWS.values() for row in rows],
 }
+_KEYS = {"Hard": "a", "Soft": "o", "Pairs": "i", "Mixed": "m", "Counting": "c"}
 
 
 class HandDrill:
@@ -50,11 +51,20 @@ class HandDrill:
         for place, action in enumerate(actions):
             answer = partial(self._answer, values, action) if action in values and not self._missed else None
             middle = x + 142 * (place - (len(actions) - 1) / 2)
+            shown = self._missed and action == best(values)
+            label, key = action.capitalize(), words.KEYS[action]
             table.button(
-                action.capitalize(), middle, top + 314, answer, words.KEYS[action], width=134, height=48
+                label,
+                middle,
+                top + 314,
+                self._next if shown else answer,
+                key,
+                width=134,
+                height=48,
+                primary=shown,
             )
         if self._missed:
-            table.button("Next", x, top + 391, self._next, "Return", width=180, primary=True)
+            table.button("Next", x, top + 391, self._next, "Return", width=180)
 
     def _answer(self, values: Values, action: str) -> None:
         question, better = self.question, best(values)
@@ -64,7 +74,7 @@ class HandDrill:
         rule = f"{better} on {held} against {pip_name(PIPS[question.upcard])}"
         if action == better:
             self._next()
-            self._verdict = f"Right: {rule}."
+            self._verdict = f"Right: {rule}. And this one?"
         else:
             self._verdict = f"No: {rule}. To {action} costs {values[better] - values[action]:.1%} of the bet."
             self._missed = True
@@ -130,7 +140,7 @@ class Drills(Sheet):
                 x,
                 top + 19,
                 choose,
-                f"F{place + 5}",
+                _KEYS[name],
                 width=step - 8,
                 height=38,
                 size=16,

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PIL import Image, ImageDraw
+
 from sidedeck import Colour, Sheet, Table
 from sidedeck_blackjack.rules import STAKE, View
 from sidedeck_blackjack.rules.money import dollars
@@ -11,7 +13,8 @@ from sidedeck_blackjack.screen.hands import gain_colour
 
 _WIDTH, _HEIGHT = 860, 500
 _GRAPH, _AXIS = 168, 84
-_COLUMN = 400
+_LUCK, _MISTAKES = 360, 460  # the widths of the two columns
+_GROUND = Colour.mix(Colour.PANEL, Colour.CONTROL, 0.4)
 
 
 class Statistics(Sheet):
@@ -29,7 +32,7 @@ class Statistics(Sheet):
         self._draw_figures(table, left, top)
         self._draw_graph(table, left + _AXIS, top + 80)
         self._draw_luck(table, left, top + 296)
-        self._draw_mistakes(table, left + _WIDTH - _COLUMN, top + 296)
+        self._draw_mistakes(table, left + _WIDTH - _MISTAKES, top + 296)
         y = top + _HEIGHT - 21
         table.button("All games", left + _WIDTH - 205, y, self._show_all_games, "a", width=150)
         table.button("Close", left + _WIDTH - 60, y, self.cancel, "Escape", width=120, primary=True)
@@ -60,10 +63,8 @@ class Statistics(Sheet):
         history = dict([(0, float(STAKE)), *self._ledger.graph])
         if not view.actions:
             history[view.round.number] = view.bankroll
-        table.panel(
-            left + width / 2, top + _GRAPH / 2, width, _GRAPH, Colour.mix(Colour.PANEL, Colour.CONTROL, 0.4)
-        )
         if len(history) == 1:
+            table.panel(left + width / 2, top + _GRAPH / 2, width, _GRAPH, _GROUND)
             table.text(
                 "Your bankroll is drawn here as you play.",
                 left + width / 2,
@@ -74,20 +75,17 @@ class Statistics(Sheet):
             return
         low, high, last = min(history.values()), max(history.values()), max(history)
 
-        def place(number: int, money: float) -> tuple[float, float]:
-            share = (money - low) / (high - low) if high > low else 0.5
-            return left + 12 + (width - 24) * number / last, top + _GRAPH - 14 - (_GRAPH - 28) * share
+        def depth(money: float) -> float:
+            return 0.92 - 0.84 * ((money - low) / (high - low) if high > low else 0.5)
 
-        stake = place(0, STAKE)[1]
-        table.line([(left, stake), (left + width, stake)], Colour.LINE)
+        points = tuple((number / last, depth(money)) for number, money in sorted(history.items()))
+        table.picture(_paint_graph, left + width / 2, top + _GRAPH / 2, width, _GRAPH, points)
         for money in {low, high, STAKE}:
-            y = place(0, money)[1]
-            if money == STAKE or abs(y - stake) > 18:
+            if money == STAKE or abs(depth(money) - depth(STAKE)) > 0.11:
+                y = top + _GRAPH * depth(money)
                 table.text(
                     dollars(round(money, -2)), left - 8, y, 15, Colour.MUTED, anchor="e", fit=_AXIS - 8
                 )
-        table.line([place(*point) for point in sorted(history.items())], Colour.ACCENT, 2)
-        table.panel(*place(last, history[last]), 9, 9, Colour.ACCENT)
         table.text("Start", left, top + _GRAPH + 13, 15, Colour.MUTED, anchor="w")
         table.text(f"Round {last:,}", left + width, top + _GRAPH + 13, 15, Colour.MUTED, anchor="e")
 
@@ -97,11 +95,13 @@ class Statistics(Sheet):
         if edge is None:
             table.text("Working out the house edge…", left, top + 30, 16, Colour.MUTED, anchor="w")
             return
-        shares = dict(zip(("Best play", "Mistakes", "Luck"), self._ledger.shares(edge), strict=True))
-        draw_bars(table, shares, left, top + 17, _COLUMN, 26)
+        shares = zip(("Best play", "Mistakes", "Luck"), self._ledger.shares(edge), strict=True)
+        draw_bars(
+            table, {name: (part, dollars(part, signed=True)) for name, part in shares}, left, top + 18, _LUCK
+        )
         bets = dollars(self._ledger["wagered"])
         note = f"These add up to your result. Best play is this table's average on your {bets} of bets."
-        table.text(note, left, top + 104, 15, Colour.MUTED, anchor="nw", wrap=_COLUMN)
+        table.text(note, left, top + 104, 15, Colour.MUTED, anchor="nw", wrap=_LUCK)
 
     def _draw_mistakes(self, table: Table, left: float, top: float) -> None:
         table.text("Costliest mistakes", left, top, 17, Colour.ACCENT, bold=True, anchor="w")
@@ -109,5 +109,17 @@ class Statistics(Sheet):
             table.text("None so far.", left, top + 30, 16, Colour.MUTED, anchor="w")
         for line, (mistake, cost) in enumerate(self._ledger.costliest[:5]):
             y = top + 30 + 26 * line
-            table.text(mistake, left, y, 16, anchor="w", fit=_COLUMN - 84)
-            table.text(dollars(-cost), left + _COLUMN, y, 16, anchor="e", fit=80)
+            table.text(mistake, left, y, 16, anchor="w", fit=_MISTAKES - 84)
+            table.text(dollars(-cost), left + _MISTAKES, y, 16, anchor="e", fit=80)
+
+
+def _paint_graph(width: int, height: int, points: tuple[tuple[float, float], ...]) -> Image.Image:
+    """`points` are fractions of the way across and down. The first is the stake, which is ruled across."""
+    fine = 2 if width < 1600 else 1  # Pillow's lines have hard edges
+    image = Image.new("RGB", (width * fine, height * fine), _GROUND)
+    pen, line = ImageDraw.Draw(image), [(x * image.width, y * image.height) for x, y in points]
+    stake, weight = (image.width, line[0][1]), max(2, image.height // 70)
+    pen.polygon([*line, stake], Colour.mix(_GROUND, Colour.ACCENT, 0.14))
+    pen.line([line[0], stake], Colour.FAINT, weight // 2)
+    pen.line(line, Colour.ACCENT, weight, joint="curve")
+    return image.reduce(fine)

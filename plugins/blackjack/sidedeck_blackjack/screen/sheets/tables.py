@@ -10,8 +10,17 @@ from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.coaching import Coach
 
-_WIDTH, _ROW = 860, 80
+_WIDTH, _ROW, _TERMS = 870, 82, 560
 _NAMES = (*PRESETS, "Custom")
+
+# Lists to step through, so that a custom table needs no keyboard.
+_SUMS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 500, 1000, 2000, 2500, 5000, 10_000, 25_000, 100_000)
+_STEPS = {
+    "cut": {0: "One round"} | {percent: f"{percent}%" for percent in (25, 33, 40, *range(50, 91, 5))},
+    "min_bet": {amount: dollars(100 * amount) for amount in _SUMS if amount <= 1000},
+    "max_bet": {amount: dollars(100 * amount) for amount in _SUMS},
+}
+_FIELDS = [option._replace(choices=_STEPS.get(option.name, option.choices)) for option in OPTIONS]
 
 
 class Tables(Sheet):
@@ -60,8 +69,10 @@ class Tables(Sheet):
         first = [f"{decks}, {dealt}", f"Pays {house.pays}", words.dealer_rule(house)] + [
             "Insurance"
         ] * house.insurance
-        table.text(" · ".join(first), left + 190, y - 12, 16, anchor="w", fit=540)
-        table.text(" · ".join(others), left + 190, y + 13, 15, Colour.MUTED, anchor="w", fit=540)
+        second = " · ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in others)
+        rise = table.measure(second, 15, wrap=_TERMS)[1] / 2
+        table.text(" · ".join(first), left + 190, y - rise - 1, 16, anchor="w", fit=_TERMS)
+        table.text(second, left + 190, y + 12, 15, Colour.MUTED, anchor="w", wrap=_TERMS)
         edge, right = self._coach.edge(house), left + _WIDTH - 18
         table.text(
             "…" if edge is None else f"{edge:.2%}".replace("-", "−"), right, y - 12, 21, bold=True, anchor="e"
@@ -69,7 +80,7 @@ class Tables(Sheet):
         table.text("house edge", right, y + 13, 15, Colour.MUTED, anchor="e")
 
     def _edit(self) -> None:
-        self._screen.form("Custom table", OPTIONS, self._customise, self._houses[self._chosen]._asdict())
+        self._screen.form("Custom table", _FIELDS, self._customise, self._houses[self._chosen]._asdict())
 
     def _customise(self, options: dict[str, Any]) -> None:
         self._houses[-1], self._chosen = Blackjack(options).house, len(PRESETS)
