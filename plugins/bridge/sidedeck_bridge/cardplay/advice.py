@@ -15,6 +15,7 @@ from sidedeck_bridge.rules import View
 from sidedeck_bridge.solver.bits import CARDS, NUMBER
 
 THOROUGH = EXPERT.effort._replace(least=60)  # odds that are quoted need more layouts than a clear choice does
+PLAY_OUTS = 48
 CLEAR_LOSS = 0.1  # tricks, on average, by which a card must be worse to be called a mistake
 
 
@@ -57,6 +58,12 @@ def advise(view: View, random: Random, conditions: Conditions | None = None) -> 
     return Hint(CARDS[card], f"{purpose(sight, card)} {odds}")
 
 
+def _clearly_better(weighing: Weighing, rival: int) -> bool:
+    """Than the first candidate, by more than the luck of the draw."""
+    gains = weighing.worth[:, rival] - weighing.worth[:, 0]
+    return bool(gains.mean() > max(CLEAR_LOSS, 2 * gains.std() / len(gains) ** 0.5))
+
+
 def judge(view: View, card: Card, random: Random, conditions: Conditions | None = None) -> Verdict:
     """Whether a card that cost a trick was a mistake, by the view of its player just before it."""
     sight = sight_of(view, conditions)
@@ -67,8 +74,9 @@ def judge(view: View, card: Card, random: Random, conditions: Conditions | None 
         return Verdict(False, None, "No other card was any different.")
     weighing = weigh(sight, options, imagine(sight, random), THOROUGH)
     rival = 1 + int(weighing.scores[1:].argmax())
-    gains = weighing.worth[:, rival] - weighing.worth[:, 0]
-    if gains.mean() > max(CLEAR_LOSS, 2 * gains.std() / len(gains) ** 0.5):
+    if _clearly_better(weighing, rival):  # unless it only puts off the same guess
+        weighing, rival = weighing.single_dummy(sight.position, (0, rival), PLAY_OUTS), 1
+    if _clearly_better(weighing, rival):
         better = CARDS[options[rival].card]
         return Verdict(
             True, better, f"A mistake: the {better.label} {_comparison(sight, weighing, rival, 0)}."

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from sidedeck_bridge import solver
 from sidedeck_bridge.cardplay.manners import candidates
 from sidedeck_bridge.cardplay.player import EXPERT, imagine
+from sidedeck_bridge.cardplay.playout import perfect_card
 from sidedeck_bridge.cardplay.sight import Sight, sight_of
 from sidedeck_bridge.cardplay.weighing import Effort, weigh
 from sidedeck_bridge.rules import Board, side
 from sidedeck_bridge.solver.bits import CARDS, mask
-from sidedeck_bridge.solver.search import solve
+from sidedeck_bridge.solver.search import ONE_CARD, solve
 
 SURE = 0.85  # a line that fails only on a freak break is no gamble
 EFFORT = Effort(least=40, most=40, nodes=400_000, price=0)
@@ -46,15 +47,11 @@ def check_claim(board: Board, seat: int, tricks: int, random: Random) -> Ruling:
     while sight.position.tricks_won(declaring) < total:
         position = sight.position
         hands = [mask(board.remaining(holder)) for holder in range(4)]
-        values = solve(hands, position.trump, position.leader, position.trick).tricks
-        best = max(values.values())
+        best = max(solve(hands, position.trump, position.leader, position.trick, ONE_CARD).tricks.values())
         claimers = position.declaring == declaring
         card: int | None = None
         if position.tricks_won(declaring) + (best if claimers else position.tricks_left - best) >= total:
-            if claimers:
-                card = _sure_card(sight, total, random)
-            else:  # low cards give the claimer the least help with a guess
-                card = min((card for card in values if values[card] == best), key=lambda card: card % 13)
+            card = _sure_card(sight, total, random) if claimers else perfect_card(position, hands)
         if card is None:
             return Ruling(False, "Those tricks are not certain yet. Please play on.")
         if position.tricks_left == 1:

@@ -34,13 +34,13 @@ _STRENGTHS = {
     "slam": (32.5, 60, 0.001),
     "contested part score": (21, 26, 0.15),
     "contested game": (23.5, 35, 0.05),
-    "contested slam": (37.5, 60, 0.002),
+    "contested slam": (32, 60, 0.05),
 }
 _POINTS = {
     "opens 1NT": (12.5, 16.5, 0.002),
-    "opens 2NT": (20.5, 20.5, 0.001),
-    "overcalls in no-trump": (17.5, 17.5, 0.03),
-    "rebids 1NT": (12.5, 11.5, 0.2),
+    "opens 2NT": (20, 21, 0.001),
+    "overcalls in no-trump": (16, 18, 0.05),
+    "rebids 1NT": (11.5, 13.5, 0.2),
     "no-trump part score": (17, 23, 0.01),
     "no-trump game": (24, 30.5, 0.02),
     "no-trump slam": (31.5, 40, 0.002),
@@ -48,7 +48,7 @@ _POINTS = {
     "good suit": (0.5, 9, 0.2),
     "stopper": (3, 10, 0.3),
     "control": (3, 10, 0.5),
-    "trump honours": (0.5, 10.5, 0.2),
+    "trump honours": (0.5, 10, 0.2),
 }
 _LENGTHS = {
     "no pre-empt": (0, 6.75, 0.1),
@@ -58,7 +58,7 @@ _LENGTHS = {
     "diamond opened": (4.25, 13, 0.1),
     "club opened": (3, 13, 0.7),
     "passed over": (0, 4, 0.2),
-    "weak two": (6, 5.75, 0.01),
+    "weak two": (6, 6, 0.01),
     "pre-empt": (7.5, 13, 0.002),
     "two-suiter": (5.5, 13, 0.05),
     "overcall": (5.25, 13, 0.01),

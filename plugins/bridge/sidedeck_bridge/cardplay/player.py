@@ -57,7 +57,10 @@ def play(sight: Sight, random: Random, level: Level) -> int:
     options = _tempted(sight, candidates(sight.position, sight.hands, random), level.greed)
     if len(options) == 1 or not solver.available():
         return max(options, key=lambda option: option.merit).card
-    return options[weigh(sight, options, imagine(sight, random, level), level.effort).best].card
+    effort = level.effort
+    if sight.position.opening_lead:  # the blindest card, and the dearest to solve
+        effort = effort._replace(nodes=effort.nodes * 3 // 2, rough=True)
+    return options[weigh(sight, options, imagine(sight, random, level), effort).best].card
 
 
 def choose(view: View, random: Random, level: str = "expert", conditions: Conditions | None = None) -> Card:

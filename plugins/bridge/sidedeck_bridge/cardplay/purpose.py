@@ -8,8 +8,8 @@ from sidedeck_bridge.rules import SUIT_NAMES, SUITS
 from sidedeck_bridge.solver.bits import SUIT, TEN
 
 
-def _is_master(sight: Sight, card: int) -> bool:
-    return not (sight.position.live & SUIT[card // 13] & ~sight.hand) >> card
+def _is_master(sight: Sight, card: int, partners: int = 0) -> bool:
+    return not (sight.position.live & SUIT[card // 13] & ~sight.hand & ~partners) >> card
 
 
 def _declarers_lead(sight: Sight, card: int, name: str) -> str:
@@ -17,7 +17,7 @@ def _declarers_lead(sight: Sight, card: int, name: str) -> str:
     opposite = sight.hands[(position.turn + 2) % 4]
     if draws_trumps(position, sight.hands, suit):
         return "Draw trumps."
-    if _is_master(sight, card):
+    if _is_master(sight, card, opposite):
         return f"Cash a {name} winner."
     if not opposite & SUIT[suit] and opposite & position.trumps:
         return f"Lead a {name} that the other hand can ruff."

@@ -1,0 +1,82 @@
+import re
+from random import Random
+
+import pytest
+
+from sidedeck import Card
+from sidedeck_bridge import cardplay, solver
+from sidedeck_bridge.cardplay.purpose import purpose
+from sidedeck_bridge.cardplay.sight import sight_of
+from sidedeck_bridge.rules import EAST, SOUTH
+from sidedeck_bridge.solver.bits import NUMBER
+from tests.bridge.cardplay.boards import GRAND_SLAM, TWO_WAY, board_of, view_of
+
+# Seven tricks are in, South is on lead, and the spades are untouched.
+TO_THE_GUESS = "7H 2H 8H AH QC 3C 2C 6C 4C 5C AC 7C KC 8C JC 9C KD 6D 4D 9D QD 7D 5D TD 2D 8D AD TC"
+PEOPLE = (0, 1, 2, 3)
+
+
+def test_a_hint_gives_its_purpose_and_its_odds():
+    board = board_of(TWO_WAY, GRAND_SLAM, "7H 2H 8H")
+    move, reason = cardplay.advise(view_of(board), Random(0))
+    assert move == "AH"
+    assert re.fullmatch(
+        r"Win the trick\. .* makes the contract in \d+% of \d+ likely layouts, against 0% .*", reason
+    )
+
+
+def test_a_forced_card_needs_no_odds():
+    board = board_of(TWO_WAY, GRAND_SLAM, "9D 2D 6D AD 4D")
+    assert cardplay.advise(view_of(board), Random(0)) == ("TD", "It is the only legal card.")
+
+
+@pytest.mark.parametrize(
+    ("cards", "card", "expected"),
+    [
+        ("", "TD", "Lead the higher of touching honours."),
+        ("7H", "2H", "Second hand low."),
+        ("7H 2H", "8H", "Third hand high."),
+        ("7H 2H 8H", "3H", "Hold up: let them have this trick."),
+        ("7H 2H 8H AH", "QC", "Cash a club winner."),
+        ("7H 2H 8H AH", "3S", "Lead towards the high spades opposite."),
+        ("7H 2H 8H AH 3S", "8S", "Play high, then low, to show an even number of spades."),
+        ("7H 2H 8H AH 3S 4S", "TS", "Finesse."),
+        ("7H 2H 8H AH 3S 4S TS QS", "JH", "Return partner's suit."),
+    ],
+)
+def test_purposes(cards, card, expected):
+    assert purpose(sight_of(view_of(board_of(TWO_WAY, GRAND_SLAM, cards))), NUMBER[card]) == expected
+
+
+def verdict_on_last(cards):
+    board = board_of(TWO_WAY, GRAND_SLAM, cards)
+    assert solver.costs(board.hands, "NT", SOUTH, board.cards)[-1]
+    before = board._replace(cards=board.cards[:-1])
+    return cardplay.judge(view_of(before, humans=PEOPLE), Card(board.cards[-1]), Random(0))
+
+
+@pytest.mark.parametrize("guess", ["3S 4S TS", "AS"])
+def test_a_wrong_guess_is_bad_luck_even_if_it_could_have_been_put_off(guess):
+    verdict = verdict_on_last(f"{TO_THE_GUESS} {guess}")
+    assert (verdict.mistake, verdict.better) == (False, None)
+    assert verdict.text.startswith("Bad luck")
+
+
+def test_ducking_in_a_grand_slam_is_a_mistake():
+    verdict = verdict_on_last("7H 2H 8H 3H")
+    assert (verdict.mistake, verdict.better) == (True, "AH")
+
+
+@pytest.mark.parametrize(
+    ("seat", "tricks", "stands"),
+    [
+        pytest.param(SOUTH, 5, True, id="top tricks"),
+        pytest.param(SOUTH, 6, False, id="a guess that double dummy gets right"),
+        pytest.param(SOUTH, 7, False, id="more than there are"),
+        pytest.param(EAST, 1, False, id="a trick that declarer can prevent"),
+        pytest.param(EAST, 0, True, id="a concession"),
+    ],
+)
+def test_claims(seat, tricks, stands):
+    board = board_of(TWO_WAY, GRAND_SLAM, TO_THE_GUESS)
+    assert cardplay.check_claim(board, seat, tricks, Random(0)).stands is stands

@@ -1,0 +1,87 @@
+from itertools import islice
+from random import Random
+
+import numpy as np
+import pytest
+
+from sidedeck_bridge.bidding import Conditions
+from sidedeck_bridge.cardplay.calls import signs
+from sidedeck_bridge.cardplay.meanings import MEANINGS
+from sidedeck_bridge.cardplay.player import EXPERT, imagine
+from sidedeck_bridge.cardplay.sight import sight_of
+from sidedeck_bridge.rules import EAST, NORTH, PASS, SOUTH, WEST, holding, legal_calls, points
+from sidedeck_bridge.solver.bits import CARDS, PACK, mask, numbers
+from tests.bridge.cardplay.boards import board_of, random_board, view_of
+
+DEAL = "753.862.K742.Q63 J96.T93.QT9.T854 A82.AKQ74.A63.K2 KQT4.J5.J85.AJ97"
+UNAWARE = EXPERT._replace(hears_auction=False, reads_play=False)
+
+
+def average(measure, seat, board, level=EXPERT, conditions=None, humans=()):
+    draws = imagine(sight_of(view_of(board, humans=humans), conditions), Random(0), level)
+    return np.mean([measure([CARDS[card] for card in numbers(hands[seat])]) for hands in islice(draws, 1500)])
+
+
+@pytest.mark.parametrize("cards", range(0, 51, 2))
+def test_layouts_are_possible_however_strange_the_auction_and_the_play(cards):
+    board = random_board(cards, cards)
+    sight = sight_of(view_of(board))
+    for hands in islice(imagine(sight, Random(0)), 30):
+        assert sum(hands) == PACK & ~mask(board.cards)
+        for seat, hand in enumerate(hands):
+            assert hand.bit_count() == len(board.remaining(seat))
+            assert not hand & sight.position.lacks[seat]
+            assert seat in sight.hidden or hand == mask(board.remaining(seat))
+
+
+def test_with_no_evidence_five_cards_break_three_two_as_the_textbooks_say():
+    board = board_of(DEAL, "4H Pass Pass Pass", "KS 3S 6S")
+    assert average(lambda hand: len(holding(hand, "H")) in (2, 3), WEST, board, UNAWARE) == pytest.approx(
+        0.682, abs=0.025
+    )
+
+
+def test_the_opening_leader_hears_all_three_hands():
+    board = board_of(DEAL, "1H Pass 2H Pass 4H Pass Pass Pass")
+    assert average(lambda hand: len(holding(hand, "H")), SOUTH, board) > 5
+    assert average(lambda hand: len(holding(hand, "H")), NORTH, board) > 3
+    assert average(points, SOUTH, board) > 12 > 8 > average(points, EAST, board)
+
+
+def test_our_own_auctions_are_read_by_our_own_agreements():
+    board = board_of(DEAL, "1NT Pass Pass Pass")
+    classic, modern = (
+        average(points, SOUTH, board, conditions=Conditions(SOUTH, system=system))
+        for system in ("classic", "modern")
+    )
+    assert 12 < modern < classic - 0.3 < 15
+
+
+def test_a_robots_king_promises_the_queen_and_a_persons_suggests_it():
+    board = board_of(DEAL, "4H Pass Pass Pass", "KS")
+    robot, person = (average(lambda hand: "QS" in hand, WEST, board, humans=seats) for seats in ((), (WEST,)))
+    assert robot > 0.9
+    assert robot > person > 0.65
+
+
+def test_partner_reads_a_signal():
+    encouraged = "753.862.K742.Q63 Q92.T93.QT9.T854 J86.AKQ74.A63.K2 AKT4.J5.J85.AJ97"
+    high, low = (
+        average(
+            lambda hand: "QS" in hand, EAST, board_of(encouraged, "3H Pass Pass Pass", f"AS 3S {card} 6S")
+        )
+        for card in ("9S", "2S")
+    )
+    assert high > low + 0.3
+
+
+def test_every_sign_of_any_auction_has_a_meaning():
+    random, met = Random(0), set()
+    for _ in range(6000):
+        calls = []
+        while legal := legal_calls(calls):
+            calls.append(
+                PASS if random.random() < 0.55 else random.choice(legal[: random.choice((7, 7, 14))])
+            )
+        met |= {sign.meaning for sign in signs(0, calls)[0]}
+    assert met == set(MEANINGS)
