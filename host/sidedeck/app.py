@@ -65,7 +65,7 @@ class App:
     def start(self, hidden: bool, hotkey: str | None, play: dict[str, Any] | None) -> None:
         chord = Chord.parse(hotkey) if hotkey else saved_chord(self.stage.settings, self._shelf)
         self._open(**play) if play else self._have_game_ready()
-        self.window.root.update_idletasks()
+        self.stage.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
         if not hidden:
             self.show()
         self.key.choose(chord, self._settle)

@@ -18,6 +18,8 @@ LONGEST = 65536
 
 
 def ask(request: str) -> str | None:
+    if len(os.fsencode(request)) >= LONGEST:
+        raise Problem("That command is too long.")
     line = _socket.socket(_socket.AF_UNIX)
     try:
         line.settimeout(PATIENCE)
@@ -61,7 +63,11 @@ class Claim:
         self._address = Path(address)
         self._address.unlink(missing_ok=True)
         self._door = socket.socket(socket.AF_UNIX)
-        self._door.bind(address)
+        try:
+            self._door.bind(address)
+        except OSError:
+            self._door.close()
+            raise
         self._door.listen()
         self._ear, self._bell = socket.socketpair()
 

@@ -26,8 +26,8 @@ class Window:
         size_window(root)
         self._settled = False
         # Always a place of our choosing: Tk cannot tell where a window manager has put a new window.
-        self._place = _rect(str(memory.get("place"))) or self._first_place()
-        root.geometry(self._place.geometry)
+        self.place = _rect(str(memory.get("place"))) or self._first_place()
+        root.geometry(self.place.geometry)
 
     @property
     def showing(self) -> bool:
@@ -43,7 +43,7 @@ class Window:
         self.root.iconphoto(True, *icons)
         self._settled = True
         if self._find_monitor():
-            self.root.geometry(self._place.geometry)
+            self.root.geometry(self.place.geometry)
 
     def show(self) -> None:
         if not self.showing:
@@ -51,17 +51,17 @@ class Window:
                 self.hide()  # so that it comes to this workspace, and does not take us to its own
             if self._settled:
                 self._find_monitor()
-            self.root.geometry(self._place.geometry)
+            self.root.geometry(self.place.geometry)
         self._desktop.show(self.root)
 
     def hide(self) -> None:
         if self.root.state() != "withdrawn" and not self._desktop.fills_monitor(self.root):
-            self._place = _rect(self.root.geometry()) or self._place
+            self.place = _rect(self.root.geometry()) or self.place
         self._desktop.hide(self.root)
 
     def remember(self) -> None:
-        if self._place.geometry != self._memory.get("place"):
-            self._memory["place"] = self._place.geometry
+        if self.place.geometry != self._memory.get("place"):
+            self._memory["place"] = self.place.geometry
 
     def _first_place(self) -> Rect:
         self.root.update_idletasks()
@@ -71,8 +71,8 @@ class Window:
 
     def _find_monitor(self) -> bool:
         """True if the window must move, because its monitor has gone."""
-        before, self._place = self._place, on_screen(self._place, self._desktop.monitors(self.root))
-        return self._place != before
+        before, self.place = self.place, on_screen(self.place, self._desktop.monitors(self.root))
+        return self.place != before
 
 
 def _rect(geometry: str) -> Rect | None:

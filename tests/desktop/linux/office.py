@@ -200,6 +200,19 @@ class Office(Desktop):
                         found += [window] if _class(window) == kind else self.on_screen(kind, window)
         return found
 
+    def menus(self):
+        """Whoever's they are."""
+        found = []
+        for window in self.root.query_tree().children:
+            with suppress(XError):
+                kinds = [self.x.get_atom_name(kind) for kind in self.property(window, "_NET_WM_WINDOW_TYPE")]
+                if (
+                    any("MENU" in kind for kind in kinds)
+                    and window.get_attributes().map_state == X.IsViewable
+                ):
+                    found.append(window)
+        return found
+
     def focus(self):
         """The class of the application that has the keyboard."""
         window = self.x.get_input_focus().focus
@@ -232,10 +245,9 @@ class Office(Desktop):
         wait_for(lambda: not (self.on_screen() or "Sidedeck" in self.taskbar()))
         wait_for(lambda: "Editor" not in self.taskbar() or self.focus() == "Editor")
 
-    def colours(self, window):
-        """What a window shows, as a set of `#rrggbb`."""
-        shape = window.get_geometry()
-        data = window.get_image(0, 0, shape.width, shape.height, X.ZPixmap, 0xFFFFFF).data
+    def colours(self, window, corner=None):
+        """What a window shows, or a top left corner of that size, as a set of `#rrggbb`."""
+        data = window.get_image(0, 0, *(corner or self.place(window)[2:]), X.ZPixmap, 0xFFFFFF).data
         return {f"#{pixel & 0xFFFFFF:06x}" for pixel in set(memoryview(data).cast("I"))}
 
 

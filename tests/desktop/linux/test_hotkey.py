@@ -136,12 +136,12 @@ def test_in_the_second_of_two_layouts(keys, shared):
 def test_while_another_application_has_a_menu_open(keys, shared):
     keys.hold("Ctrl+Alt+B")
     shared.press("F5")
-    wait_for(lambda: shared.on_screen("Menu"))
+    wait_for(shared.menus)
     assert not shared.keyboard_is_free()
     shared.press(BOSS_KEY)
     wait_for(lambda: keys.presses == ["Ctrl+Alt+B"])
     shared.press("Escape")
-    wait_for(lambda: shared.focus() == "Editor" and not shared.on_screen("Menu"))
+    wait_for(lambda: shared.focus() == "Editor" and not shared.menus())
     assert keys.count() == 1
 
 

@@ -39,7 +39,12 @@ class Popup:
         menu.update_idletasks()
         # Beside the pointer, or a second click would land on Quit.
         above = 2 * y > menu.winfo_screenheight()
-        menu.tk_popup(x, y - menu.winfo_reqheight() - 12 if above else y + 12)
+        try:
+            menu.tk_popup(x, y - menu.winfo_reqheight() - 12 if above else y + 12)
+        except tk.TclError:  # another program holds the keyboard, so nothing could close the menu
+            self.dismiss()
+        else:
+            menu.focus_force()  # or, with another application in front, even Esc would do nothing
 
     def dismiss(self) -> None:
         if self._menu.winfo_ismapped():

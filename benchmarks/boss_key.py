@@ -1,0 +1,190 @@
+"""The boss key and the launch, timed from outside with real key events, beside a bare Tk window. Linux only.
+
+    python -m benchmarks.boss_key [--rounds N] [--manager openbox|icewm|i3]
+
+The bare window takes the same chord by a plain grab. The two take turns, so a busy machine slows both.
+"""
+
+import argparse
+import re
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from select import select
+
+from Xlib import X
+
+from sidedeck.ui.colour import Colour
+from tests.desktop.linux.office import BOSS_KEY, MANAGERS, SIDEDECK, Office
+from tests.support.desktop import wait_for
+
+GAMES = ("blackjack", "bridge", "spite_malice")
+BARE_KEY = "Control_L+Alt_L+n"
+BARE = f"""
+import sys, tkinter
+root = tkinter.Tk(className="Bare")
+root.geometry("960x648+160+126")
+tkinter.Canvas(root, background="{Colour.FELT}").pack(fill="both", expand=True)
+if sys.argv[1:]:
+    from Xlib import X, display
+    x = display.Display()
+    x.screen().root.grab_key(57, X.ControlMask | X.Mod1Mask, False, X.GrabModeAsync, X.GrabModeAsync)
+    x.sync()
+    def heard(*_):
+        while x.pending_events():
+            if x.next_event().type != X.KeyPress:
+                pass
+            elif root.state() == "normal":
+                root.withdraw()
+            else:
+                root.deiconify(), root.lift(), root.focus_force()
+    root.tk.createfilehandler(x.fileno(), tkinter.READABLE, heard)
+root.mainloop()
+"""
+
+
+def until(office, wanted):
+    """The first X event that is wanted. This sleeps, and so takes no time from what it measures."""
+    while True:
+        while office.x.pending_events():
+            if wanted(event := office.x.next_event()):
+                return event
+        assert select([office.x], [], [], 20)[0], "waited in vain"
+
+
+def rest(office, seconds=0.1):
+    time.sleep(seconds)
+    while office.x.pending_events():
+        office.x.next_event()
+
+
+def timed(action):
+    began = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - began)
+
+
+def report(name, ours, bare):
+    middle, baseline = statistics.median(ours), statistics.median(bare)
+    slow = statistics.quantiles(ours, n=20, method="inclusive")[-1]
+    print(f"{name:36}{middle:8.1f} ms{slow:8.1f} ms{baseline:8.1f} ms{middle / baseline:7.2f}x", flush=True)
+
+
+def launch(office, command, kind):
+    """Until the window shows its paint: ours has the game's title in the accent colour."""
+    paint = Colour.FELT if kind == "Bare" else Colour.ACCENT
+
+    def painted():
+        return any(paint in office.colours(window, corner=(320, 48)) for window in office.on_screen(kind))
+
+    began = time.perf_counter()
+    process = office.start(*command)
+    until(office, lambda event: event.type == X.MapNotify and office.on_screen(kind))
+    while not painted():
+        time.sleep(0.001)
+    took = 1000 * (time.perf_counter() - began)
+    time.sleep(0.4)
+    process.terminate()
+    process.wait()
+    rest(office)
+    return took
+
+
+def time_launches(office, rounds):
+    office.root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    for game in GAMES:
+        commands = ([SIDEDECK, "play", game], "Sidedeck"), ([sys.executable, "-c", BARE], "Bare")
+        times = [[launch(office, *each) for each in commands] for _ in range(rounds + 1)]
+        report(f"launch to a visible table: {game}", *zip(*times[1:], strict=True))
+    office.root.change_attributes(event_mask=0)
+
+
+def time_chord(office, rounds):
+    def press(keys, window, *kinds):
+        """Until each of these kinds of event has come to the window."""
+        rest(office)
+        awaited = set(kinds)
+
+        def last(event):
+            if getattr(event, "window", None) == window:
+                awaited.discard(event.type)
+            return not awaited
+
+        return timed(lambda: (office.press(keys), until(office, last)))
+
+    office.launch()
+    bare = office.start(sys.executable, "-c", BARE, "grab")
+    wait_for(lambda: "Bare" in office.taskbar())
+    windows = {BOSS_KEY: office.taskbar()["Sidedeck"], BARE_KEY: office.taskbar()["Bare"]}
+    rest(office, 1)
+    for keys, window in windows.items():
+        window.change_attributes(event_mask=X.StructureNotifyMask | X.FocusChangeMask)
+        press(keys, window, X.UnmapNotify)
+    shows, hides = {keys: [] for keys in windows}, {keys: [] for keys in windows}
+    for _ in range(rounds):
+        for keys, window in windows.items():
+            shows[keys].append(press(keys, window, X.MapNotify, X.FocusIn))
+            hides[keys].append(press(keys, window, X.UnmapNotify))
+    report("chord to shown and focused", *shows.values())
+    report("chord to hidden", *hides.values())
+    bare.terminate()
+
+
+def time_toggle(office, rounds):
+    commands = [SIDEDECK, "toggle"], [sys.executable, "-c", "pass"]
+    times = [
+        [
+            rest(office) or timed(lambda each=each: subprocess.run(each, env=office.env, check=True))
+            for each in commands
+        ]
+        for _ in range(2 * rounds)
+    ]
+    report("`toggle`, beside a bare Python", *zip(*times, strict=True))
+
+
+def measure_idle(office, seconds):
+    def usage():
+        processes = [Path(f"/proc/{pid}") for pid in office.family()]
+        memory = sum(
+            int(re.search(r"VmRSS:\s*(\d+)", (each / "status").read_text())[1]) for each in processes
+        )
+        threads = [file for each in processes for file in each.glob("task/*/schedstat")]
+        return office.wakings(), sum(int(file.read_text().split()[0]) for file in threads), memory
+
+    for game in GAMES:  # in one process, so the last figure includes what the other games left behind
+        office.sidedeck("play", game, "--seed", "1")
+        office.wait_shown()
+        office.press("Return")
+        time.sleep(2)
+        office.press(BOSS_KEY)
+        office.wait_hidden()
+        time.sleep(1)
+        before = usage()
+        time.sleep(seconds)
+        wakings, nanoseconds, memory = usage()
+        print(
+            f"hidden for {seconds} s with {game}: {wakings - before[0]} wake-ups, "
+            f"{(nanoseconds - before[1]) / 1e6:.1f} ms of CPU, {memory * 1024 / 1e6:.1f} MB resident"
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=40)
+    parser.add_argument("--manager", choices=MANAGERS, default="openbox")
+    given = parser.parse_args()
+    with Office(given.manager) as office:
+        office.start("trayer")
+        office.start_bus()
+        office.open_editor()
+        print(f"{'':36}{'median':>11}{'95%':>11}{'bare':>11}{'ratio':>8}")
+        time_launches(office, max(2, given.rounds // 5))
+        time_chord(office, given.rounds)
+        time_toggle(office, given.rounds // 2)
+        measure_idle(office, 5)
+
+
+if __name__ == "__main__":
+    main()

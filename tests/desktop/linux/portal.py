@@ -1,0 +1,77 @@
+"""A stand-in for the GlobalShortcuts portal, written from its specification."""
+
+import socket
+from contextlib import suppress
+from threading import Thread
+
+from jeepney import DBusAddress, HeaderFields, MessageType, new_error, new_method_return, new_signal
+from jeepney.bus_messages import message_bus
+from jeepney.io.blocking import open_dbus_connection
+
+ROOT = "/org/freedesktop/portal/desktop"
+SHORTCUTS = "org.freedesktop.portal.GlobalShortcuts"
+SIGNATURES = {"CreateSession": "a{sv}", "BindShortcuts": "oa(sa{sv})sa{sv}"}
+
+
+class Portal:
+    """`grant` is the keys that the user ends up with: "" for none, and None if they cancel."""
+
+    def __init__(self, address, grant="Ctrl+Alt+B", shortcuts=True):
+        self._grant, self._shortcuts = grant, shortcuts
+        self.calls, self.wishes = [], []
+        self._bus = open_dbus_connection(address)
+        self._bus.send_and_get_reply(message_bus.RequestName("org.freedesktop.portal.Desktop"))
+        self._thread = Thread(target=self._serve)
+        self._thread.start()
+
+    def close(self):
+        with suppress(OSError):
+            self._bus.sock.shutdown(socket.SHUT_RDWR)
+        self._thread.join()
+        self._bus.close()
+
+    def key(self, *signals, shortcut=None):
+        for signal in signals:
+            body = (self._session, shortcut or self.wishes[-1][0], 0, {})
+            self._signal(ROOT, SHORTCUTS, signal, "osta{sv}", *body)
+
+    def rebind(self, keys):
+        self._signal(ROOT, SHORTCUTS, "ShortcutsChanged", "oa(sa{sv})", self._session, self._bound(keys))
+
+    def end_session(self):
+        self._signal(self._session, "org.freedesktop.portal.Session", "Closed", "a{sv}", {})
+
+    def _bound(self, keys):
+        return [(self.wishes[-1][0], {"trigger_description": ("s", keys)})]
+
+    def _signal(self, path, interface, name, signature, *body):
+        signal = new_signal(DBusAddress(path, interface=interface), name, signature, body)
+        signal.header.fields[HeaderFields.destination] = self._client
+        self._bus.send(signal)
+
+    def _serve(self):
+        with suppress(OSError):
+            while call := self._bus.receive():
+                if call.header.message_type is MessageType.method_call:
+                    self._answer(call, call.header.fields)
+
+    def _answer(self, call, fields):
+        method, self._client = fields[HeaderFields.member], fields[HeaderFields.sender]
+        self.calls.append(method)
+        asked = fields[HeaderFields.path], fields[HeaderFields.interface], fields[HeaderFields.signature]
+        if not self._shortcuts or asked != (ROOT, SHORTCUTS, SIGNATURES.get(method)):
+            return self._bus.send(new_error(call, "org.freedesktop.DBus.Error.UnknownMethod"))
+        sender, options = self._client[1:].replace(".", "_"), call.body[-1]
+        request = f"{ROOT}/request/{sender}/{options['handle_token'][1]}"
+        self._bus.send(new_method_return(call, "o", (request,)))
+        if method == "CreateSession":
+            self._session = f"{ROOT}/session/{sender}/{options['session_handle_token'][1]}"
+            response = 0, {"session_handle": ("s", self._session)}
+        else:
+            self.wishes += call.body[1]
+            response = (
+                (1, {})
+                if self._grant is None
+                else (0, {"shortcuts": ("a(sa{sv})", self._bound(self._grant))})
+            )
+        return self._signal(request, "org.freedesktop.portal.Request", "Response", "ua{sv}", *response)

@@ -1,0 +1,183 @@
+"""The resident program in this process, on a desktop that only keeps count."""
+
+import json
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from sidedeck import Problem, app
+from sidedeck.desktop.interface import Desktop
+from sidedeck.play.shelf import Shelf
+from tests.support.desktop import wait_for
+
+
+class Entry:
+    def __init__(self):
+        self.there = self.locked = False
+
+    def exists(self):
+        return self.there
+
+    def add(self, paint):
+        if self.locked:
+            raise Problem("It cannot be written.")
+        self.there = True
+
+    def remove(self):
+        self.there = False
+
+
+class Bare(Desktop):
+    def __init__(self):
+        self.held, self.icons, self.login, self.menu = {}, [], Entry(), Entry()
+
+    def hotkey(self, chord, pressed):
+        if (keys := str(chord)) in ("Ctrl+T", *self.held):
+            raise Problem(f"{keys} is taken by another program.")
+        self.held[keys] = pressed
+        return SimpleNamespace(keys=keys, close=lambda: self.held.pop(keys))
+
+    def tray(self, root, icon):
+        self.icons.append(icon)
+        return SimpleNamespace(visible=True, refresh=lambda: None, close=self.icons.pop)
+
+    def login_entry(self):
+        return self.login
+
+    def menu_entry(self):
+        return self.menu
+
+
+class User:
+    def __init__(self, folder, owner):
+        self.folder, self.owner, self.desktop = folder, owner, Bare()
+
+    def start(self, hidden=False, chord=None, **settings):
+        (self.folder / "settings.json").write_text(json.dumps({"sound": False} | settings), "utf-8")
+        self.app = app.App(self.desktop, self.owner)
+        self.stage, self.root = self.app.stage, self.app.window.root
+        self.root.report_callback_exception = lambda kind, error, trace: pytest.fail(repr(error))
+        self.app.start(hidden, chord, None)
+        self.wait(lambda: self.desktop.icons)
+
+    def wait(self, condition):
+        return wait_for(condition, pump=self.root.update)
+
+    def press(self, *keys):
+        for key in keys:
+            self.wait(lambda: self.stage.canvas.focus_force() or self.root.focus_get() is self.stage.canvas)
+            self.stage.canvas.event_generate(f"<{key}>")
+
+    def chord(self):
+        before = self.app.window.showing
+        (pressed,) = self.desktop.held.values()
+        pressed()
+        self.wait(lambda: self.app.window.showing == self.stage.visible != before)
+
+    def reads(self):
+        canvas = self.stage.canvas
+        texts = set(canvas.find_all()) - set(canvas.find_withtag("ruler"))
+        return "\n".join(canvas.itemcget(item, "text") for item in texts if canvas.type(item) == "text")
+
+    def saved(self):
+        return json.loads((self.folder / "settings.json").read_bytes())
+
+
+@pytest.fixture
+def user(display, tmp_path, monkeypatch):
+    monkeypatch.setattr(app, "user_shelf", lambda: Shelf(tmp_path))
+    with ExitStack() as owner:
+        yield (user := User(tmp_path, owner))
+    assert (user.desktop.held, user.desktop.icons) == ({}, [])
+
+
+def test_the_chord_brings_the_game_that_was_hidden_else_the_chosen_one(user):
+    user.start(hidden=True, game="spite_malice")
+    assert "Spite and Malice" in user.reads(), "drawn before it is asked for"
+    user.chord()
+    user.stage.open("blackjack")
+    user.press("Return", "F1")
+    sitting, sheets = user.stage.sitting, list(user.stage.sheets)
+    user.chord()
+    user.chord()
+    assert (user.stage.sitting, user.stage.sheets) == (sitting, sheets)
+
+    user.press("Escape", "Control-w")
+    assert "Continue" in user.reads()
+    assert user.root.title() == "Sidedeck"
+    user.chord()
+    user.chord()
+    assert user.stage.game.id == "spite_malice"
+
+
+def test_settings_that_cannot_be_used(user):
+    (user.folder / "window.json").write_text('{"place": ["left"]}', "utf-8")
+    user.start(game="uninstalled", tray="purple", hotkey="Ctrl+Banana")
+    assert "Choose a game" in user.reads()
+    assert "Tray icon (tray) must be one of" in user.reads()
+    assert "unknown key, 'banana'" in user.reads()
+    assert list(user.desktop.held) == ["Ctrl+Alt+B"]
+
+
+def test_choosing_a_chord_by_pressing_it(user):
+    user.start()
+    user.press("Control-comma", "space", "x")
+    assert "X is needed for typing" in user.reads()
+    user.press("Control-t")
+    user.wait(lambda: "Ctrl+T is taken" in user.reads())
+    assert list(user.desktop.held) == ["Ctrl+Alt+B"]
+    user.press("Control-Shift-F7")
+    user.wait(lambda: "Change Ctrl+Shift+F7" in user.reads())
+    assert list(user.desktop.held) == [user.saved()["hotkey"]] == ["Ctrl+Shift+F7"]
+
+
+def test_asking_twice_for_a_chord_does_not_find_it_taken(user):
+    user.start()
+    answers = []
+    for _ in range(2):
+        user.app.key.choose(app.Chord.parse("F9"), answers.append)
+    user.wait(lambda: len(answers) == 2)
+    assert (answers, list(user.desktop.held)) == (["", ""], ["F9"])
+
+
+def test_the_reminder_of_a_missing_hotkey_can_be_silenced(user, capsys):
+    user.start(chord="Ctrl+T")
+    assert "Ctrl+T is taken" in user.reads()
+    user.press("Right", "Return")
+    user.owner.close()
+    user.start(chord="Ctrl+T")
+    assert user.stage.sheets == []
+    assert capsys.readouterr().err.count("Ctrl+T is taken") == 2
+
+
+def test_the_other_settings(user):
+    user.start()
+    user.press(
+        "Control-comma", "Down", "Right", "Down", "Down", "Right", "Down", "Right", "Down", "Down", "space"
+    )
+    assert user.saved() == {"sound": False, "game": "bridge", "animation": "slow", "deck": "four"}
+    assert user.desktop.login.there
+    user.press("space")
+    assert not user.desktop.login.there
+
+    user.desktop.menu.locked = True
+    user.press("Down", "space")
+    assert "It cannot be written." in user.reads()
+    assert user.stage.sheets[-1].values["menu"] is False
+
+
+def test_the_tray_menu(user):
+    def items():
+        return {item.label: item for group in user.desktop.icons[0].menu() for item in group}
+
+    user.start(hidden=True)
+    assert {"Blackjack", "Bridge", "Spite and Malice", "Sound", "Quit"} <= items().keys()
+    assert items()["Sound"].checked is False
+    items()["Sound"].action()
+    user.wait(lambda: items()["Sound"].checked)
+    assert not user.app.window.showing
+    for _ in range(2):
+        items()["Settings"].action()
+    user.wait(lambda: user.app.window.showing)
+    assert len(user.stage.sheets) == 1
