@@ -59,27 +59,28 @@ def test_values_in_a_depleted_shoe_agree_with_a_plain_recursion(seed):
     assert advise(spot) == pytest.approx(plain_values(spot), abs=1e-12)
 
 
-def dealt_average(rules):
-    """The mean result through the real rules, over every order of six eights and nine tens.
+def dealt_average(rules, pair):
+    """The mean result through the real rules, over every order of six of the pair and nine tens.
 
-    The player has 8,8 against a 7, splits whenever allowed, and otherwise stands.
+    The player has the pair against a 7, splits whenever allowed, and otherwise stands.
     """
     mean = 0.0
-    for order in product("8T", repeat=8):
-        shoe = [Card(rank + "S") for rank in ("8", "7", "8", *order, *"T" * 60)]
+    for order in product(pair + "T", repeat=8):
+        shoe = [Card(rank + "S") for rank in (pair, "7", pair, *order, *"T" * 60)]
         state = rules.play(State(shoe=tuple(shoe)), "bet 1", Chance(0))
         while state.round.phase is Phase.PLAY:
-            move = "split" if "split" in rules.moves(state) else "stand"
-            state = rules.play(state, move, Chance(0))
-        mean += perm(6, order.count("8")) * perm(9, order.count("T")) / perm(15, 8) * state.round.won / 100
+            state = rules.play(state, "split" if "split" in rules.moves(state) else "stand", Chance(0))
+        mean += perm(6, order.count(pair)) * perm(9, order.count("T")) / perm(15, 8) * state.round.won / 100
     return mean
 
 
 @pytest.mark.parametrize("hands", [2, 3, 4])
-def test_the_split_that_is_computed_is_the_split_that_is_dealt(hands):
-    rules = Blackjack({"hands": hands})
-    spot = Spot(rules.house, (8, 8), 7, (0, 0, 0, 0, 0, 0, 0, 6, 0, 9), ("split",))
-    assert advise(spot)["split"] == pytest.approx(dealt_average(rules), abs=1e-12)
+@pytest.mark.parametrize(("pair", "pips"), [("8", 8), ("A", 1)])
+def test_the_split_that_is_computed_is_the_split_that_is_dealt(hands, pair, pips):
+    rules = Blackjack({"hands": hands, "hit_split_aces": False, "resplit_aces": True})
+    unseen = tuple({pips: 6, 10: 9}.get(each, 0) for each in range(1, 11))
+    spot = Spot(rules.house, (pips, pips), 7, unseen, ("split",))
+    assert advise(spot)["split"] == pytest.approx(dealt_average(rules, pair), abs=1e-12)
 
 
 def test_splitting_again_is_charged_for_the_room_that_it_takes():

@@ -43,7 +43,7 @@ class Spot(NamedTuple):
         for pips, held in enumerate(shoe, 1):
             if dealt.count(pips) > held:
                 raise Problem(
-                    f"That takes {dealt.count(pips)} cards of rank {RANKS[pips - 1]}, counting the upcard, "
+                    f"The hand and upcard take {dealt.count(pips)} cards of rank {RANKS[pips - 1]}, "
                     f"and the shoe holds {held}."
                 )
         first = len(hand) == 2

@@ -6,7 +6,7 @@ from typing import Any
 from sidedeck import Colour, Item, Problem, Result, Screen, Table
 from sidedeck_blackjack.coach.drills import Count
 from sidedeck_blackjack.coach.spot import best
-from sidedeck_blackjack.rules import STAKE, Outcome, Phase, View
+from sidedeck_blackjack.rules import STAKE, Outcome, View
 from sidedeck_blackjack.rules.house import OPTIONS
 from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import dock, felt, hands, words
@@ -54,9 +54,7 @@ class BlackjackScreen(Screen[View]):
         if view.round.hands and not self.wager.touched:
             self._draw_round(table, layout)
         else:
-            felt.draw_message(
-                table, layout, "Place your bet", "Click the chips or type an amount, then deal."
-            )
+            felt.draw_message(table, layout, "Place your bet", words.invitation(view))
             hands.draw_wager(table, layout, self.wager.amount, view.round.number + 1)
 
     def _draw_controls(self, table: Table, layout: Layout) -> None:
@@ -86,9 +84,11 @@ class BlackjackScreen(Screen[View]):
 
     def _draw_round(self, table: Table, layout: Layout) -> None:
         view = self.view
-        with table.later(0 if view.round.phase is Phase.PLAY else self.timing.end):
+        headline, detail = words.message(view)
+        with table.later(self.timing.end):
             colour = Colour.TEXT if view.actions else hands.gain_colour(view.round.won)
-            felt.draw_message(table, layout, *words.message(view), colour)
+            detail = detail or "The cards have been shuffled." * self.timing.shuffled
+            felt.draw_message(table, layout, headline, detail, colour)
         hands.draw_dealer(table, layout, view.round, self.timing)
         hands.draw_hands(table, layout, view.round, self.timing)
         if view.actions and self._shows_odds:

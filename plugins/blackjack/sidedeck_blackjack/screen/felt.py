@@ -42,5 +42,5 @@ def draw_shoe(table: Table, layout: Layout, view: View, count: Count | None) -> 
 
 
 def draw_message(table: Table, layout: Layout, headline: str, detail: str, colour: str = Colour.TEXT) -> None:
-    table.text(headline, layout.x, layout.message + 10 * (not detail), 26, colour, bold=True, fit=MIDDLE)
+    table.text(headline, layout.x, layout.message, 26, colour, bold=True, fit=MIDDLE)
     table.text(detail, layout.x, layout.message + 30, 17, fit=MIDDLE + 10)

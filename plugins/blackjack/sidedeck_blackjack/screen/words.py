@@ -93,6 +93,13 @@ def dealer_label(round: Round) -> str:
     return str(total(round.dealer)).capitalize() + " · Bust" * (total(round.dealer).points > 21)
 
 
+def invitation(view: View) -> str:
+    """A stray click on a chip clears the felt, so the last result stays in words."""
+    if view.round.hands:
+        return f"Last round: {dollars(view.round.won, signed=True)}. {_reason(view)}"
+    return "Click the chips or type an amount, then deal."
+
+
 def message(view: View) -> tuple[str, str]:
     """A headline, and a line to go under it."""
     round = view.round

@@ -52,7 +52,8 @@ class Chart(Sheet):
                     bold=True,
                 )
             for line, row in enumerate(rows):
-                self._draw_row(table, analysis, row, x + _LABEL, top + 62 + _ROW * line)
+                with table.later(0.015 * (line + 1)):  # all the cells at once would hold up the first frame
+                    self._draw_row(table, analysis, row, x + _LABEL, top + 62 + _ROW * line)
         self._draw_key(table, left, top + _HEIGHT - 70)
 
     def _draw_row(self, table: Table, analysis: Analysis, row: Row, left: float, y: float) -> None:
