@@ -51,6 +51,14 @@ def test_statistics_keep_a_hinted_win_apart(root, tmp_path):
     assert "All games\n1 (100%)\n1\nAll games, with hints or undo\n1 (100%)\n1" in table
 
 
+def test_with_no_folder_preferences_and_statistics_outlast_a_match(root):
+    with Player(root, SOLO, options={"size": 1}) as player:
+        player.screen.preferences["speech"] = False
+        player.press("1", "F2", "Return", "F4")
+        assert player.screen.preferences["speech"] is False
+        assert "1 (100%)" in player.text
+
+
 def test_a_bots_illegal_move_closes_the_game(root, monkeypatch):
     monkeypatch.setattr(HeapScreen, "robot", lambda self, seat: {"says": "9"})
     with pytest.raises(AssertionError, match="bot's move '9' was refused"), Player(root, HEAP) as player:

@@ -20,13 +20,18 @@ class Shelf:
         self.config = config or data
         self.notices: list[str] = []
         self._unwritable: set[Path] = set()
+        self._in_memory: dict[str, Store] = {}
 
     def store(self, name: str, offers: Sequence[Option] = ()) -> "Store":
         """A file of settings."""
-        return Store(self, self.config and self.config / f"{name}.json", offers)
+        if self.config is None:
+            return self._in_memory.setdefault(name, Store(self, None, offers))
+        return Store(self, self.config / f"{name}.json", offers)
 
     def statistics(self, game: str, verify: Callable[[object], None]) -> "Store":
-        return Store(self, self.data and self.data / "statistics" / f"{game}.json", verify=verify)
+        if self.data is None:
+            return self.store(f"statistics/{game}")
+        return Store(self, self.data / "statistics" / f"{game}.json", verify=verify)
 
     def autosave(self, game: str) -> Path | None:
         return self.data and self.data / "saves" / f"{game}{SUFFIX}"

@@ -127,7 +127,8 @@ class _Worker(Thread):
         super().__init__(name="sidedeck-thinker", daemon=True)
         self.requests: SimpleQueue[bytes] = SimpleQueue()
         self._reply = reply
-        self._process = children.spawn(children.python("sidedeck.play.worker"))
+        # Bots' matrices are small, and numpy's own threads make those several times dearer.
+        self._process = children.spawn(children.python("sidedeck.play.worker"), {"OPENBLAS_NUM_THREADS": "1"})
         self.start()
 
     def kill(self) -> None:
