@@ -72,9 +72,9 @@ class App:
         self.window.root.after(0 if hidden else _FIRST_FRAME, self.key.begin)
 
     def toggle(self) -> None:
-        if self._tray:
-            self._tray.refresh()
         self.hide() if self.window.showing else self.show()
+        if self._tray:
+            self._tray.refresh()  # which takes its menu down
 
     def show(self) -> None:
         self.window.show()
@@ -197,10 +197,8 @@ class App:
             return MenuItem(label, partial(self.stage.post, action), checked)
 
         def play(game: str) -> None:
-            try:
-                self._open(game)
-            finally:  # with the reason, if it did not open
-                self.stage.defer(self.show)
+            self._post(self.show)  # once the game is drawn, or the reason why it did not open
+            self._open(game)
 
         sound = self.stage.settings["sound"]
         return [

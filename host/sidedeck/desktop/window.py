@@ -23,6 +23,7 @@ class Window:
             raise Problem(desktop.no_display if "display" in str(error) else desktop.no_tk) from error
         root.withdraw()
         root.title("Sidedeck")
+        root.update_idletasks()  # until Tk has made the window, it reports a size of 1 by 1
         size_window(root)
         self._settled = False
         # Always a place of our choosing: Tk cannot tell where a window manager has put a new window.

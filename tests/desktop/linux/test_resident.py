@@ -15,6 +15,7 @@ from tests.support.desktop import wait_for
 def test_commands_reach_the_running_copy(office):
     app = office.launch()
     assert office.title() == "Blackjack – Sidedeck"
+    assert office.place()[2:] == (960, 648)
     wait_for(lambda: office.property(office.taskbar()["Sidedeck"], "_NET_WM_ICON"))
     assert office.sidedeck("toggle").returncode == 0
     office.wait_hidden()
