@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sidedeck import Problem
+from sidedeck import Card, Problem
 from sidedeck_bridge.files.reading import Fault, Lines, Play, Reading, whole_deal, written_card
 from sidedeck_bridge.rules import SEAT_NAMES, SOUTH, SUITS, Board, Hand, parse_call, parse_holding
 
@@ -112,13 +112,19 @@ class _Record:
                 raise Problem("a card is played, but the auction has reached no contract")
             return board
         play, claimed = Play(board.hands, board.contract), None
+        trick: list[Card] = []
         for command, value in self._values("pc", "mc"):
             if command == "pc":
-                play.add(written_card(value))
+                trick.append(written_card(value))
+                if len(trick) == 4:
+                    play.add(trick)
+                    trick = []
             elif _NUMBER.fullmatch(value):
                 claimed = int(value)
             else:
                 raise Problem(f"{value[:20]!r} is not a number of tricks")
+        if trick:
+            play.add(trick)
         return board._replace(cards=tuple(play.cards), result=play.result(claimed))
 
 

@@ -1,15 +1,19 @@
 """Reading Portable Bridge Notation: the import format of versions 1.0 to 2.1."""
 
 import re
-from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice, takewhile
+from operator import contains
+from typing import cast
 
 from sidedeck import Card, Problem
-from sidedeck_bridge.files.pbn_games import Game, games
-from sidedeck_bridge.files.reading import Fault, Lines, Play, Reading, whole_deal, written_card
+from sidedeck_bridge.files.pbn_games import UNCLOSED, Game, Tag, games, uncommented
+from sidedeck_bridge.files.reading import WRITTEN_CARDS, Fault, Lines, Play, Reading, whole_deal, written_card
 from sidedeck_bridge.rules import (
     PASS,
     SEAT_NAMES,
     SEATS,
+    SPELLINGS,
     SUITS,
     VULNERABILITIES,
     Board,
@@ -20,14 +24,24 @@ from sidedeck_bridge.rules import (
     check_call,
     contract_of,
     left_of,
-    parse_call,
     parse_contract,
     parse_holding,
     side,
 )
 
 # What a Board holds in fields of its own. Every other tag is carried along as text.
-_FIELDS = {"board", "dealer", "vulnerable", "deal", "declarer", "contract", "result", "auction", "play"}
+_FIELDS = {
+    "board",
+    "dealer",
+    "vulnerable",
+    "deal",
+    "declarer",
+    "contract",
+    "result",
+    "auction",
+    "play",
+    "ruled",
+}
 _OF_THE_DEAL = ("event", "site", "date", "stage", "board", "dealer", "vulnerable", "deal")
 
 _SEATS = {name: seat for seat in range(4) for name in (SEATS[seat], SEAT_NAMES[seat].upper())}
@@ -38,100 +52,112 @@ _VULNERABLE = (
 )
 _RESULT = re.compile(r"(NS|EW)? *([0-9]{1,2})(?: *(?:NS|EW) *[0-9]{1,2})?")
 _WORD = re.compile(r"=\d+=|\$\d+|[!?]+|[*+]|[^\s=$!?*+]+|\S")
+_MARKED = re.compile(r"[=$!?]|[*+]\S|\S[*+]")
+_ESCAPE = re.compile(r'\\([\\"])')
+_ABSENT: Tag = ("", "", "", "")
+_stated = lru_cache(maxsize=512)(parse_contract)
+
+Calls = tuple[str, ...]
+Notes = tuple[tuple[int, str], ...]
 
 
 def read_pbn(text: str) -> Reading:
-    reading, lines = Reading([], []), Lines(text)
-    previous: Game = {}
+    text = uncommented(text)
+    reading, lines = Reading([], []), Lines(text, "\n\v")
+    previous: dict[str, Tag] = {}
+    inherits = '"#' in text
     for game in games(text):
-        _inherit(game, previous)
-        previous = game
-        record = _Record(game)
+        if inherits or "deal" not in game.tags:
+            _inherit(game.tags, previous)
+        previous, record = game.tags, _Record(game)
         try:
             reading.boards.append(record.board())
         except Problem as error:
-            number = game["board"].value if "board" in game else ""
-            reading.faults.append(Fault(lines.at(record.place), number or "", str(error).rstrip(".")))
+            reading.faults.append(Fault(lines.at(record.place(text)), record.number, str(error).rstrip(".")))
     return reading
 
 
-def _inherit(game: Game, previous: Game) -> None:
-    for key, tag in game.items():
-        if tag.value == "#":
-            game[key] = tag._replace(value=previous[key].value if key in previous else "")
-        elif tag.value and tag.value.startswith("##"):
-            game[key] = tag._replace(value=tag.value[2:])
+def _inherit(tags: dict[str, Tag], previous: dict[str, Tag]) -> None:
+    for key, (name, value, _, lines) in tags.items():
+        if value == "#":
+            tags[key] = name, previous.get(key, _ABSENT)[1], "", lines
+        elif value[:2] == "##":
+            tags[key] = name, value[2:], "", lines
     # Some archives give the deal once, and only the bidding and play for the second table.
-    if "auction" in game and "deal" not in game and "board" not in game:
+    if "auction" in tags and "deal" not in tags and "board" not in tags:
         for key in _OF_THE_DEAL:
             if key in previous:
-                game.setdefault(key, previous[key]._replace(place=game["auction"].place))
+                tags.setdefault(key, previous[key])
+
+
+def _text(value: str) -> str:
+    return (_ESCAPE.sub(r"\1", value) if "\\" in value else value).strip()
 
 
 class _Record:
-    """One game being understood. `place` follows the work, so that a fault is given its line."""
+    """One game being understood. It keeps track of the tag and word in hand, to give a fault its line."""
 
     def __init__(self, game: Game) -> None:
-        self.game = game
-        self.place = next(iter(game.values())).place
+        self._game, self._tags = game, game.tags
+        self._key, self._word = "", -1
+        number = _text(game.tags.get("board", _ABSENT)[1])
+        self.number = "" if number == "?" else number
+
+    def place(self, text: str) -> int:
+        tag, lines = self._game.place(text, self._key)
+        if self._word < 0:
+            return tag
+        return lines + next(islice(_WORD.finditer(self._tags[self._key][3]), self._word, None)).start()
 
     def board(self) -> Board:
-        if "{" in self.game:
-            self.place = self.game["{"].place
+        if UNCLOSED.lower() in self._tags:
+            self._key = UNCLOSED.lower()
             raise Problem("the comment that opens with { is never closed, and hides the rest of the file")
         first, hands = self._deal()
-        opener = self._seat("auction")
-        dealer = next(seat for seat in (self._seat("dealer"), opener, first) if seat is not None)
-        vulnerable = self._value("vulnerable")
-        if vulnerable not in _VULNERABLE:
+        dealer = self._seat("dealer")
+        vul = _VULNERABLE.get(vulnerable := self._value("vulnerable"))
+        if vul is None:
             raise Problem(f"{vulnerable[:20]!r} is not a vulnerability: write None, NS, EW or All")
-        dealer, calls, notes = self._auction(dealer if opener is None else opener, dealer)
-        contract = self._contract(dealer, calls)
+        dealer, calls, notes = self._auction(first if dealer is None else dealer)
+        calls, notes, contract = self._contract(dealer, calls, notes)
         cards: tuple[Card, ...] = ()
         result = None
         if contract:
             play = self._play(hands, contract)
             cards, result = tuple(play.cards), play.result(self._result(contract))
-            # A caret marks a result that a director has ruled.
-            if result not in (None, *play.outcomes) and not self._value("result").startswith("^"):
+            if result is not None and result not in play.outcomes and not self._ruled("result"):
                 raise Problem(f"the result is {result} tricks, which the cards played do not allow")
-        number = self.game["board"].value if self._value("board") else ""
-        tags = tuple(
-            (tag.name, tag.value)
-            for key, tag in self.game.items()
-            if key not in _FIELDS
-            and tag.value not in (None, "", "?")
-            and tag.name != "Note"
-            and not (key.endswith("table") and key != "table")
-        )
-        vul = _VULNERABLE[vulnerable]
-        return Board(hands, dealer, vul, calls, contract, cards, result, number or "", tags, notes)
+        tags = [
+            (tag[0], _text(tag[1]))
+            for key, tag in self._tags.items()
+            if key not in _FIELDS and tag[1] not in ("", "?") and key[1:][-5:] != "table" and key
+        ]
+        return Board(hands, dealer, vul, calls, contract, cards, result, self.number, tuple(tags), notes)
 
     def _value(self, key: str) -> str:
         """A tag's value in capitals; empty if it is unknown."""
-        tag = self.game.get(key)
-        if tag is None:
-            return ""
-        self.place = tag.place
-        if tag.value is None:
-            raise Problem(f'the {tag.name} tag is not written as [{tag.name} "..."]')
-        return "" if tag.value == "?" else tag.value.upper()
+        name, value, malformed, _ = self._tags.get(key, _ABSENT)
+        self._key, self._word = key, -1
+        if malformed:
+            raise Problem(f'the {name} tag is not written as [{name} "..."]')
+        return "" if value == "?" else value.strip().upper()
 
-    def _words(self, key: str) -> Iterator[str]:
-        for place, line in self.game[key].data if key in self.game else ():
-            self.place = place
-            for word in _WORD.findall(line.upper()):
-                if word in ("*", "+"):
-                    return
-                if word[0] == "^":
-                    raise Problem(f"the {key} records an irregularity ({word[:2]}), which cannot be replayed")
-                if word[0] not in "$!?":
-                    yield word
+    def _ruled(self, key: str) -> bool:
+        """A caret marks what an irregularity changed. Few programs read it, so we write a Ruled tag."""
+        return self._value(key)[:1] == "^" or key in self._tags.get("ruled", _ABSENT)[1].lower()
+
+    def _words(self, key: str) -> list[str]:
+        lines = self._tags.get(key, _ABSENT)[3].upper()
+        words = _WORD.findall(lines) if _MARKED.search(lines) else lines.split()
+        if "^" in lines:
+            self._word = next(index for index, word in enumerate(words) if "^" in word)
+            raise Problem(f"the {key} records an irregularity, which cannot be replayed")
+        return words
 
     def _seat(self, key: str) -> int | None:
         value = self._value(key).lstrip("^")
         if value and value not in _SEATS:
-            raise Problem(f"{value[:20]!r} in the {self.game[key].name} tag is not N, E, S or W")
+            raise Problem(f"{value[:20]!r} in the {self._tags[key][0]} tag is not N, E, S or W")
         return _SEATS.get(value)
 
     def _deal(self) -> tuple[int, Deal]:
@@ -144,63 +170,88 @@ class _Record:
             raise Problem("a deal is a seat, a colon and four hands, as in N:KQ3.AJ4.Q982.K72 ...")
         return first, whole_deal([_hand(texts[(seat - first) % 4]) for seat in range(4)])
 
-    def _auction(self, opener: int, dealer: int) -> tuple[int, tuple[str, ...], tuple[tuple[int, str], ...]]:
+    def _auction(self, dealer: int) -> tuple[int, Calls, Notes]:
+        opener = self._seat("auction")
+        if "auction" not in self._tags:
+            return dealer, (), ()
+        opener = dealer if opener is None else opener
         calls: list[str] = []
-        notes = {}
-        for word in self._words("auction"):
-            if word == "-":  # a seat before the dealer's
-                opener = opener if calls else (opener + 1) % 4
-            elif word[0] == "=":
-                if calls and (note := self.game.get(f"auction {word.strip('=')}")) and note.value:
-                    notes[len(calls) - 1] = note.value
+        marks = {}
+        for index, word in enumerate(self._words("auction")):
+            self._word = index
+            if call := SPELLINGS.get(word):
+                check_call(calls, call)
+                calls.append(call)
+            elif word in "*+":
+                break
+            elif word == "-":  # a seat before the dealer's
+                opener = opener if calls else left_of(opener)
+            elif word[0] == "=" and calls:
+                marks[len(calls) - 1] = word.strip("=")
             elif word == "AP":
                 while not auction_over(calls):
                     calls.append(PASS)
-            else:
-                call = parse_call(word)
-                check_call(calls, call)
-                calls.append(call)
-        omitted = self._omitted_passes(opener, tuple(calls))
-        placed = tuple((place + omitted, note) for place, note in notes.items())
-        return opener if calls else dealer, (PASS,) * omitted + tuple(calls), placed
+            elif word[0] not in "=$!?":
+                raise Problem(f"{word[:20]!r} is not a call")
+        return (
+            opener if calls or "dealer" not in self._tags else dealer,
+            tuple(calls),
+            self._notes(marks) if marks else (),
+        )
 
-    def _contract(self, dealer: int, calls: tuple[str, ...]) -> Contract | None:
-        value = self._value("contract")
-        stated = None if value in ("", "PASS", "P", "AP") else parse_contract(value, dealer)
-        bid = contract_of(dealer, calls)
-        if not auction_over(calls):
-            declarer = self._seat("declarer")
-            return stated._replace(declarer=declarer) if stated and declarer is not None else None
-        if stated and (bid is None or bid.name != stated.name):
-            raise Problem(f"the contract is {value}, but the auction ends in {bid.name if bid else PASS}")
+    def _notes(self, marks: dict[int, str]) -> Notes:
+        """The play has notes too, numbered afresh, so those nearest after the auction count."""
+        listed = self._game.listed
+        start = [tag[0].lower() for tag in listed].index("auction")
+        notes: dict[str, str] = {}
+        for name, value, _, _ in listed[start:] + listed[:start]:
+            if name.lower() == "note":
+                number, _, note = value.partition(":")
+                notes.setdefault(number.strip(), _text(note))
+        return tuple((place, notes[number]) for place, number in marks.items() if notes.get(number))
+
+    def _contract(self, dealer: int, calls: Calls, notes: Notes) -> tuple[Calls, Notes, Contract | None]:
         declarer = self._seat("declarer")
-        if bid is None or declarer is None:
-            return bid
-        if side(declarer) != side(bid.declarer):
+        value = self._value("contract")
+        stated = None if value in ("", "PASS", "P", "AP") else _stated(value, declarer or 0)
+        if not auction_over(calls):
+            return calls, notes, None if declarer is None else stated
+        bid = contract_of(dealer, calls)
+        if stated and (bid is None or (bid.level, bid.strain, bid.doubled) != (*stated[:2], stated.doubled)):
+            raise Problem(f"the contract is {value}, but the auction ends in {bid.name if bid else PASS}")
+        if bid is None or declarer is None or declarer == bid.declarer:
+            return calls, notes, bid
+        if declarer == bid.dummy and self._ruled("declarer"):  # a lead out of turn was accepted
+            bid = bid._replace(declarer=declarer)
+        elif calls[0] != PASS and self._seat("play") == left_of(declarer):
+            # Some archives start at the opening bid. Declarer and the opening leader tell who made it.
+            omitted = (declarer - bid.declarer) % 4
+            calls, notes = (PASS,) * omitted + calls, tuple((place + omitted, note) for place, note in notes)
+            bid = bid._replace(declarer=declarer)
+        elif declarer != bid.dummy:
+            self._key = "declarer"
             raise Problem(f"{SEAT_NAMES[declarer]} is declarer, but the auction ends in {bid.label}")
-        # A caret marks an accepted lead out of turn, which makes the other partner declarer.
-        return bid._replace(declarer=declarer) if self._value("declarer")[0] == "^" else bid
-
-    def _omitted_passes(self, dealer: int, calls: tuple[str, ...]) -> int:
-        """Some archives start at the opening bid. Declarer and the opening leader then tell who made it."""
-        bid, declarer = contract_of(dealer, calls), self._seat("declarer")
-        if bid is None or declarer is None or calls[0] == PASS or not auction_over(calls):
-            return 0
-        confirmed = self._seat("play") == left_of(declarer) and self._value("declarer")[0] != "^"
-        return (declarer - bid.declarer) % 4 if confirmed else 0
+        return calls, notes, bid
 
     def _play(self, hands: Deal, contract: Contract) -> Play:
         """Each row is a trick, in the same order of seats whoever led to it."""
         play, first = Play(hands, contract), self._seat("play")
-        row: list[str] = []
-        for word in self._words("play"):
-            if word[0] != "=":
-                row.append(word)
-            if len(row) == 4:
-                if not _play_row(play, row, contract.leader if first is None else first):
-                    return play
-                row = []
-        _play_row(play, row + ["-"] * 4, contract.leader if first is None else first)
+        first = contract.leader if first is None else first
+        words = self._words("play")
+        places = [index for index, word in enumerate(words) if word[0] not in "=$!?"]
+        cards = [WRITTEN_CARDS.get(words[index]) for index in places]
+        for start in range(0, len(cards), 4):
+            self._word, row = places[start], cards[start : start + 4]
+            lead = (play.leader - first) % 4
+            trick = row[lead:] + row[:lead]
+            if len(row) < 4 or not all(
+                map(contains, play.held[play.leader :] + play.held[: play.leader], trick)
+            ):
+                trick = _untidy_trick(play, [words[index] for index in places[start : start + 4]], first)
+            if trick:
+                play.add(cast("list[Card]", trick))
+            if len(trick) < 4:
+                break
         return play
 
     def _result(self, contract: Contract) -> int | None:
@@ -220,17 +271,19 @@ def _hand(text: str) -> Hand:
     return sum(map(parse_holding, SUITS, suits), ())
 
 
-def _play_row(play: Play, row: list[str], first: int) -> bool:
-    """Play a trick as far as it is known, and say whether that was all of it."""
-    cards = [written_card(word) if word.strip("-") else None for word in row[:4]]
-    for _ in range(4):
-        card, hand = cards[(play.turn - first) % 4], play.held[play.turn]
-        if card not in hand:
-            # Some programs do not keep to the columns, but the deal tells whose each card is.
-            card = next((other for other in cards if other in hand), card)
-            if card not in hand and None in cards and any(card in held for held in play.held):
-                return False
+def _untidy_trick(play: Play, words: list[str], first: int) -> list[Card | None]:
+    """A row that stops short, or that does not keep to the columns: the deal tells whose each card is."""
+    row = [
+        written_card(word) if word.strip("-") else None
+        for word in takewhile(lambda word: word not in "*+", words)
+    ]
+    row += [None] * (4 - len(row))
+    trick: list[Card | None] = []
+    for seat in range(play.leader, play.leader + 4):
+        card = next((card for card in row if card in play.held[seat % 4]), None)
         if card is None:
-            return False
-        play.add(card)
-    return True
+            card = row[(seat - first) % 4]
+            if card is None or (None in row and any(card in hand for hand in play.held)):
+                break
+        trick.append(card)
+    return trick

@@ -14,11 +14,14 @@ from sidedeck_bridge.rules import (
     Hand,
     Trick,
     check_card,
+    holding,
+    side,
     winning_place,
 )
 
 # Files put the suit first, and some write a ten as 10.
 WRITTEN_CARDS = {card[::-1]: card for card in PACK} | {suit + "10": CARDS["T" + suit] for suit in "SHDC"}
+_SUITS = {suit: frozenset(holding(PACK, suit)) for suit in "SHDC"}
 
 
 class Fault(NamedTuple):
@@ -40,11 +43,14 @@ class Reading(NamedTuple):
 class Lines:
     """Line numbers of places in a text. Faults come in order, so each count goes on from the last."""
 
-    def __init__(self, text: str) -> None:
-        self._text, self._place, self._line = text, 0, 1
+    def __init__(self, text: str, ends: str = "\n") -> None:
+        self._text, self._ends, self._place, self._line = text, ends, 0, 1
 
     def at(self, place: int) -> int:
-        self._line += self._text.count("\n", self._place, place) - self._text.count("\n", place, self._place)
+        for end in self._ends:
+            self._line += self._text.count(end, self._place, place) - self._text.count(
+                end, place, self._place
+            )
         self._place = place
         return self._line
 
@@ -62,6 +68,8 @@ def whole_deal(hands: Sequence[Hand]) -> Deal:
     if len(dealt) != sum(map(len, hands)):
         cards = sum(hands, ())
         raise Problem(f"the {next(card for card in PACK if cards.count(card) > 1).label} is dealt twice")
+    if len(dealt) == 52 and len(hands[0]) == len(hands[1]) == len(hands[2]) == 13:
+        return tuple(hands)
     unknown = [SEAT_NAMES[seat] for seat in range(4) if not hands[seat]]
     if len(unknown) > 1:
         raise Problem(f"the deal does not give the hands of {' or '.join(unknown)}")
@@ -72,37 +80,39 @@ def whole_deal(hands: Sequence[Hand]) -> Deal:
 
 
 class Play:
-    """Follows a recorded play card by card, many times faster than `Board.play` would."""
+    """Follows a recorded play, many times faster than `Board.play` would."""
 
     def __init__(self, hands: Deal, contract: Contract) -> None:
         self.cards: list[Card] = []
-        self.turn = contract.leader
-        self._won = 0
-        self._contract = contract
-        self._trick: list[Card] = []
-        self.held = [list(hand) for hand in hands]
+        self.leader = contract.leader
+        self.held = list(map(set, hands))
+        self._trump, self._declarers, self._won = contract.trump, side(contract.declarer), 0
 
     @property
     def outcomes(self) -> range:
         """The numbers of tricks that declarer can still end with."""
         return range(self._won, self._won + 14 - len(self.cards) // 4)
 
-    def add(self, card: Card) -> None:
-        hand, trick = self.held[self.turn], self._trick
-        if card not in hand or (trick and card[1] != trick[0][1]):
-            leader = (self.turn - len(trick)) % 4
-            try:
-                check_card(tuple(hand), Trick(leader, tuple(trick), leader), card)
-            except Problem as error:
-                raise Problem(f"at trick {len(self.cards) // 4 + 1}, {error}") from None
-        hand.remove(card)
-        trick.append(card)
-        self.cards.append(card)
-        self.turn = (self.turn + 1) % 4
+    def add(self, trick: Sequence[Card]) -> None:
+        """A trick, from its lead. Only the last may be short."""
+        seat, led = self.leader, trick[0][1]
+        for card in trick:
+            hand = self.held[seat % 4]
+            if card not in hand or (card[1] != led and not hand.isdisjoint(_SUITS[led])):
+                self._refuse(tuple(trick[: seat - self.leader]), card)
+            hand.remove(card)
+            seat += 1
+        self.cards += trick
         if len(trick) == 4:
-            self.turn = (self.turn + winning_place(trick, self._contract.trump)) % 4
-            self._won += self.turn % 2 == self._contract.declarer % 2
-            trick.clear()
+            self.leader = (self.leader + winning_place(trick, self._trump)) % 4
+            self._won += self.leader % 2 == self._declarers
+
+    def _refuse(self, before: Hand, card: Card) -> None:
+        trick = Trick(self.leader, before, self.leader)
+        try:
+            check_card(tuple(self.held[trick.turn]), trick, card)
+        except Problem as error:
+            raise Problem(f"at trick {len(self.cards) // 4 + 1}, {error}") from None
 
     def result(self, stated: int | None) -> int | None:
         """Declarer's tricks: those that the record states, else a count of the cards."""

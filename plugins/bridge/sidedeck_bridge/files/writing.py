@@ -28,7 +28,9 @@ _LIN_VULNERABLE = {vul: letter for letter, vul in VULNERABLE.items()}
 
 
 def write_pbn(boards: Sequence[Board]) -> str:
-    return PBN_HEADING + "\n".join("".join(f"{line}\n" for line in _pbn_lines(board)) for board in boards)
+    # Other programs need every board to have a number.
+    numbered = (board._replace(number=board.number or str(place)) for place, board in enumerate(boards, 1))
+    return PBN_HEADING + "\n".join("".join(f"{line}\n" for line in _pbn_lines(board)) for board in numbered)
 
 
 def write_lin(boards: Sequence[Board]) -> str:
@@ -65,12 +67,8 @@ def _pbn_lines(board: Board) -> Iterator[str]:
         "Contract": contract.name if contract else PASS if board.passed_out else "",
         "Result": "" if board.result is None else str(board.result),
     }
-    if contract and auction_over(board.calls) and contract != contract_of(board.dealer, board.calls):
-        tags["Declarer"] = "^" + tags["Declarer"]
-    if contract and board.result is not None:
-        won, lost = tricks_won(contract, board.cards)
-        if not won <= board.result <= 13 - lost:
-            tags["Result"] = "^" + tags["Result"]
+    if ruled := " ".join(_ruled(board)):
+        tags["Ruled"] = ruled
     yield from (_tag(name, value) for name, value in (tags | dict(sorted(board.tags))).items())
     if board.calls:
         yield from _pbn_auction(board)
@@ -82,6 +80,16 @@ def _pbn_lines(board: Board) -> Iterator[str]:
                 yield " ".join(played.get((contract.leader + turn) % 4, "-") for turn in range(4))
         if len(board.cards) < 52:
             yield "*"
+
+
+def _ruled(board: Board) -> Iterator[str]:
+    """The tags that a director must have changed, since they do not follow from the auction and the play."""
+    if contract := board.contract:
+        if auction_over(board.calls) and contract != contract_of(board.dealer, board.calls):
+            yield "Declarer"
+        won, lost = tricks_won(contract, board.cards)
+        if board.result is not None and not won <= board.result <= 13 - lost:
+            yield "Result"
 
 
 def _pbn_auction(board: Board) -> Iterator[str]:

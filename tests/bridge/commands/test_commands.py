@@ -1,0 +1,111 @@
+import io
+import json
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from sidedeck.cli import main
+from sidedeck_bridge import files
+from tests.bridge.boards import bid, played, played_out, random_board
+
+SLAM = bid("1S Pass 6S Pass Pass Pass", number="1")
+
+
+@pytest.fixture
+def bridge(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(line, lines=()):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("\n".join(lines).encode())))
+        return main(["bridge", *line.split()]) or 0, *capsys.readouterr()
+
+    return run
+
+
+def test_convert_keeps_the_auction_the_play_and_the_result(bridge):
+    files.write("in.pbn", boards := [random_board(seed) for seed in range(12)])
+    assert bridge("convert in.pbn out.LIN") == (0, "Wrote 12 boards to out.LIN.\n", "")
+    bridge("convert out.LIN back.pbn")
+    assert files.read("back.pbn").boards == boards
+
+
+def test_convert_names_a_bad_board_and_keeps_the_rest(bridge, tmp_path):
+    (tmp_path / "in.lin").write_text(files.write_lin([SLAM]).replace("6S", "1C") + files.write_lin([SLAM]))
+    assert bridge("convert in.lin out.pbn")[2] == "in.lin: line 1, board 1: 1♣ is not higher than 1♠.\n"
+    assert files.read("out.pbn").boards == [SLAM]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("convert in.pbn out.txt", "must end in .pbn or .lin"),
+        ("robots in.pbn nowhere/out.pbn", "folder is missing"),
+        ("analyse gone.pbn", "Cannot read gone.pbn"),
+        ("call KQ3.AJ4.Q982.K7", "12 cards"),
+        ("call KQ3.AJ4.Q982.K72 1S 1H", "1♥ is not higher than 1♠"),
+        ("call KQ3.AJ4.Q982.K72 1S P P P", "auction is over"),
+    ],
+)
+def test_bad_input_is_refused_with_its_cause(bridge, line, cause):
+    status, _, error = bridge(line)
+    assert status and cause in error
+
+
+def test_analyse_finds_the_card_that_threw_the_slam_away(bridge):
+    files.write("in.pbn", [played(SLAM, "8H AH 9H 3H QC 7C 3C KC")])
+    [found] = json.loads(bridge("analyse in.pbn --json")[1])
+    assert (found["makeable"]["S"]["S"], found["double_dummy"]) == (12, 12)
+    assert found["par"] == {"score": 990, "contracts": ["6NT by NS"]}
+    assert found["costly"] == [{"trick": 2, "seat": "N", "card": "CQ", "cost": 1}]
+    assert "Trick 2: North's CQ cost 1 trick" in bridge("analyse in.pbn")[1]
+
+
+def test_robots_play_alone_keeps_the_auction(bridge):
+    files.write(
+        "in.pbn", [played_out(SLAM, Random(0))._replace(tags=(("Score", "NS -100"),)), bid("", number="2")]
+    )
+    _, _, warning = bridge("robots in.pbn out.pbn --play --level beginner --jobs 1")
+    board, unbid = files.read("out.pbn").boards
+    assert (board.calls, len(board.cards), "Score" in dict(board.tags)) == (SLAM.calls, 52, False)
+    assert unbid.calls == () and "Board 2 has no contract" in warning
+
+
+def test_robots_bid_the_same_with_one_process_or_two(bridge):
+    files.write("in.pbn", [random_board(seed) for seed in range(4)])
+    for jobs in (1, 2):
+        bridge(f"robots in.pbn {jobs}.lin --bid --system modern --level club --seed 5 --jobs {jobs}")
+    boards = files.read("1.lin").boards
+    assert boards == files.read("2.lin").boards
+    assert all((board.contract or board.passed_out) and not board.cards for board in boards)
+
+
+def test_call_follows_the_system(bridge):
+    assert bridge("call KQ3.AJ4.Q982.K72 --level club")[1].startswith("1NT: ")
+    assert bridge("call KQ3.AJ4.Q982.K72 --level club --system modern")[1].startswith("1D: ")
+
+
+def test_a_humans_partner_does_not_start_stayman(bridge):
+    question = {"hand": "KQ32.AJ42.K98.72", "auction": ["1NT", "Pass"]}
+    lines = [json.dumps(question), json.dumps(question | {"partner": "human"})]
+    robot, human = map(json.loads, bridge("call - --level club", lines)[1].splitlines())
+    assert robot["call"] == "2C" != human["call"]
+
+
+def test_a_bad_line_gets_an_error_and_the_next_an_answer(bridge):
+    hand = '{"hand": "432.432.432.5432"'
+    bad = ["{", "[]", hand + ', "vul": 3}', hand + ', "partscore": 100}', hand + ', "auction": [7]}']
+    good = [hand + ', "partscore": 60}', hand + ', "partscore": {"EW": 40}, "vul": "ns"}']
+    status, output, _ = bridge("call - --level club", [*bad, "", *good])
+    answers = list(map(json.loads, output.splitlines()))
+    assert [answer["error"][:6] for answer in answers[:5]] == [f"Line {number}" for number in range(1, 6)]
+    assert (status, [answer["call"] for answer in answers[5:]]) == (1, ["Pass", "Pass"])
+
+
+def test_each_line_is_answered_before_the_next_is_sent():
+    command = [sys.executable, "-m", "sidedeck", "bridge", "call", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as process:
+        question = {"hand": "KQ3.AJ4.Q982.K72", "auction": ["Pass", "Pass", "1NT", "Pass", "2C", "Pass"]}
+        print(json.dumps(question), file=process.stdin, flush=True)
+        assert json.loads(process.stdout.readline())["call"] == "2D"

@@ -1,0 +1,130 @@
+import pytest
+
+from sidedeck_bridge import files
+from tests.bridge.boards import bid, played, random_board
+
+DEAL = "N:432.AK2.K432.AQ2 65.QJT9.QJT.J987 AKQJT9.43.A65.43 87.8765.987.KT65"
+GAME = f"""[Event "Club night"]
+[Board "7"]
+[Dealer "S"]
+[Vulnerable "All"]
+[Deal "{DEAL}"]
+[Declarer "S"]
+[Contract "4S"]
+[Result "12"]
+[Auction "S"]
+1S Pass 2C =1= Pass
+4S Pass Pass Pass
+[Note "1:may be short"]
+[Play "W"]
+H8 HA H9 H3
+S7 S2 S5 SA
+- - - SK
+*
+"""
+BOARD = played(
+    bid("1S Pass 2C Pass 4S Pass Pass Pass", vul=(True, True), number="7"), "8H AH 9H 3H 2S 5S AS 7S KS"
+)._replace(result=12, tags=(("Event", "Club night"),), notes=((2, "may be short"),))
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("", ""),
+        ("\n", "\r\n"),
+        ("\n", "\r"),
+        ("\n", " \t\n"),
+        ("\n", "\n\n"),
+        ("]\n[", "] ["),
+        ("[Event", "\ufeffHands from Tuesday\n\n% PBN 2.1\n[Event"),
+        ('[Board "7"]', '[ board\n"7" ] ; the seventh {'),
+        ("[Declarer", '{ a comment\n\n[Deal "N:"] }\n[Declarer'),
+        ('"All"', '"both"'),
+        ("AKQJT9", "9akqj10"),
+        ("87.8765.987.KT65", "-"),
+        ("Pass Pass Pass", "AP"),
+        ("1S Pass 2C =1=", "1s! p $3 2c=1="),
+        ('[Auction "S"]\n', '[Auction "W"]\n- - - '),
+        ('"12"', '"EW 1"'),
+        ('[Dealer "S"]\n', ""),
+        ('[Declarer "S"]\n[Contract "4S"]\n', ""),
+        ("S7 S2 S5 SA", "S2 S5 SA S7"),
+        ("- - - SK\n*", "- - - SK"),
+        ("[Auction", '[ScoreTable "Pair;Score"]\n1 420\n[Auction'),
+    ],
+)
+def test_a_game_reads_the_same_however_it_is_written(tmp_path, old, new):
+    assert old in GAME
+    (path := tmp_path / "game.PBN").write_bytes(GAME.replace(old, new).encode())
+    assert files.read(path) == ([BOARD], [])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("AQ2 65", "AQ3 65", 5, "the 3♣ is dealt twice"),
+        ("AQ2 65", "AQ 65", 5, "North has 12 cards, not 13"),
+        ("AQ2 65", "AQZ 65", 5, "'Z' is not the rank of a card"),
+        ("AKQJT9.43.A65.43 87.8765.987.KT65", "- -", 5, "does not give the hands of South or West"),
+        ('"All"', '"Some"', 4, "not a vulnerability"),
+        ('[Dealer "S"]', "[Dealer S]", 3, "the Dealer tag is not written as"),
+        ("4S Pass Pass", "1NT Pass Pass", 11, "1NT is not higher than 2♣"),
+        ('"4S"', '"5S"', 7, "the contract is 5S, but the auction ends in 4S"),
+        ('[Declarer "S"]', '[Declarer "E"]', 6, "East is declarer, but the auction ends in 4♠ by South"),
+        ("H8 HA H9", "H8 HA DT", 14, "at trick 1, East must follow suit with a heart"),
+        ("S5 SA", "S5 S8", 15, "at trick 2, South does not hold the 8♠"),
+        ('"12"', '"33"', 8, "cannot take 33 tricks"),
+        ('"12"', '"1"', 8, "the cards played do not allow"),
+        ("H8 HA", "^R H8 HA", 14, "irregularity"),
+    ],
+)
+def test_a_bad_game_is_named_and_the_good_ones_are_kept(old, new, line, cause):
+    boards, [fault] = files.parse("\n".join([GAME, GAME.replace(old, new), GAME]))
+    assert boards == [BOARD, BOARD]
+    assert (fault.line, fault.board) == (18 + line, "7")
+    assert cause in fault.cause
+
+
+def test_a_comment_that_is_never_closed_is_not_passed_over():
+    boards, [fault] = files.parse(f"{GAME}\n{GAME.replace('[Declarer', '{ [Declarer')}\n{GAME}")
+    assert (boards, fault.line) == ([BOARD], 24)
+
+
+def test_games_with_no_empty_line_between_them():
+    assert files.parse(GAME * 3).boards == [BOARD] * 3
+
+
+def test_a_second_table_takes_its_deal_from_the_first():
+    marked = GAME.replace(DEAL, "#").replace("Club night", "#")
+    bare = GAME[GAME.index("[Declarer") :]
+    assert files.parse("\n".join([GAME, marked, bare])) == ([BOARD] * 3, [])
+
+
+def test_opening_passes_that_an_archive_leaves_out_are_put_back():
+    [board] = files.parse(
+        GAME.replace('Dealer "S"', 'Dealer "E"').replace('Auction "S"', 'Auction "E"')
+    ).boards
+    assert board == BOARD._replace(dealer=1, calls=("Pass", *BOARD.calls), notes=((3, "may be short"),))
+
+
+def test_a_directors_rulings_are_kept():
+    swapped = BOARD._replace(contract=BOARD.contract._replace(declarer=0), cards=())
+    boards = [swapped, BOARD._replace(result=1)]
+    assert files.parse(files.write_pbn(boards)) == (boards, [])
+    assert files.parse(GAME.replace('"12"', '"^1"')).boards == boards[1:]
+
+
+def test_what_is_written_is_the_export_format():
+    lines = files.write_pbn([BOARD]).splitlines()
+    tags = (
+        "Event Site Date Board West North East South Dealer Vulnerable Deal Scoring Declarer Contract Result"
+    )
+    assert [line[1:].split()[0] for line in lines[3:18]] == tags.split()
+    assert lines[18:] == GAME.splitlines()[8:]
+
+
+def test_any_board_is_read_back_as_it_was_written():
+    boards = [random_board(seed) for seed in range(60)]
+    boards.append(bid("", number="60")._replace(contract=BOARD.contract, result=9))
+    boards.append(BOARD._replace(tags=(("Event", 'a "] {b} \\ ; % [c ☃ 橋'),)))
+    assert files.parse(files.write_pbn(boards)) == (boards, [])

@@ -1,0 +1,169 @@
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from sidedeck.testing import Player, check_game
+from sidedeck_bridge import files
+from sidedeck_bridge.rules import SOUTH
+from sidedeck_bridge.rules.match import opening
+from sidedeck_bridge.rules.sitting import Stage
+from sidedeck_bridge.screen import ending
+from tests.bridge.boards import bid, played, random_board
+
+
+@pytest.fixture
+def player(root):
+    with Player(root, "bridge", seed=1) as player:
+        player.screen.preferences.update({"pace": "quick", "level": "beginner"})
+        player.heard = []
+        player.screen.sound = lambda tune, delay=0: player.heard.append(tune)
+        yield player
+
+
+def enter(player, *entries):
+    for entry in entries:
+        player.type(entry)
+        player.press("Return")
+
+
+def play_all_four(player, contract, board=None):
+    player.play(opening(board or bid("")))
+    player.type(contract)
+    player.press("f")
+
+
+def play_out(player):
+    """Straight through the match, so that only the last card is drawn."""
+    screen = player.screen
+
+    def cards():
+        while screen.view.stage is Stage.PLAY:
+            screen.play(screen.moves[0])
+
+    player.stage.run(cards)
+    player.wait(lambda: not screen.lingering)
+
+
+def test_the_game_keeps_the_hosts_promises(display):
+    check_game("bridge", matches=1)
+
+
+def test_opening_the_window_loads_neither_numpy_nor_the_solver():
+    code = "import sys, sidedeck_bridge.screen; print({'numpy', 'sidedeck_bridge.solver'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_call_explains_itself_before_and_after_it_is_made(player):
+    player.hover(("box", "1NT"))
+    assert "13–15" in player.text
+    player.click(("box", "1NT"))
+    player.wait(lambda: player.screen.turn == SOUTH or player.screen.view.deal.contract)
+    player.hover(("made", 0))
+    assert "13–15" in player.text
+    player.press("Ctrl+z")
+    assert player.screen.view.deal.calls == ()
+
+
+def test_an_illegal_call_or_card_is_refused_with_the_reason(player):
+    enter(player, "d")
+    assert "Only an opponent's bid can be doubled." in player.text
+    play_all_four(player, "4s s")
+    enter(player, "h8")
+    player.click("2S")
+    assert "North must follow suit with a heart." in player.text
+
+
+def test_next_works_while_a_robot_is_on_turn(player):
+    player.screen.robot_delay = lambda seat: None
+    enter(player, "1c", "p")
+    assert "It is not your turn." in player.text
+    enter(player, "next")
+    assert {"Hand 2", "Dealer West"} <= set(player.text.splitlines())
+
+
+def test_enter_takes_the_hint(player):
+    player.press("F3")
+    player.wait(lambda: player.screen.hint)
+    hint = player.screen.hint
+    assert hint.reason in player.text
+    player.press("Return")
+    assert player.screen.view.deal.calls[0] == hint.move
+
+
+def test_a_defenders_ruff_beeps_and_declarers_does_not(player):
+    play_all_four(player, "1d w")
+    enter(player, "ha", "h", "h", "h", "hk", "h", "h", "h", "h2", "h")
+    assert player.heard == []
+    enter(player, "d")
+    assert player.heard == ["beep"]
+    play_all_four(player, "1ds")
+    enter(player, "h", "ha", "h", "h", "hk", "h", "h", "h", "h2", "h", "d")
+    assert (len(player.screen.view.deal.cards), player.heard) == (11, ["beep"])
+
+
+def test_a_claimed_slam_gets_its_tune(player):
+    cards = ["8H", "AH", "9H", "3H", "2S", "5S", "AS", "7S", "3C", "5C", "QC", "7C"]
+    play_all_four(player, "6s s")
+    enter(player, *cards, "claim")
+    player.wait(lambda: "Those tricks are not certain" in player.text)
+    enter(player, "claim 9")
+    player.wait(lambda: player.screen.view.stage is Stage.OVER)
+    assert {"6♠ by South, made", "We took 12 tricks. This hand is not scored."} <= set(
+        player.text.splitlines()
+    )
+    assert player.heard == [ending.SLAM]
+
+
+def test_option_two_to_the_score_sheet_and_a_replay(player):
+    player.press("Ctrl+t", "Right", "Return")
+    enter(player, "next")
+    player.type("7nxxe")
+    player.click("Play all four")
+    play_out(player)
+    totals = player.screen.view.rubber.totals
+    assert totals[0] > 0 and f"{totals[0]:,}" in player.text and "7NT XX down" in player.text
+    assert player.heard[-1] == ending.DEFEAT
+    player.press("r", "f")
+    play_out(player)
+    player.press("n")
+    assert (player.screen.view.name, player.screen.view.rubber.totals) == ("Hand 3", totals)
+    assert [tuple(row) for row in player.stage.sitting.statistics] == [("Hands defended", False, {"won": 1})]
+
+
+def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
+    board = played(bid("1S Pass 6S Pass Pass Pass", number="12"), "8H AH 9H 3H QC 7C 3C KC")
+    files.write(tmp_path / "club.lin", [random_board(1), board])
+    player.stage.folder = tmp_path
+    player.press("Ctrl+b")
+    enter(player, "club.lin")
+    player.type("12r")
+    player.wait(lambda: "Par: 6NT by NS, NS +990" in player.text)
+    player.press("s")
+    player.wait(lambda: "A mistake" in player.text)
+    assert "North's Q♣ cost 1 trick" in player.text
+    player.press("Escape", "Ctrl+e", "Return", "p", "Right", "Return", "Return")
+    assert files.read(tmp_path / "Board 12.pbn").boards == [board]
+    assert (tmp_path / "Board 12.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_board_to_bid_shows_only_souths_hand_and_its_notes_stay_text(player, tmp_path):
+    note = "[exit] $x {a | b} 橋"
+    files.write(tmp_path / "one.pbn", [bid("1S Pass Pass Pass", notes=((0, note),))])
+    player.stage.open("bridge", file=tmp_path / "one.pbn")
+    player.press("r", "F5")
+    assert note in player.text
+    player.press("Escape", "Ctrl+b", "b", "Ctrl+p")
+    assert [bool(hand) for hand in player.screen.view.deal.hands] == [False, False, True, False]
+    assert "would show the hidden hands" in player.text
+
+
+@pytest.mark.parametrize("start", ["NEXT BID", "NEXT CHOOSE"])
+def test_random_input_breaks_nothing(player, start):
+    player.screen.paperwork.print = lambda: None
+    player.play(start)
+    random = Random(start)
+    for _ in range(80):
+        player.mash(random)
+    assert not player.stage.fault

@@ -1,0 +1,60 @@
+import os
+import re
+import sys
+from random import Random
+
+import pytest
+
+from sidedeck import Problem
+from sidedeck_bridge import printing
+from sidedeck_bridge.rules import BIDS
+from tests.bridge.boards import bid, played_out
+
+BOARD = played_out(bid("1S Pass 4S X Pass Pass Pass", number="3 (a) \\ 橋"), Random(0))
+
+
+def words(pdf):
+    return [bytes.fromhex(code.decode()).decode("cp1252") for code in re.findall(rb"<([0-9a-f]+)> Tj", pdf)]
+
+
+def test_the_page_has_the_hands_the_auction_and_the_contract():
+    found = words(printing.page(BOARD))
+    assert {"Hand 3 (a) \\ ?", "A K Q J 10 9", "K 10 6 5", "Double", "Pass"} <= set(found)
+    assert any(text.startswith(f" doubled by South, {BOARD.outcome}") for text in found)
+
+
+def test_the_index_of_the_pdf_points_at_its_objects():
+    pdf = printing.page(BOARD)
+    index = pdf[int(pdf.split()[-2]) :]
+    places = [int(place) for place in re.findall(rb"(\d{10}) 00000 n", index)]
+    assert index.startswith(b"xref")
+    assert [pdf[place : place + 7] for place in places] == [b"%d 0 obj" % number for number in (1, 2, 3, 4)]
+
+
+def test_the_longest_auction_stays_on_the_page():
+    calls = (
+        "Pass Pass Pass " + " ".join(f"{call} Pass Pass X Pass Pass XX Pass Pass" for call in BIDS) + " Pass"
+    )
+    heights = [float(height) for height in re.findall(rb"BT \S+ (\S+) Td", printing.page(bid(calls)))]
+    assert len(heights) > 319 and min(heights) > 70
+
+
+def test_the_page_goes_to_the_systems_printer(tmp_path, monkeypatch):
+    if sys.platform == "win32":
+        monkeypatch.setattr(os, "startfile", lambda path, verb: path.replace(tmp_path / verb))
+    else:
+        (tmp_path / "lp").write_text(f"#!/bin/sh\n/bin/cat > '{tmp_path}/print'\n")
+        (tmp_path / "lp").chmod(0o755)
+        monkeypatch.setenv("PATH", str(tmp_path))
+    assert printing.send_to_printer(BOARD) == "Sent to the printer."
+    assert (tmp_path / "print").read_bytes() == printing.page(BOARD)
+
+
+def test_with_no_way_to_print_it_suggests_a_pdf(tmp_path, monkeypatch):
+    def refuse(*_):
+        raise OSError(1155, "No application is associated")
+
+    monkeypatch.setattr(os, "startfile", refuse, raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(Problem, match="Save the page as a PDF"):
+        printing.send_to_printer(BOARD)
