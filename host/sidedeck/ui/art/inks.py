@@ -1,8 +1,10 @@
 """The colours that the deck is printed in."""
 
-from functools import lru_cache
+from sidedeck.ui.colour import Colour
 
-PAPER = "#fdfaf3"
+mix = Colour.mix
+
+PAPER = Colour.PAPER
 BLACK = "#1b1f2a"
 RED = "#cf2030"
 BLUE = "#1663c7"
@@ -19,13 +21,6 @@ _FOUR = _TWO | {"D": BLUE, "C": GREEN}
 
 def ink_of(suit: str, four_colour: bool) -> str:
     return (_FOUR if four_colour else _TWO)[suit]
-
-
-@lru_cache(maxsize=256)
-def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with a share of `other` stirred in. Both are written #rrggbb."""
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(own + (added - own) * share) for own, added in pairs).hex()
 
 
 def shade(colour: str) -> str:
