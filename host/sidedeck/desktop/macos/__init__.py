@@ -1,0 +1,61 @@
+"""macOS 11 and later. PyObjC is used only in helper processes, each with a main thread of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, ClassVar
+
+from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Tray, TrayIcon
+from sidedeck.desktop.macos import cocoa
+
+if TYPE_CHECKING:
+    import tkinter as tk
+
+    from sidedeck.desktop.chord import Chord
+    from sidedeck.desktop.monitors import Rect
+
+
+class MacOS(Desktop):
+    name = "macOS"
+    no_tk = "This Python has no Tk. Install Python from python.org, or with Homebrew: brew install python-tk"
+    no_tray = "The menu bar icon did not start. Reinstall Sidedeck, which brings PyObjC."
+    modifier_bits: ClassVar[Mapping[str, int]] = {"Ctrl": 0x4, "Alt": 0x10, "Shift": 0x1, "Super": 0x8}
+
+    def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:
+        root.createcommand("::tk::mac::ReopenApplication", show)  # a click in the Dock
+        root.createcommand("::tk::mac::ShowPreferences", settings)  # Command-comma
+        root.createcommand("::tk::mac::Quit", quit)  # Command-Q
+        root.bind("<Command-w>", lambda _: root.tk.call(root.protocol("WM_DELETE_WINDOW")))
+        if root.state() == "withdrawn":
+            cocoa.step_back()
+
+    def hotkey(self, chord: Chord, pressed: Action) -> Hotkey:
+        from sidedeck.desktop.macos.helpers import TappedHotkey
+
+        return TappedHotkey(chord, pressed)
+
+    def tray(self, root: tk.Tk, icon: TrayIcon) -> Tray:
+        from sidedeck.desktop.macos.helpers import MenuBarIcon
+
+        return MenuBarIcon(icon)
+
+    def show(self, root: tk.Tk) -> None:
+        cocoa.come_forward()
+        super().show(root)
+
+    def hide(self, root: tk.Tk) -> None:
+        super().hide(root)
+        cocoa.step_back()
+
+    def monitors(self, root: tk.Tk) -> list[Rect]:
+        return cocoa.displays() or list(super().monitors(root))
+
+    def login_entry(self) -> Launcher:
+        from sidedeck.desktop.macos.launchers import LoginAgent
+
+        return LoginAgent()
+
+    def menu_entry(self) -> Launcher:
+        from sidedeck.desktop.macos.launchers import Bundle
+
+        return Bundle()

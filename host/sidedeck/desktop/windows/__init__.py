@@ -1,0 +1,78 @@
+"""Windows 10 and later."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Tray, TrayIcon
+from sidedeck.desktop.monitors import Rect
+from sidedeck.desktop.windows import screen
+
+if TYPE_CHECKING:
+    import tkinter as tk
+
+    from sidedeck.desktop.chord import Chord
+
+assert sys.platform == "win32"
+
+
+class Windows(Desktop):
+    name = "Windows"
+    no_tk = 'This Python has no Tk. Run its installer again, choose Modify, and tick "tcl/tk and IDLE".'
+    no_tray = "The taskbar is not running. Restart Windows Explorer from the Task Manager."
+    # Tk does not report the Windows key.
+    modifier_bits: ClassVar[Mapping[str, int]] = {"Ctrl": 0x4, "Alt": 0x20000, "Shift": 0x1, "Super": 0}
+
+    def __init__(self) -> None:
+        self._previous: int | None = None  # the window that we took the focus from
+
+    def prepare(self) -> None:
+        screen.use_real_pixels()
+        # Otherwise the taskbar files us under Python, with Python's icon.
+        ctypes.WinDLL("shell32").SetCurrentProcessExplicitAppUserModelID("Sidedeck")
+
+    def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:
+        def left(_: object) -> None:
+            # Once the user has been elsewhere, Windows knows better than we do where the focus belongs.
+            if not screen.in_front(root):
+                self._previous = None
+
+        root.bind("<FocusOut>", left, add=True)
+
+    def hotkey(self, chord: Chord, pressed: Action) -> Hotkey:
+        from sidedeck.desktop.windows.hotkey import SystemHotkey
+
+        return SystemHotkey(chord, pressed)
+
+    def tray(self, root: tk.Tk, icon: TrayIcon) -> Tray:
+        from sidedeck.desktop.windows.tray import NotificationIcon
+
+        return NotificationIcon(icon)
+
+    def show(self, root: tk.Tk) -> None:
+        if not screen.in_front(root):
+            self._previous = screen.front_window()
+        super().show(root)
+        screen.bring_to_front(screen.window_of(root))
+
+    def hide(self, root: tk.Tk) -> None:
+        previous = self._previous if screen.in_front(root) else None
+        super().hide(root)
+        if previous:
+            screen.bring_to_front(previous)
+
+    def monitors(self, root: tk.Tk) -> Sequence[Rect]:
+        return screen.work_areas() or super().monitors(root)
+
+    def login_entry(self) -> Launcher:
+        from sidedeck.desktop.windows import shortcuts
+
+        return shortcuts.at_login()
+
+    def menu_entry(self) -> Launcher:
+        from sidedeck.desktop.windows import shortcuts
+
+        return shortcuts.in_start_menu()

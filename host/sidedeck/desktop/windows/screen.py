@@ -1,0 +1,73 @@
+"""The foreground window and the monitors."""
+
+from __future__ import annotations
+
+import ctypes
+import sys
+from ctypes import wintypes
+from typing import TYPE_CHECKING
+
+from sidedeck.desktop.monitors import Rect
+
+if TYPE_CHECKING:
+    import tkinter as tk
+
+assert sys.platform == "win32"
+
+_user = ctypes.WinDLL("user32")
+_user.GetForegroundWindow.restype = wintypes.HWND
+_PER_MONITOR_AWARE_V2 = wintypes.HANDLE(-4)
+
+
+class _MonitorInfo(ctypes.Structure):
+    _fields_ = (
+        ("size", wintypes.DWORD),
+        ("whole", wintypes.RECT),
+        ("work", wintypes.RECT),
+        ("primary", wintypes.DWORD),
+    )
+
+
+def use_real_pixels() -> None:
+    """Or Windows stretches a blurred picture of the window at 150% and 200%."""
+    _user.SetProcessDpiAwarenessContext(_PER_MONITOR_AWARE_V2)
+
+
+def window_of(root: tk.Tk) -> int:
+    return int(root.wm_frame(), 16)
+
+
+def front_window() -> int | None:
+    window: int | None = _user.GetForegroundWindow()
+    return window
+
+
+def in_front(root: tk.Tk) -> bool:
+    return front_window() == window_of(root)
+
+
+def bring_to_front(window: int) -> None:
+    handle = wintypes.HWND(window)
+    if _user.IsWindowVisible(handle) and not _user.SetForegroundWindow(handle):
+        # That is a right of the process that had the last input. The hotkey gives it, a command does not.
+        _user.mouse_event(0, 0, 0, 0, None)
+        _user.SetForegroundWindow(handle)
+
+
+def work_areas() -> list[Rect]:
+    """Each monitor less its taskbar, the primary one first."""
+    areas: list[Rect] = []
+
+    def note(monitor: int, *_: object) -> bool:
+        info = _MonitorInfo(ctypes.sizeof(_MonitorInfo))
+        if _user.GetMonitorInfoW(wintypes.HMONITOR(monitor), ctypes.byref(info)):
+            work = info.work
+            area = Rect(work.left, work.top, work.right - work.left, work.bottom - work.top)
+            areas.insert(0 if info.primary else len(areas), area)
+        return True
+
+    visitor = ctypes.WINFUNCTYPE(
+        wintypes.BOOL, wintypes.HMONITOR, wintypes.HDC, wintypes.LPRECT, wintypes.LPARAM
+    )
+    _user.EnumDisplayMonitors(None, None, visitor(note), None)
+    return areas

@@ -1,0 +1,166 @@
+"""One resident copy per user and session: a named pipe that only this user may open.
+
+A pipe goes with the process that made it, so a crash never blocks the next copy.
+"""
+
+import _winapi
+import ctypes
+import os
+import sys
+import threading
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from ctypes import byref, wintypes
+
+from sidedeck.problem import Problem
+
+assert sys.platform == "win32"
+
+PATIENCE = 20  # seconds, for the resident copy to answer
+LONGEST = 65536
+
+_kernel, _security = ctypes.WinDLL("kernel32"), ctypes.WinDLL("advapi32")
+_THIS_PROCESS_TOKEN = wintypes.HANDLE(-4)
+_TOKEN_USER, _TOKEN_SESSION = 1, 12
+_REJECT_REMOTE_CLIENTS = 0x8
+_ANONYMOUS = 0x100000  # SECURITY_SQOS_PRESENT alone: whoever made the pipe cannot act as us
+
+
+class _SecurityAttributes(ctypes.Structure):
+    _fields_ = (("size", wintypes.DWORD), ("descriptor", wintypes.LPVOID), ("inherit", wintypes.BOOL))
+
+
+def ask(request: str) -> str | None:
+    try:
+        pipe = _call()
+        try:
+            _winapi.SetNamedPipeHandleState(pipe, _winapi.PIPE_READMODE_MESSAGE, None, None)
+            _say(pipe, request, PATIENCE)
+            return _hear(pipe, PATIENCE)
+        finally:
+            _winapi.CloseHandle(pipe)
+    except TimeoutError:
+        raise Problem("Sidedeck is running, but does not answer. End its process and start again.") from None
+    except PermissionError:
+        raise Problem("Sidedeck's pipe belongs to another account. Sign out and in again.") from None
+    except OSError:  # there is no pipe, or its owner has just gone
+        return None
+
+
+def claim() -> "Claim | None":
+    user = _user()
+    ours = _SecurityAttributes(ctypes.sizeof(_SecurityAttributes))
+    descriptor = wintypes.LPVOID()
+    rule = f"D:P(A;;GA;;;{user})"
+    if not _security.ConvertStringSecurityDescriptorToSecurityDescriptorW(rule, 1, byref(descriptor), None):
+        raise ctypes.WinError()
+    ours.descriptor = descriptor
+    access = _winapi.PIPE_ACCESS_DUPLEX | _winapi.FILE_FLAG_OVERLAPPED | _winapi.FILE_FLAG_FIRST_PIPE_INSTANCE
+    mode = _winapi.PIPE_TYPE_MESSAGE | _winapi.PIPE_READMODE_MESSAGE | _REJECT_REMOTE_CLIENTS
+    try:
+        return Claim(
+            _winapi.CreateNamedPipe(_name(), access, mode, 1, LONGEST, LONGEST, 0, ctypes.addressof(ours))
+        )
+    except OSError:  # the name is taken
+        return None
+    finally:
+        _kernel.LocalFree(descriptor)
+
+
+class Claim:
+    def __init__(self, pipe: int) -> None:
+        self._pipe = pipe
+        self._closing: int = _kernel.CreateEventW(None, True, False, None)
+        self._thread: threading.Thread | None = None
+
+    def serve(self, answer: Callable[[str], str]) -> None:
+        self._thread = threading.Thread(target=self._serve, args=[answer], name="commands", daemon=True)
+        self._thread.start()
+
+    def close(self) -> None:
+        if self._thread:
+            _kernel.SetEvent(wintypes.HANDLE(self._closing))
+            self._thread.join(2)  # the answer to `quit` may be on its way out
+        else:
+            self._release()
+
+    def _serve(self, answer: Callable[[str], str]) -> None:
+        while self._await_caller():
+            with suppress(OSError):
+                _say(self._pipe, answer(_hear(self._pipe, 1)), 1)
+                _hear(self._pipe, 1)  # until the caller hangs up: disconnecting drops what it has not read
+            _kernel.DisconnectNamedPipe(wintypes.HANDLE(self._pipe))
+        self._release()
+
+    def _await_caller(self) -> bool:
+        try:
+            waiting = _winapi.ConnectNamedPipe(self._pipe, overlapped=True)
+        except OSError:  # one came and went already
+            return True
+        woken_by = _winapi.WaitForMultipleObjects([self._closing, waiting.event], False, _winapi.INFINITE)
+        waiting.cancel()
+        waiting.GetOverlappedResult(True)
+        return woken_by == 1
+
+    def _release(self) -> None:
+        _winapi.CloseHandle(self._pipe)
+        _winapi.CloseHandle(self._closing)
+
+
+def _name() -> str:
+    """A copy with another data folder, as in the tests, is another copy."""
+    folder = zlib.crc32(os.fsencode(os.environ.get("LOCALAPPDATA", "").lower()))
+    return rf"\\.\pipe\sidedeck-{_user()}-{_token(_TOKEN_SESSION)[0] or 0}-{folder:x}"
+
+
+def _token(fact: int) -> "ctypes.Array[ctypes.c_void_p]":
+    facts = (ctypes.c_void_p * 32)()
+    if not _security.GetTokenInformation(
+        _THIS_PROCESS_TOKEN, fact, facts, ctypes.sizeof(facts), byref(wintypes.DWORD())
+    ):
+        raise ctypes.WinError()
+    return facts
+
+
+def _user() -> str:
+    facts, text = _token(_TOKEN_USER), wintypes.LPWSTR()
+    _security.ConvertSidToStringSidW(wintypes.LPVOID(facts[0]), byref(text))
+    user = str(text.value)
+    _kernel.LocalFree(text)
+    return user
+
+
+def _call() -> int:
+    """Open the pipe, which takes one caller at a time."""
+    name, deadline = _name(), time.monotonic() + PATIENCE
+    access, flags = _winapi.GENERIC_READ | _winapi.GENERIC_WRITE, _winapi.FILE_FLAG_OVERLAPPED | _ANONYMOUS
+    while time.monotonic() < deadline:
+        try:
+            return _winapi.CreateFile(name, access, 0, 0, _winapi.OPEN_EXISTING, flags, 0)
+        except OSError as error:
+            if error.winerror != _winapi.ERROR_PIPE_BUSY:
+                raise
+        with suppress(OSError):
+            _winapi.WaitNamedPipe(name, 200)
+    raise TimeoutError
+
+
+def _say(pipe: int, text: str, seconds: float) -> None:
+    _finish(_winapi.WriteFile(pipe, os.fsencode(text) + b"\n", overlapped=True)[0], seconds)
+
+
+def _hear(pipe: int, seconds: float) -> str:
+    reading = _winapi.ReadFile(pipe, LONGEST, overlapped=True)[0]
+    _finish(reading, seconds)
+    return os.fsdecode((reading.getbuffer() or b"")[:-1])
+
+
+def _finish(transfer: "_winapi.Overlapped", seconds: float) -> None:
+    if _winapi.WaitForSingleObject(transfer.event, round(seconds * 1000)) == _winapi.WAIT_TIMEOUT:
+        transfer.cancel()
+        transfer.GetOverlappedResult(True)
+        raise TimeoutError
+    if transfer.GetOverlappedResult(True)[1]:
+        raise OSError("the message is too long")
