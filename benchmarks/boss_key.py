@@ -11,6 +11,7 @@ import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from select import select
 
@@ -72,18 +73,17 @@ def report(name, ours, bare):
     print(f"{name:36}{middle:8.1f} ms{slow:8.1f} ms{baseline:8.1f} ms{middle / baseline:7.2f}x", flush=True)
 
 
+def until_painted(office, window, kind):
+    """Ours has the game's title there, in the accent colour."""
+    while (Colour.FELT if kind == "Bare" else Colour.ACCENT) not in office.colours(window, corner=(200, 32)):
+        time.sleep(0.001)
+
+
 def launch(office, command, kind):
-    """Until the window shows its paint: ours has the game's title in the accent colour."""
-    paint = Colour.FELT if kind == "Bare" else Colour.ACCENT
-
-    def painted():
-        return any(paint in office.colours(window, corner=(320, 48)) for window in office.on_screen(kind))
-
     began = time.perf_counter()
     process = office.start(*command)
     until(office, lambda event: event.type == X.MapNotify and office.on_screen(kind))
-    while not painted():
-        time.sleep(0.001)
+    until_painted(office, office.on_screen(kind)[0], kind)
     took = 1000 * (time.perf_counter() - began)
     time.sleep(0.4)
     process.terminate()
@@ -122,12 +122,15 @@ def time_chord(office, rounds):
     for keys, window in windows.items():
         window.change_attributes(event_mask=X.StructureNotifyMask | X.FocusChangeMask)
         press(keys, window, X.UnmapNotify)
-    shows, hides = {keys: [] for keys in windows}, {keys: [] for keys in windows}
+    shows, paints, hides = ({keys: [] for keys in windows} for _ in range(3))
     for _ in range(rounds):
         for keys, window in windows.items():
             shows[keys].append(press(keys, window, X.MapNotify, X.FocusIn))
+            kind = "Bare" if keys == BARE_KEY else "Sidedeck"
+            paints[keys].append(shows[keys][-1] + timed(partial(until_painted, office, window, kind)))
             hides[keys].append(press(keys, window, X.UnmapNotify))
     report("chord to shown and focused", *shows.values())
+    report("chord to painted", *paints.values())
     report("chord to hidden", *hides.values())
     bare.terminate()
 

@@ -151,11 +151,13 @@ def _list() -> None:
 
 
 def _game_command(game: str, words: list[str]) -> int | None:
+    import os
     from argparse import ArgumentParser
     from pkgutil import resolve_name
 
     from sidedeck.plugins.discovery import Catalogue
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on small arrays, numpy's threads only cost time
     plugin = Catalogue().find(game)
     parser = ArgumentParser(
         prog=f"sidedeck {game}", epilog=f"To play {plugin.game.title}: sidedeck play {game}"
@@ -169,7 +171,7 @@ def _game_command(game: str, words: list[str]) -> int | None:
         )
         if words[:1] == [command.name]:  # the others' code is not imported
             action = resolve_name(command.setup)(own)
-            status: int | None = action(own.parse_args(words[1:]))
+            status: int | None = action(own.parse_intermixed_args(words[1:]))
             return status
     parser.parse_args(words or ["--help"])  # which exits, with help or with what is wrong
     return 2

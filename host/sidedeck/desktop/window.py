@@ -8,6 +8,7 @@ from sidedeck.desktop.interface import Desktop, Painter
 from sidedeck.desktop.monitors import Rect, centred, on_screen
 from sidedeck.play.shelf import Store
 from sidedeck.problem import Problem
+from sidedeck.ui.colour import Colour
 from sidedeck.ui.interpreter import size_window
 
 
@@ -23,6 +24,7 @@ class Window:
             raise Problem(desktop.no_display if "display" in str(error) else desktop.no_tk) from error
         root.withdraw()
         root.title("Sidedeck")
+        root.configure(background=Colour.FELT_EDGE)  # it shows for an instant before the table does
         root.update_idletasks()  # until Tk has made the window, it reports a size of 1 by 1
         size_window(root)
         self._settled = False
