@@ -137,6 +137,18 @@ def test_players_are_checked_and_remembered(sit):
     assert person.screen.seats[0].name == sit().screen.seats[0].name == "ann [$x]"
 
 
+def test_a_changed_game_is_offered_a_save_and_outlives_a_damaged_file(sit, tmp_path):
+    person = sit(START)
+    person.press("1", "a", "F2")
+    assert "Save this game?" in person.text
+    person.press("Escape", "Ctrl+o", "Right", "Return")
+    (tmp_path / "torn.sidedeck").write_text("{")
+    person.type(str(tmp_path / "torn.sidedeck"))
+    person.press("Return")
+    assert "torn.sidedeck is" in person.text
+    assert heights(person) == [1, 0, 0, 0]
+
+
 def test_slow_play_is_the_default(root):
     with Player(root, "spite_malice", seed=1) as person:
         slow = person.screen.robot_delay(1)

@@ -70,11 +70,11 @@ def draw_status(screen: SpiteScreen, table: Table, layout: Layout) -> None:
         headline, detail = advice(view, screen.hint.move), screen.hint.reason
     else:
         headline = "Your turn" if len(screen.people) == 1 else f"{names[view.turn]}'s turn"
-        if screen.secrets.faces() != list(view.hand):
+        if picked := screen.handling.picked:
+            headline, detail = f"Where does the {view.offered[picked.place].label} go?", "Esc puts it back."
+        elif screen.secrets.faces() != list(view.hand):
             button("Turn all over", right - 90, y + 17, screen.secrets.turn_all, "space", width=180)
             detail, room = "Click a card to turn it over.", room - 188
-        elif picked := screen.handling.picked:
-            headline, detail = f"Where does the {view.offered[picked.place].label} go?", "Esc puts it back."
         else:
             detail = "Build in the centre, then discard."
     table.text(headline, left, y - 17, 20, bold=True, anchor="w", fit=right - left)

@@ -106,10 +106,11 @@ def _draw_card(
     )
     if face and is_wild(face) and spot.place in CENTRE:
         size = 0.62 * layout.card
-        table.panel(
-            x, y, size, size, Colour.ACCENT, outline=Colour.INK, weight=2, radius=size, tag=("wild", tag)
-        )
-        table.text(_RANKS[depth], x, y, 0.58 * size, Colour.INK, bold=True, tag=("rank", tag))
+        with table.later(0.2):  # when the card has landed
+            table.panel(
+                x, y, size, size, Colour.ACCENT, outline=Colour.INK, weight=2, radius=size, tag=("wild", tag)
+            )
+            table.text(_RANKS[depth], x, y, 0.58 * size, Colour.INK, bold=True, tag=("rank", tag))
 
 
 def _draw_centre(table: Table, layout: Layout, view: View, marks: Marks) -> None:
