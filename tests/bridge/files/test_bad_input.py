@@ -47,6 +47,12 @@ def test_whatever_survives_damage_is_a_legal_board_that_can_be_written(write, ro
     assert faults > rounds / 4
 
 
+@pytest.mark.parametrize("write", [files.write_pbn, files.write_lin])
+def test_a_name_that_looks_like_the_other_format_is_only_a_name(write):
+    board = random_board(1)._replace(tags=(("South", '[Deal "N:"] md|1|'),))
+    assert files.parse(write([board])).boards[0][:7] == board[:7]
+
+
 def test_a_file_over_the_limit_is_refused_unread(tmp_path):
     with (path := tmp_path / "large.pbn").open("wb") as file:
         file.truncate(files.LARGEST_FILE + 1)

@@ -25,15 +25,19 @@ __all__ = [
 ]
 
 LARGEST_FILE = 100_000_000
-_FIRST_DEAL = re.compile(r"\[\s*+(?P<pbn>deal)\b|\bmd\s*+\|", re.IGNORECASE)
+_PBN_DEAL = re.compile(r"\[\s*+deal\b", re.IGNORECASE)
+_LIN_DEAL = re.compile(r"\bmd\s*+\|", re.IGNORECASE)
+_LIN_START = re.compile(r"\s*+[A-Za-z]{2}\|")
 
 
 def parse(text: str) -> Reading:
-    """The boards of PBN or LIN text. The first deal in it tells which it is."""
-    first = _FIRST_DEAL.search(text)
-    if first is None:
-        raise Problem("it holds no deal in PBN or LIN")
-    return read_pbn(text) if first["pbn"] else read_lin(text)
+    """The boards of PBN or LIN text, whatever its file is called."""
+    # A name or a comment in one format can look like the other's deal.
+    if _PBN_DEAL.search(text) and not _LIN_START.match(text):
+        return read_pbn(text)
+    if _LIN_DEAL.search(text):
+        return read_lin(text)
+    raise Problem("it holds no deal in PBN or LIN")
 
 
 def read(path: str | Path) -> Reading:
