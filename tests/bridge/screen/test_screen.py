@@ -110,7 +110,7 @@ def test_a_claimed_slam_gets_its_tune(player):
     player.wait(lambda: "Those tricks are not certain" in player.text)
     enter(player, "claim 9")
     player.wait(lambda: player.screen.view.stage is Stage.OVER)
-    assert {"6♠ by South, made", "We took 12 tricks. This hand is not scored."} <= set(
+    assert {"6♠ by South, made", "We took 12 tricks. At duplicate that is 980 to us."} <= set(
         player.text.splitlines()
     )
     assert player.heard == [ending.SLAM]

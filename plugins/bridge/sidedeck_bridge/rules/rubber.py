@@ -89,7 +89,7 @@ def _premiums(contract: Contract, tricks: int, vulnerable: bool) -> Iterator[tup
         yield 1 - declarers, penalty_points(contract, -over, vulnerable), f"{_short(contract)} down {-over}"
         return
     yield declarers, overtrick_points(contract, over, vulnerable), counted(over, "overtrick")
-    yield declarers, insult_points(contract), "Redoubled" if contract.doubled == 2 else "Doubled"
+    yield declarers, insult_points(contract), "Made redoubled" if contract.doubled == 2 else "Made doubled"
     yield declarers, slam_points(contract, vulnerable), "Grand slam" if contract.level == 7 else "Small slam"
 
 

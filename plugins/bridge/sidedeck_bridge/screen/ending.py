@@ -50,6 +50,10 @@ def _consequence(outlook: Outlook, board: Board) -> str:
     rubber, declarers = outlook.rubber, side(board.contract.declarer)
     who = "We" if declarers == WE else "They"
     taken = f"{who} took {counted(board.result, 'trick')}."
+    if outlook.deal.partscore is None:
+        return (
+            f"{taken} At duplicate that is {abs(board.score):,} to {'us' if went_our_way(board) else 'them'}."
+        )
     if outlook.practice:
         return f"{taken} This hand is not scored."
     if rubber.finished:

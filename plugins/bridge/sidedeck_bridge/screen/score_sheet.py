@@ -1,5 +1,7 @@
 """The rubber's score, as it is kept on paper."""
 
+from itertools import accumulate
+
 from sidedeck import Colour, Sheet, Table
 from sidedeck_bridge.rules.rubber import Entry, Rubber
 from sidedeck_bridge.screen.column import THEY, WE
@@ -12,13 +14,9 @@ _HEAD, _FOOT, _MOST_ROWS = 36, 62, 13
 def draw_sheet(table: Table, rubber: Rubber, marked: int | None, x: float, top: float, height: float) -> None:
     """The entries of hand number `marked` stand out."""
     left, right, foot = x - WIDTH / 2 + 14, x + WIDTH / 2 - 14, top + height - _FOOT
+    edges = {WE: left, THEY: x + 14}
     table.panel(x, top + height / 2, WIDTH, height, Colour.PAPER)
-    table.line([(x, top + 8), (x, top + height - 8)], Colour.INK, 2)
-    table.line([(left, top + _HEAD), (right, top + _HEAD)], _RULE)
-    table.line([(left, foot), (right, foot)], Colour.INK)
-    games = [
-        [_entries(rubber, pair, game) for pair in (0, 1)] for game in range(min(3, sum(rubber.games) + 1))
-    ]
+    games = [[_entries(rubber, pair, game) for pair in (0, 1)] for game in range(3)]
     games = [game for game in games if any(game)]
     below = sum(max(map(len, game)) for game in games)
     above = [_shortened(_entries(rubber, pair, None), max(5, _MOST_ROWS - below)) for pair in (0, 1)]
@@ -26,28 +24,26 @@ def draw_sheet(table: Table, rubber: Rubber, marked: int | None, x: float, top: 
     room = foot - top - _HEAD - 16
     step = min(27, room / sum(rows))
     line = top + _HEAD + 8 + step * rows[0] + (room - step * sum(rows)) / 2
-    table.line([(left, line), (right, line)], Colour.INK, 3)
-    for pair, name, edge in ((WE, "We", left), (THEY, "They", x + 14)):
-        title = f"{name} (vulnerable)" if rubber.vul[pair] and not rubber.finished else name
-        table.text(title, edge + WIDTH / 4 - 14, top + 19, 18, Colour.INK, bold=True)
-        for row, entry in enumerate(above[pair]):
-            _draw_entry(table, entry, entry.hand == marked, edge, line - 3 - step * (row + 0.5), step)
-        y = line + 3
-        for number, game in enumerate(games):
-            for row, entry in enumerate(game[pair]):
-                _draw_entry(table, entry, entry.hand == marked, edge, y + step * (row + 0.5), step)
-            y += step * max(map(len, game))
-            if number < sum(rubber.games):
-                table.line(
-                    [(edge - 14 * (pair == THEY), y), (edge + WIDTH / 2 - 14 - 14 * (pair == THEY), y)],
-                    _PENCIL,
-                )
-        for y, label, sums in (
-            (foot + 18, "This rubber", rubber.points),
-            (foot + 42, "All rubbers", rubber.totals),
-        ):
-            table.text(label, edge + 18, y, 16, _PENCIL, anchor="w")
-            table.text(f"{sums[pair]:,}", edge + WIDTH / 2 - 36, y, 17, Colour.INK, bold=True, anchor="e")
+    starts = list(accumulate((step * max(map(len, game)) for game in games), initial=line + 3))
+    for pair, edge in edges.items():
+        placed = [(entry, line - 3 - step * (row + 0.5)) for row, entry in enumerate(above[pair])]
+        for start, game in zip(starts, games, strict=False):
+            placed += [(entry, start + step * (row + 0.5)) for row, entry in enumerate(game[pair])]
+        for entry, y in placed:
+            _draw_entry(table, entry, entry.hand == marked, edge, y, step)
+        _draw_sums(table, rubber, pair, edge, top, foot)
+    rules = [(top + _HEAD, _RULE, 1), (line, Colour.INK, 3), (foot, Colour.INK, 1)]
+    for y, ink, weight in rules + [(end, _PENCIL, 1) for end in starts[1 : 1 + sum(rubber.games)]]:
+        table.line([(left, y), (right, y)], ink, weight)
+    table.line([(x, top + 8), (x, top + height - 8)], Colour.INK, 2)
+
+
+def _draw_sums(table: Table, rubber: Rubber, pair: int, left: float, top: float, foot: float) -> None:
+    name = ("We" if pair == WE else "They") + " (vulnerable)" * (rubber.vul[pair] and not rubber.finished)
+    table.text(name, left + WIDTH / 4 - 14, top + 19, 18, Colour.INK, bold=True)
+    for y, label, sums in ((18, "This rubber", rubber.points), (42, "All rubbers", rubber.totals)):
+        table.text(label, left + 18, foot + y, 16, _PENCIL, anchor="w")
+        table.text(f"{sums[pair]:,}", left + WIDTH / 2 - 36, foot + y, 17, Colour.INK, bold=True, anchor="e")
 
 
 def _entries(rubber: Rubber, pair: int, game: int | None) -> list[Entry]:
