@@ -1,0 +1,2 @@
+def callAfter(function, *arguments):
+    function(*arguments)

@@ -1,0 +1,1 @@
+from contextlib import nullcontext as autorelease_pool  # noqa: F401

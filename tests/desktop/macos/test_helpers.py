@@ -1,0 +1,76 @@
+"""The real helper processes, on stand-ins for PyObjC."""
+
+import json
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from sidedeck import Problem, children
+from sidedeck.desktop.chord import Chord
+from sidedeck.desktop.interface import MenuItem, TrayIcon
+from sidedeck.desktop.macos import MacOS
+from sidedeck.desktop.macos.keys import FLAGS
+from sidedeck.ui.art import icon
+from tests.support.desktop import wait_for
+
+DOWN, UP, TIMED_OUT = 10, 11, 0xFFFFFFFE
+CHORD = Chord.parse("Ctrl+Alt+B")
+
+
+@pytest.fixture(autouse=True)
+def stand_ins(monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(Path(__file__).with_name("stand_ins"))
+    monkeypatch.setenv("KEYS", "[]")
+    monkeypatch.setenv("PASSED", str(tmp_path / "passed"))
+
+
+def test_the_chord_is_heard_and_swallowed_also_after_the_tap_timed_out(monkeypatch, tmp_path):
+    b = {"code": 11, "types": "b", "flags": FLAGS["Ctrl"] | FLAGS["Alt"]}
+    press = [b | {"kind": DOWN}, b | {"kind": DOWN, "repeat": 1}, b | {"kind": UP}]
+    plain = [event | {"flags": 0} for event in press]
+    monkeypatch.setenv("KEYS", json.dumps([*press, *plain, {"kind": TIMED_OUT}, *press]))
+    presses, passed = [], tmp_path / "passed"
+    with closing(MacOS().hotkey(CHORD, lambda: presses.append(1))) as hotkey:
+        assert hotkey.keys == "Ctrl+Option+B"
+        assert (
+            json.loads(wait_for(lambda: passed.exists() and passed.read_bytes()))
+            == [0] * 3 + [1] * 3 + [0] * 3
+        )
+    assert (len(presses), hotkey.keys) == (2, "")
+
+
+def test_a_missing_permission_is_explained(monkeypatch):
+    monkeypatch.setenv("UNTRUSTED", "1")
+    with pytest.raises(Problem, match="Privacy & Security > Accessibility"):
+        MacOS().hotkey(CHORD, print)
+
+
+def test_a_key_that_a_mac_lacks():
+    with pytest.raises(Problem, match="no Pause key"):
+        MacOS().hotkey(Chord.parse("Pause"), print)
+
+
+def test_a_listener_that_dies_is_no_hotkey(monkeypatch, tmp_path):
+    (tmp_path / "Quartz.py").write_bytes(b"raise ImportError")
+    monkeypatch.syspath_prepend(tmp_path)
+    with pytest.raises(Problem, match="did not start"):
+        MacOS().hotkey(CHORD, print)
+
+
+def test_a_helper_ends_with_its_parent():
+    with children.spawn([*children.python("sidedeck.desktop.macos.listener"), "F9"]) as child:
+        assert json.loads(child.stdout.readline()) == "ready"
+        child.stdin.close()
+        assert child.wait(20) == 0
+
+
+def test_the_menu_follows_changes_and_reports_choices():
+    chosen = []
+    groups = [[MenuItem("Quit", lambda: chosen.append("quit"))], [MenuItem("Sound", print, False)]]
+    with closing(MacOS().tray(None, TrayIcon("Sidedeck", icon, print, lambda: groups))) as tray:
+        wait_for(lambda: tray.visible)
+        groups[1] = [MenuItem("Sound ♠", lambda: chosen.append("sound"), True)]
+        tray.refresh()
+        assert wait_for(lambda: chosen) == ["sound"]
+    assert not tray.visible
