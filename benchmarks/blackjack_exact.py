@@ -1,4 +1,6 @@
-"""Compare the coach with reference values: python benchmarks/blackjack_exact.py FOLDER
+"""Compare the coach with reference values.
+
+    OPENBLAS_NUM_THREADS=1 python benchmarks/blackjack_exact.py FOLDER
 
 FOLDER holds ev.csv, dealer.csv and edge.csv, computed with Eric Farmer's analyzer.
 """

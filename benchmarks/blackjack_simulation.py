@@ -1,4 +1,6 @@
-"""Is the game that is dealt the game that is computed? python benchmarks/blackjack_simulation.py
+"""Is the game that is dealt the game that is computed?
+
+    OPENBLAS_NUM_THREADS=1 python benchmarks/blackjack_simulation.py
 
 Plays seeded rounds through the real rules, shuffling for each, with the coach's choice for every hand.
 Fails if the computed house edge lies outside the 99% interval of the result.

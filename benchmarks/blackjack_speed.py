@@ -1,4 +1,7 @@
-"""CPU time of the coach, beside a plain recursion on the same spots: python benchmarks/blackjack_speed.py"""
+"""CPU time of the coach, beside a plain recursion on the same spots.
+
+OPENBLAS_NUM_THREADS=1 python benchmarks/blackjack_speed.py
+"""
 
 import sys
 import time

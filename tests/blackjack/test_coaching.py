@@ -90,7 +90,7 @@ def test_choosing_a_table(sit):
     player.click("Downtown")
     player.click("New game")
     assert player.screen.view.house == PRESETS["Downtown"]
-    assert {"Downtown", "2 decks", "Dealer hits soft 17 · Insurance pays 2 to 1"} <= set(
+    assert {"Downtown", "2 decks, 65% dealt", "Dealer hits soft 17 · Insurance pays 2 to 1"} <= set(
         player.text.splitlines()
     )
 

@@ -22,7 +22,7 @@ def draw_rules(table: Table, layout: Layout, house: House) -> None:
 
     x, y = layout.left, layout.top + 26
     table.text(house.name, x, y, 20, _GOLD, bold=True, anchor="w")
-    for line, term in enumerate([words.limits(house), *house.terms()]):
+    for line, term in enumerate([words.limits(house), *words.terms(house)]):
         table.text(term, x, y + 27 + 20 * line, 16, Colour.MUTED, anchor="w")
 
 

@@ -70,6 +70,12 @@ def limits(house: House) -> str:
     return f"{dollars(100 * house.min_bet)} to {dollars(100 * house.max_bet)}"
 
 
+def terms(house: House) -> list[str]:
+    """The table's terms, with the cut card beside the decks."""
+    decks, *others = house.terms()
+    return [f"{decks}, {house.cut}% dealt" if house.cut else f"{decks}, always shuffled", *others]
+
+
 def dealer_rule(house: House) -> str:
     return "Dealer hits soft 17" if house.h17 else "Dealer stands on all 17s"
 

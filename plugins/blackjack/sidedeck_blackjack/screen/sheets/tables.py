@@ -64,11 +64,8 @@ class Tables(Sheet):
             anchor="w",
         )
         table.text(words.limits(house), left + 18, y + 13, 16, Colour.MUTED, anchor="w")
-        decks, *others = house.terms()
-        dealt = f"{house.cut}% dealt" if house.cut else "shuffled every round"
-        first = [f"{decks}, {dealt}", f"Pays {house.pays}", words.dealer_rule(house)] + [
-            "Insurance"
-        ] * house.insurance
+        decks, *others = words.terms(house)
+        first = [decks, f"Pays {house.pays}", words.dealer_rule(house)] + ["Insurance"] * house.insurance
         second = " · ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in others)
         rise = table.measure(second, 15, wrap=_TERMS)[1] / 2
         table.text(" · ".join(first), left + 190, y - rise - 1, 16, anchor="w", fit=_TERMS)
