@@ -9,6 +9,8 @@ from hypothesis import settings
 from sidedeck.testing import application
 from tests.support.desktop import Desktop
 
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bots' own process
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
 

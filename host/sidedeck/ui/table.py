@@ -115,7 +115,10 @@ class Table:
     ) -> None:
         """`anchor` is a compass point. `wrap` breaks lines at a width; `fit` shrinks, then cuts, to one."""
         if fit and (width := self.measure(text, size, bold=bold)[0]) > fit:
-            size = max(size * 0.7, int(size * fit / width))
+            least, size = size * 0.62, size * fit / width
+            while size > least and self.measure(text, size, bold=bold)[0] > fit:  # fonts come in whole pixels
+                size -= 1 / self._surface.zoom
+            size = max(size, least)
             while len(text) > 1 and (width := self.measure(text, size, bold=bold)[0]) > fit:
                 text = text[: min(len(text) - 2, int(len(text) * fit / width))] + "…"
         look = (
