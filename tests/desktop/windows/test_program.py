@@ -1,0 +1,77 @@
+"""The whole program, with real keys, beside another application."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sidedeck.desktop import windows_channel
+from tests.desktop.windows.user import ALT, CTRL, B, front, press, title, user32
+from tests.support.desktop import wait_for
+
+
+def sidedeck(*words):
+    return subprocess.run(
+        [sys.executable, "-m", "sidedeck", *words], capture_output=True, text=True, timeout=90
+    )
+
+
+def ready():
+    keys, _, tray = json.loads(windows_channel.ask("status") or "[0, 0, 0]")
+    return keys == "Ctrl+Alt+B" and tray
+
+
+@pytest.fixture
+def resident(editor):
+    """Started as the shortcuts start it, with no console and no standard streams."""
+    process = subprocess.Popen([Path(sys.executable).with_name("pythonw.exe"), "-m", "sidedeck", "--hidden"])
+    try:
+        wait_for(ready, seconds=60)
+        yield
+        assert sidedeck("quit").returncode == 0
+        assert process.wait(20) == 0
+    finally:
+        process.kill()
+
+
+def shown(game):
+    wait_for(lambda: title(front()).startswith(game))
+    return front()
+
+
+def test_the_chord_shows_and_hides_and_the_focus_goes_back(editor, resident):
+    for _ in range(5):
+        assert front() == editor.window
+        press(CTRL, ALT, B)
+        window = shown("Blackjack")
+        press(CTRL, ALT, B)
+        wait_for(lambda: front() == editor.window)
+        assert not user32.IsWindowVisible(window)
+        assert editor.typed() == ""
+
+
+def test_a_hand_is_dealt_from_the_keyboard(resident, tmp_path):
+    def saved():
+        return sum(file.stat().st_size for file in tmp_path.rglob("blackjack*") if file.is_file())
+
+    press(CTRL, ALT, B)
+    shown("Blackjack")
+    before = saved()
+    press(ord("5"))
+    press(0x0D)
+    wait_for(lambda: saved() > before)
+
+
+def test_commands_reach_the_resident_copy(editor, resident):
+    for game, name in ("bridge", "Bridge"), ("spite_malice", "Spite"), ("blackjack", "Blackjack"):
+        assert sidedeck("play", game, "--seed", "1").stderr == ""
+        wait_for(lambda name=name: name in title(front()))
+        assert sidedeck("toggle").returncode == 0
+        wait_for(lambda: front() == editor.window)
+
+
+def test_doctor(editor):
+    working = [line.split("works")[0].strip() for line in sidedeck("doctor").stdout.lower().splitlines()]
+    assert {"display", "hotkey", "tray", "double-dummy solver", "plugins", "data folder"} <= set(working)

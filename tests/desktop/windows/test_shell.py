@@ -1,0 +1,111 @@
+import subprocess
+import sys
+import threading
+from contextlib import closing
+
+import pytest
+
+from sidedeck import Problem, children
+from sidedeck.audio import Speaker
+from sidedeck.desktop.interface import MenuItem, TrayIcon
+from sidedeck.desktop.windows import Windows
+from sidedeck.desktop.windows.shortcuts import Shortcut
+from sidedeck.ui.art import icon
+from tests.desktop.windows.user import press, user32
+from tests.support.desktop import wait_for
+
+LEFT_CLICK, RIGHT_CLICK, DOWN, ENTER = 0x202, 0x205, 0x28, 0x0D
+
+
+def click(tray, button):
+    """Send what the taskbar sends."""
+    from pystray._util.win32 import WM_NOTIFY
+
+    user32.PostMessageW(tray._icon._hwnd, WM_NOTIFY, 0, button)
+
+
+def menu_is_open():
+    return user32.IsWindowVisible(user32.FindWindowW("#32768", None))
+
+
+def test_tray_icon_and_menu(root):
+    done, threads = [], set(threading.enumerate())
+    groups = [
+        [MenuItem("Spite & Malice", lambda: done.append("game"))],
+        [MenuItem("Sound", lambda: done.append("sound"), True)],
+    ]
+    with closing(
+        Windows().tray(root, TrayIcon("Sidedeck", icon, lambda: done.append("click"), lambda: groups))
+    ) as tray:
+        assert tray.visible
+        click(tray, LEFT_CLICK)
+        wait_for(lambda: done == ["click"], pump=root.update)
+        click(tray, RIGHT_CLICK)
+        wait_for(menu_is_open, pump=root.update)
+        groups.reverse()
+        tray.refresh()
+        wait_for(lambda: not menu_is_open(), pump=root.update)
+        click(tray, RIGHT_CLICK)
+        wait_for(menu_is_open, pump=root.update)
+        press(DOWN)
+        press(ENTER)
+        wait_for(lambda: done == ["click", "sound"], pump=root.update)
+        click(tray, RIGHT_CLICK)
+        wait_for(menu_is_open, pump=root.update)
+    assert not menu_is_open()
+    assert set(threading.enumerate()) <= threads
+
+
+def test_a_shortcut_is_added_and_removed(tmp_path):
+    folder = tmp_path / "Start Menü"
+    shortcut = Shortcut(folder, folder / "login.ico", ["--hidden"])
+    assert not shortcut.exists()
+    shortcut.add(icon)
+    assert shortcut.exists()
+    link = (folder / "Sidedeck.lnk").read_bytes()
+    for text in "pythonw.exe", "-m sidedeck --hidden", "login.ico":
+        assert text.encode("utf-16-le") in link or text.encode() in link
+    shortcut.remove()
+    shortcut.remove()
+    assert not any(folder.iterdir())
+
+
+def test_a_shortcut_that_cannot_be_written(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(Problem, match=r"Sidedeck\.lnk"):
+        Shortcut(tmp_path / "file", tmp_path / "menu.ico", []).add(icon)
+
+
+def test_shortcuts_go_to_the_start_menu():
+    programs, startup = Windows().menu_entry()._link.parent, Windows().login_entry()._link.parent
+    assert (programs.name, startup.name.lower(), startup.parent) == ("Programs", "startup", programs)
+
+
+def test_the_primary_monitor_comes_first(root):
+    first = Windows().monitors(root)[0]
+    assert root.winfo_screenwidth() * 0.8 < first.width <= root.winfo_screenwidth()
+    assert root.winfo_screenheight() * 0.8 < first.height <= root.winfo_screenheight()
+
+
+def test_real_pixels_on_every_monitor():
+    script = """
+import ctypes, sidedeck.desktop
+sidedeck.desktop.this_desktop().prepare()
+user = ctypes.WinDLL("user32")
+print(user.GetAwarenessFromDpiAwarenessContext(user.GetThreadDpiAwarenessContext()))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"2"
+
+
+def test_helpers_have_no_console_window():
+    script = "import ctypes; print(ctypes.WinDLL('kernel32').GetConsoleWindow())"
+    assert children.spawn([sys.executable, "-c", script]).communicate()[0].strip() == b"0"
+
+
+def test_the_speaker_comes_to_rest():
+    threads = set(threading.enumerate())
+    with closing(Speaker()) as speaker:
+        speaker.play("C5:200")
+        speaker.say("<silence msec='600000'/>")  # text, which is soon said, and not markup
+        wait_for(lambda: not speaker.speaking, seconds=60)
+    assert set(threading.enumerate()) <= threads

@@ -1,0 +1,72 @@
+"""Somebody at a Windows desk: a keyboard, and another application to type into."""
+
+import ctypes
+import subprocess
+import sys
+import threading
+
+from tests.support.desktop import wait_for
+
+user32 = ctypes.WinDLL("user32")
+CTRL, RIGHT_CTRL, ALT, RIGHT_ALT, SHIFT, CAPS_LOCK, F9 = 0xA2, 0xA3, 0xA4, 0xA5, 0xA0, 0x14, 0x78
+B, X = ord("B"), ord("X")
+
+_EDITOR = """
+import tkinter as tk
+from sidedeck.desktop.windows import screen
+root = tk.Tk()
+root.bind("<Key>", lambda event: print(event.keycode, flush=True) or "break")
+root.update()
+screen.bring_to_front(screen.window_of(root))
+root.focus_force()
+root.update()
+print(screen.window_of(root), flush=True)
+root.mainloop()
+"""
+
+
+def send(key, up=False):
+    extended = key in (RIGHT_CTRL, RIGHT_ALT)
+    user32.keybd_event(key, user32.MapVirtualKeyW(key, 0) & 0xFF, extended | up << 1, None)
+
+
+def press(*keys):
+    for key in keys:
+        send(key)
+    for key in reversed(keys):
+        send(key, up=True)
+
+
+def front():
+    return user32.GetForegroundWindow()
+
+
+def title(window):
+    text = ctypes.create_unicode_buffer(200)
+    user32.GetWindowTextW(window, text, len(text))
+    return text.value
+
+
+class Editor:
+    """Another application, in front."""
+
+    def __init__(self):
+        self._process = subprocess.Popen([sys.executable, "-c", _EDITOR], stdout=subprocess.PIPE)
+        self.window = int(self._process.stdout.readline())
+        self._keys = []
+        threading.Thread(
+            target=lambda: self._keys.extend(map(int, self._process.stdout)), daemon=True
+        ).start()
+        wait_for(lambda: front() == self.window)
+
+    def typed(self):
+        """The letters that it has been sent since last asked. An X is typed to mark the end."""
+        press(X)
+        wait_for(lambda: X in self._keys)
+        letters = "".join(chr(key) for key in self._keys if ord("A") <= key <= ord("Z"))
+        self._keys.clear()
+        return letters.removesuffix("X")
+
+    def close(self):
+        self._process.kill()
+        self._process.wait()
