@@ -63,12 +63,17 @@ def main() -> None:
     root.bind_all("<F10>", lambda _: ledger.post())
 
     def deal() -> None:
-        sidedeck.embed(lounge, "spite_malice")
+        again.pack_forget()
+        sidedeck.embed(lounge, "spite_malice", on_exit=offer_again)
+
+    def offer_again(_: sidedeck.Result) -> None:
+        if again.winfo_exists():  # a game also ends when the program does
+            again.pack(expand=True)
 
     def cashed_in(result: sidedeck.Result) -> None:
         status.set(f"You left the table with ${result.score or 0:,.2f}.")
 
-    ttk.Button(lounge, text="Deal again", command=deal).pack(expand=True)  # shows once the game is quit
+    again = ttk.Button(lounge, text="Deal again", command=deal)
     deal()
     sidedeck.set_key(root, "<F9>", "blackjack", on_exit=cashed_in)
     root.mainloop()

@@ -15,6 +15,14 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_ignore_collect(collection_path):
+    """A platform's own tests run on that platform."""
+    platforms = {"linux": "linux", "windows": "win32"}
+    return (
+        any(name in collection_path.name and sys.platform != own for name, own in platforms.items()) or None
+    )
+
+
 @pytest.fixture(scope="session")
 def display():
     """The name of an X server with a window manager, shared by this process's tests and set as DISPLAY."""

@@ -27,11 +27,11 @@ if TYPE_CHECKING:
     from sidedeck.problem import Problem as Problem
     from sidedeck.ui.clock import Timer as Timer
     from sidedeck.ui.colour import Colour as Colour
-    from sidedeck.ui.guest import Guest as Guest
-    from sidedeck.ui.guest import embed as embed
-    from sidedeck.ui.guest import window as window
-    from sidedeck.ui.hot_key import HotKey as HotKey
-    from sidedeck.ui.hot_key import set_key as set_key
+    from sidedeck.ui.guest.embedding import Guest as Guest
+    from sidedeck.ui.guest.embedding import embed as embed
+    from sidedeck.ui.guest.embedding import window as window
+    from sidedeck.ui.guest.hot_key import HotKey as HotKey
+    from sidedeck.ui.guest.hot_key import set_key as set_key
     from sidedeck.ui.screen import Screen as Screen
     from sidedeck.ui.sheets.menu import Item as Item
     from sidedeck.ui.sheets.pages import Pages as Pages
@@ -49,8 +49,8 @@ _HOMES = {
     "plugins": "Check Command Game hookimpl",
     "problem": "Problem",
     "ui.colour": "Colour",
-    "ui.guest": "Guest embed window",
-    "ui.hot_key": "HotKey set_key",
+    "ui.guest.embedding": "Guest embed window",
+    "ui.guest.hot_key": "HotKey set_key",
     "ui.screen": "Screen",
     "ui.sheets.menu": "Item",
     "ui.sheets.sheet": "Sheet",

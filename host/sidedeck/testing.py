@@ -3,13 +3,13 @@
 import gc
 import weakref
 from collections.abc import Mapping
-from random import Random
 from typing import Any
 
 from sidedeck.checks.display import application
 from sidedeck.checks.leaks import nothing_left
 from sidedeck.checks.player import Player
 from sidedeck.checks.rules import check_rules
+from sidedeck.checks.screen import check_ending, check_opening
 from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import Catalogue
 
@@ -23,16 +23,13 @@ def check_game(game: str | Game, options: Mapping[str, Any] | None = None, *, ma
     are legal, and opening, playing and closing the screen leaves nothing behind.
     """
     record = Catalogue().record(game)
-    if record.rules:
-        for seed in range(matches):
-            check_rules(record, options, seed)
+    played = [check_rules(record, options, seed) for seed in range(matches)] if record.rules else []
     with application() as root, nothing_left(root):
         with Player(root, record, seed=0, options=options) as player:
             held = weakref.ref(player.screen)
-            luck = Random(0)
-            for _ in range(30 if record.rules else 0):
-                if player.screen.robot(player.screen.turn) is None and player.screen.moves:
-                    player.play(luck.choice(player.screen.moves))
-            player.press("F1")
+            check_opening(player)
         gc.collect()
         assert held() is None, "Something still refers to the screen after it was closed."
+        if played and played[0]:
+            with Player(root, record, seed=0, options=options) as player:
+                check_ending(player, played[0])

@@ -102,8 +102,23 @@ def test_a_torn_last_line_loses_only_that_move(tmp_path):
 
 def test_a_new_game_keeps_the_one_it_replaces(tmp_path):
     _, autosave = stored(tmp_path, CLEAN)
-    autosave.keep(Match("g", Heap()))
+    for _ in range(2):
+        autosave.keep(Match("g", Heap()))
     assert Match.open("g", Heap, tmp_path / "saves/g.previous.sidedeck").moves == ["2", "3"]
+
+
+def test_a_save_that_a_faulty_migration_cannot_read_is_kept_and_the_fault_logged(tmp_path):
+    shelf, autosave = stored(tmp_path, CLEAN)
+    assert autosave.resume(type("Newer", (Heap,), {"version": 2, "migrate": lambda saved: 1 / 0})) is None
+    assert (tmp_path / "saves/g.unread-1.sidedeck").read_bytes() == CLEAN.encode()
+    assert "ZeroDivisionError" in (tmp_path / "logs/g.log").read_text()
+    assert "g.log" in shelf.notices[0]
+
+
+def test_two_windows_on_one_folder_both_count(tmp_path):
+    for each in [Statistics(Shelf(tmp_path), "g"), Statistics(Shelf(tmp_path), "g")] * 2:
+        each.record("won", "", assisted=False)
+    assert list(Statistics(Shelf(tmp_path), "g")) == [("", False, {"won": 4})]
 
 
 def test_a_full_disk_is_reported_once_and_loses_nothing(tmp_path, monkeypatch):
@@ -116,7 +131,6 @@ def test_a_full_disk_is_reported_once_and_loses_nothing(tmp_path, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "open", full)
-        patch.setattr(Path, "write_bytes", full)
         for _ in range(2):
             match.play("1")
             autosave.keep(match)

@@ -102,9 +102,33 @@ def test_faulty_rules_are_caught(rules, complaint, monkeypatch):
         check_game(SOLO._replace(rules=f"{__name__}:{rules}"))
 
 
-def test_a_bot_that_moves_illegally_is_caught():
-    with pytest.raises(AssertionError, match="bot chose '9'"):
+def test_a_bot_that_moves_illegally_is_caught(display):
+    with pytest.raises(AssertionError, match="bot's move '9' was refused"):
         check_game(HEAP._replace(bot=f"{__name__}:Cheats"))
+
+
+class FailsToHint(Taker):
+    def hint(self, view, random):
+        return 1 / 0
+
+
+def test_a_faulty_hint_is_caught(display):
+    with pytest.raises(AssertionError, match="ZeroDivisionError"):
+        check_game(HEAP._replace(bot=f"{__name__}:FailsToHint"))
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        lambda screen, table: table.button("Oops", 480, 300, lambda: 1 / 0, "o", width=400),
+        lambda screen, table: 1 / len(screen.view.cards),
+    ],
+    ids=["in a button", "once finished"],
+)
+def test_a_screen_that_raises_is_caught(display, monkeypatch, fault):
+    monkeypatch.setattr(HeapScreen, "draw", fault)
+    with pytest.raises(AssertionError, match="ZeroDivisionError"):
+        check_game(SOLO, {"size": 52})
 
 
 def start_thread(undo):

@@ -191,3 +191,51 @@ def test_two_keys_close_in_any_order_but_one_key_opens_one_game(root, entry):
         first.close()
         visit(root, second)
         second.close()
+
+
+def test_the_key_with_another_modifier_stays_the_applications(root, entry):
+    heard = []
+    for sequence in ("<Shift-F9>", "<Control-F9>"):
+        root.bind(sequence, lambda _, sequence=sequence: heard.append(sequence))
+    with sidedeck.set_key(root, "<F9>", SOLO) as key:
+        press(root, "<Shift-F9>")
+        press(root, "<Control-F9>")
+        assert (key.guest, heard) == (None, ["<Shift-F9>", "<Control-F9>"])
+
+
+def test_a_binding_added_to_the_key_meanwhile_works_afterwards(root, entry):
+    heard = []
+    with sidedeck.set_key(root, "<F9>", SOLO):
+        root.bind_all("<F9>", lambda _: heard.append("added"), add=True)
+    press(root, "<F9>")
+    assert heard == ["added"]
+
+
+@pytest.mark.parametrize("put_away", [lambda key: key.toggle(), lambda key: key.guest.hide()])
+def test_no_grab_is_left_when_the_dialog_has_gone_meanwhile(root, entry, put_away):
+    with sidedeck.set_key(root, "<F9>", SOLO) as key:
+        dialog = tk.Toplevel(root)
+        dialog.wait_visibility()
+        dialog.grab_set()
+        key.toggle()
+        wait_for(lambda: key.guest._stage.visible, pump=root.update)
+        dialog.destroy()
+        put_away(key)
+        wait_for(lambda: not grab(root), pump=root.update)
+
+
+def test_a_dialog_that_opened_meanwhile_keeps_the_keyboard(root, entry):
+    with sidedeck.set_key(root, "<F9>", SOLO) as key:
+        key.toggle()
+        dialog = tk.Toplevel(root)
+        dialog.wait_visibility()
+        dialog.grab_set()
+        key.toggle()
+        wait_for(lambda: (focus(root), grab(root)) == (str(dialog), (str(dialog), "local")), pump=root.update)
+
+
+def test_the_close_button_puts_the_game_away(root, entry):
+    with sidedeck.set_key(root, "<F9>", SOLO) as key:
+        key.toggle()
+        root.tk.eval(key.guest.window.protocol("WM_DELETE_WINDOW"))
+        assert (key.guest.closed, key.guest.window.state()) == (False, "withdrawn")

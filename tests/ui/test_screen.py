@@ -105,10 +105,10 @@ def test_leaving_offers_to_save_only_a_changed_game_and_asks_before_replacing(so
     (tmp_path / "heap.sidedeck").write_text("precious")
     solo.press("1", "Ctrl+w")
     assert "Save this game?" in solo.text
-    solo.press("Return", "Return")
+    solo.press("Return", "Return", "Return")
     assert "already exists" in solo.text
     assert (tmp_path / "heap.sidedeck").read_text() == "precious"
-    solo.stage.run(solo.stage.surface.inputs.keys["Return"])
+    solo.stage.run(solo.stage.surface.inputs.keys["Ctrl+r"])
     assert solo.guest.closed
     assert Match.open("heap", Heap, tmp_path / "heap.sidedeck").moves == ["1"]
 

@@ -8,7 +8,7 @@ from typing import Any, Self, Unpack
 
 from sidedeck.plugins import Game
 from sidedeck.ui.canvas.frame import BAR
-from sidedeck.ui.guest import Guest, Terms
+from sidedeck.ui.guest.embedding import Guest, Terms
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.chooser import Chooser
 from sidedeck.ui.sheets.menu import Menu
@@ -178,8 +178,9 @@ class Player:
         return found
 
     def _send(self, event: str, place: Place = (0, 0)) -> None:
-        scale = self.stage.surface.scale
-        self._canvas.event_generate(event, x=round(place[0] * scale), y=round((place[1] + BAR) * scale))
+        if not self.guest.closed:
+            scale = self.stage.surface.scale
+            self._canvas.event_generate(event, x=round(place[0] * scale), y=round((place[1] + BAR) * scale))
         self._pump()
 
     def _pump(self) -> None:

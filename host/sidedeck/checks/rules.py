@@ -1,6 +1,5 @@
-"""Random play against a game's rules and bot, with no display."""
+"""Random play against a game's rules, with no display."""
 
-import pickle
 from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
@@ -8,7 +7,6 @@ from random import Random, getstate
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from sidedeck.play.bot import Bot
 from sidedeck.play.match import Match
 from sidedeck.play.rules import IllegalMove, MalformedMove, Rules
 from sidedeck.plugins import Game
@@ -20,7 +18,8 @@ _ENDLESS = 600
 _NONSENSE = ("", "no such move", "[$\x00{")
 
 
-def check_rules(game: Game, options: Mapping[str, Any] | None, seed: int) -> None:
+def check_rules(game: Game, options: Mapping[str, Any] | None, seed: int) -> list[str]:
+    """Returns the moves that were played."""
     rules: Rules[Any] = resolve(str(game.rules), Rules)(options)
     shared, luck = getstate(), Random(seed)
     match = Match(game.id, rules, seed)
@@ -38,8 +37,6 @@ def check_rules(game: Game, options: Mapping[str, Any] | None, seed: int) -> Non
                 match, [] if rules.sampled else [move for move in played[-30:] if move not in moves], where
             )
             _check_save(match, where)
-        if game.bot and len(played) in (0, 1, 7, 19):
-            _check_bot(game, match, luck, where)
         state, copy = match.state, deepcopy(match.state) if close_look else None
         played.append(luck.choice(moves))
         _play(match, played[-1], f"`moves` offered {played[-1]!r}, but `play` refused it, {where}")
@@ -51,6 +48,7 @@ def check_rules(game: Game, options: Mapping[str, Any] | None, seed: int) -> Non
     for move in played:
         _play(replay, move, f"A replay with seed {seed} went differently")
     assert _same(replay.state, match.state), f"A replay with seed {seed} gave a different state."
+    return played
 
 
 def _play(match: Match[Any], move: str, complaint: str) -> None:
@@ -85,15 +83,6 @@ def _check_save(match: Match[Any], where: str) -> None:
         except (Problem, TypeError, NotImplementedError) as error:
             raise AssertionError(f"A save does not round-trip, {where}: {error}") from error
     assert _same(opened.state, match.state), f"A save opens in a different state, {where}."
-
-
-def _check_bot(game: Game, match: Match[Any], luck: Random, where: str) -> None:
-    try:
-        view = pickle.loads(pickle.dumps(match.rules.view(match.state, match.rules.turn(match.state))))
-    except (pickle.PickleError, TypeError, AttributeError) as error:
-        raise AssertionError(f"A view does not pickle, so it cannot reach the bot: {error}") from error
-    move = resolve(str(game.bot), Bot)({}).choose(view, Random(luck.random()))
-    _play(Match.resume(game.id, type(match.rules), match.saved), move, f"The bot chose {move!r}, {where}")
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -1,8 +1,10 @@
 """The match that a game continues with, kept up to date after every move."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
+from sidedeck.play import saves
 from sidedeck.play.match import Match
 from sidedeck.play.rules import Rules
 from sidedeck.play.saves import SUFFIX, Damaged, Journal
@@ -30,7 +32,11 @@ class Autosave:
                 with suppress(Problem):
                     self._resumed = Match.resume(self._game, rules, problem.salvage)
                     why += " The game goes on from just before that line."
-            if not self._shelf.set_aside(path, why):
+            if problem.__cause__ and not isinstance(problem.__cause__, Problem):  # perhaps the game's fault
+                import traceback
+
+                why += f" The traceback is in {self._shelf.log(self._game, traceback.format_exc())}."
+            if not self._shelf.set_aside(path, why, "damaged" if isinstance(problem, Damaged) else "unread"):
                 self._journal = None
         return self._resumed
 
@@ -39,10 +45,18 @@ class Autosave:
             return match.autosave(None)
         try:
             if match is not self._resumed:  # a new match: the one that it replaces can still be opened
-                if journal.path.exists():
+                if _worth_keeping(journal.path):
                     journal.path.replace(journal.path.with_suffix(f".previous{SUFFIX}"))
                 self._resumed = match
             match.autosave(journal)
         except OSError as error:
             return self._shelf.wrote(journal.path, error)
         return self._shelf.wrote(journal.path)
+
+
+def _worth_keeping(path: Path) -> bool:
+    try:
+        saved = saves.read(path)
+    except Problem:
+        return path.exists()
+    return bool(saved.moves) or saved.checkpoint is not None

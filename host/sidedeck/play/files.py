@@ -5,20 +5,27 @@ from itertools import count
 from pathlib import Path
 
 
-def write_file(path: Path, content: str | bytes) -> None:
-    """Whatever happens, `path` holds either what it held or the whole of `content`."""
+def write_file(path: Path, content: str | bytes, *, sync: bool = True) -> None:
+    """Whatever happens, `path` holds either what it held or the whole of `content`.
+
+    Without `sync` it does not wait for the disk, and only a power cut can undo that promise.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
-        draft.write_bytes(content.encode() if isinstance(content, str) else content)
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file to a name that nothing has."""
-    names = (path.with_name(f"{path.stem}.damaged-{number}{path.suffix}") for number in count(1))
+def set_aside(path: Path, mark: str) -> Path:
+    """Move a file to a name that nothing has."""
+    names = (path.with_name(f"{path.stem}.{mark}-{number}{path.suffix}") for number in count(1))
     return path.rename(next(name for name in names if not name.exists()))
 
 

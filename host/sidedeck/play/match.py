@@ -38,8 +38,8 @@ class Match(Generic[State]):
         if saved.version < rules.version:
             try:
                 saved = rules.migrate(saved)
-            except Problem as problem:
-                raise Problem(f"{name} cannot be opened: {problem}.") from None
+            except Exception as error:
+                raise Problem(f"{name} cannot be brought up to date: {error}.") from error
         try:
             match = cls(game, rules(saved.options), saved.seed)
             if saved.checkpoint is not None:
@@ -48,7 +48,7 @@ class Match(Generic[State]):
                 match.rules.result(match.state)
             for move in saved.moves:
                 match.play(move)
-        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
+        except Exception as error:  # a mangled checkpoint can make sound rules raise anything
             raise Damaged(f"{name} is damaged: it breaks the rules ({str(error).rstrip('.')}).") from error
         match._unsaved.clear()
         match.notes = Notes(match._unsaved, saved.notes)

@@ -98,7 +98,7 @@ def _line(record: object) -> str:
     return json.dumps(record, separators=(",", ":")) + "\n"
 
 
-def write(path: Path, saved: Saved) -> None:
+def write(path: Path, saved: Saved, sync: bool = True) -> None:
     records: list[object] = [["note", *note] for note in saved.notes.items()]
     if saved.assisted:
         records.append(["assisted", True])
@@ -113,7 +113,7 @@ def write(path: Path, saved: Saved) -> None:
         "seed": saved.seed,
         "lines": len(records),
     }
-    files.write_file(path, "".join(map(_line, [header, *records])))
+    files.write_file(path, "".join(map(_line, [header, *records])), sync=sync)
 
 
 class Journal:
@@ -140,5 +140,5 @@ class Journal:
         return True
 
     def rewrite(self, saved: Saved) -> None:
-        write(self.path, saved)
+        write(self.path, saved, False)
         self._size = self.path.stat().st_size

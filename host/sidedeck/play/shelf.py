@@ -40,14 +40,17 @@ class Shelf:
         path = self.autosave(game)
         return path is not None and os.path.exists(path)  # noqa: PTH110  Path's raises if it may not look
 
-    def set_aside(self, path: Path, why: str) -> bool:
+    def set_aside(self, path: Path, why: str, mark: str = "damaged") -> bool:
         """Move a file that cannot be used out of the way, and say so. False if it cannot be moved."""
         try:
-            self.notices.append(f"{why} It is kept as {files.set_aside(path)}.")
+            self.notices.append(f"{why} It is kept as {files.set_aside(path, mark)}.")
         except OSError as error:
             self.notices.append(f"{why} It stays where it is ({files.cause(error)}), and is not written to.")
             return False
         return True
+
+    def is_current(self, path: Path) -> bool:
+        return path not in self._unwritable
 
     def wrote(self, path: Path, error: OSError | None = None) -> None:
         """Report the first of a run of failures to write `path`."""
@@ -85,15 +88,18 @@ class Store(Mapping[str, Any]):
         self._offers = {option.name: option for option in offers}
         self._defaults = {option.name: option.default for option in offers}
         self._values: dict[str, Any] = {}
-        if path is not None:
-            self._read(path, verify)
+        self._verify = verify
+        self.reload()
 
-    def _read(self, path: Path, verify: Callable[[object], None]) -> None:
+    def reload(self) -> None:
+        """Take in what another window on the same folder has written."""
+        if (path := self._path) is None or not self._shelf.is_current(path):
+            return
         try:
             values = json.loads(path.read_bytes())
             if not isinstance(values, dict):
                 raise ValueError("it is not a JSON object")
-            verify(values)
+            self._verify(values)
         except (FileNotFoundError, NotADirectoryError):
             return
         except (OSError, ValueError, RecursionError) as error:
@@ -129,7 +135,7 @@ class Store(Mapping[str, Any]):
         self._values.update(values)
         if self._path is not None:
             try:
-                files.write_file(self._path, json.dumps(self._values) + "\n")
+                files.write_file(self._path, json.dumps(self._values) + "\n", sync=False)
                 self._shelf.wrote(self._path)
             except OSError as error:
                 self._shelf.wrote(self._path, error)

@@ -19,6 +19,7 @@ class Statistics:
         self._store = shelf.statistics(game, _check)
 
     def record(self, outcome: str, category: str, assisted: bool) -> None:
+        self._store.reload()
         kind = "assisted" if assisted else "alone"
         categories = self._store.get(kind, {})
         outcomes = categories.setdefault(category, {})

@@ -4,7 +4,6 @@ tkinter's `focus_get` and `grab_current` raise KeyError under Tk's own dialogs, 
 """
 
 import tkinter as tk
-from contextlib import ExitStack, suppress
 from itertools import count
 
 from sidedeck.ui.canvas.frame import BAR, HEIGHT, WIDTH
@@ -54,46 +53,3 @@ def raise_window(window: tk.Toplevel, focus: tk.Misc) -> None:
     window.deiconify()
     window.lift()
     focus.focus_force()
-
-
-def interrupt(widget: tk.Misc, undo: ExitStack) -> bool:
-    """Clear the way for a window of ours. `undo` puts back the menus, the grab and the focus.
-
-    Returns whether there was a grab, which our window then has to take in order to be heard.
-    """
-    call = widget.tk.call
-
-    def quietly(*command: object) -> None:
-        with suppress(tk.TclError):  # the application has moved on, and that window is gone
-            call(*command)
-
-    focus = str(call("focus"))
-    if focus and call("winfo", "class", call("winfo", "toplevel", focus)) == "ComboboxPopdown":
-        box = str(call("winfo", "parent", call("winfo", "toplevel", focus)))
-        call("ttk::combobox::Unpost", box)  # it would close anyway on losing the focus, and take it back
-        focus = box
-    if focus:
-        undo.callback(quietly, "focus", "-force", focus)
-    if grab := str(call("grab", "current", widget)):
-        kind = ["-global"] if call("grab", "status", grab) == "global" else []
-        undo.callback(quietly, "grab", "set", *kind, grab)
-        for menu in _posted(widget, grab):  # they float above every window
-            call("wm", "withdraw", menu)
-            undo.callback(quietly, "wm", "deiconify", menu)
-    return bool(grab)
-
-
-def _posted(widget: tk.Misc, top: str) -> list[str]:
-    call = widget.tk.call
-    found = (
-        [top]
-        if call("winfo", "class", top) == "Menu"
-        and viewable(widget, top)
-        and str(call(top, "cget", "-type")) == "normal"
-        else []
-    )
-    return found + [
-        menu
-        for child in widget.tk.splitlist(call("winfo", "children", top))
-        for menu in _posted(widget, str(child))
-    ]

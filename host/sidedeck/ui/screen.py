@@ -140,7 +140,8 @@ class Screen(ABC, Generic[View]):
 
     @property
     def result(self) -> Result:
-        return self._sitting.result
+        """A game with no rules can write its own."""
+        return self._sitting.match.result if self._sitting.match else Result()
 
     @property
     def notes(self) -> Notes:
@@ -188,9 +189,8 @@ class Screen(ABC, Generic[View]):
         """Begin a new match, on a new screen, once this action ends. The options default to this match's."""
         self._sitting.start(options, moves, notes or {})
 
-    def leave(self, result: Result | None = None) -> None:
-        """Exit once this action ends. A game with no rules can give its `result`."""
-        self._sitting.stated = result
+    def leave(self) -> None:
+        """Exit once this action ends."""
         self._sitting.stage.defer(self._sitting.stage.leave)
 
     # The host

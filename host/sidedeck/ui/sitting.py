@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 from sidedeck.audio import Speaker
 from sidedeck.play.autosave import Autosave
 from sidedeck.play.match import Match
-from sidedeck.play.rules import IllegalMove, MalformedMove, Result
 from sidedeck.play.statistics import Statistics
 from sidedeck.play.thinker import Thinker
 from sidedeck.plugins import Game
@@ -32,7 +31,6 @@ class Sitting:
         self, stage: Stage, game: Game, match: Match[Any] | None, autosave: Autosave, path: Path | None
     ) -> None:
         self.stage, self.game, self.match, self._autosave = stage, game, match, autosave
-        self.stated: Result | None = None  # by a game with no rules
         self._viewed: tuple[tuple[int, int], Any] | None = None
         self.screen: Screen[Any] = resolve(game.screen, Screen)(self)
         self.preferences = stage.shelf.store(f"games/{game.id}", self.screen.offers)
@@ -74,10 +72,6 @@ class Sitting:
         return self.match
 
     @property
-    def result(self) -> Result:
-        return self.stated or (self.match.result if self.match else Result())
-
-    @property
     def audible(self) -> bool:
         return self.stage.visible and bool(self.stage.settings["sound"])
 
@@ -94,7 +88,7 @@ class Sitting:
     def play(self, move: str, out_of_turn: bool) -> bool:
         screen = self.screen
         self.stage.surround.remark("")
-        waiting = not (out_of_turn or self.result.finished or screen.robot(screen.turn) is None)
+        waiting = not (out_of_turn or self.played.result.finished or screen.robot(screen.turn) is None)
         if refusal := "It is not your turn." if waiting else self.move(move):
             screen.refused(move, refusal)
         return not refusal
@@ -105,13 +99,15 @@ class Sitting:
         seat, before = screen.turn, screen.view
         try:
             self.played.play(move)
-        except (IllegalMove, MalformedMove) as refusal:
+        except Problem as refusal:
             return str(refusal) or "That move is not allowed."
         self._changed()
         position = self.played.changes
         screen.moved(move, seat, before)
-        if self.result.finished and position == self.played.changes:  # `moved` may itself have played on
-            screen.finished(self.result)
+        if (
+            self.played.result.finished and position == self.played.changes
+        ):  # `moved` may itself have played on
+            screen.finished(self.played.result)
         return ""
 
     def undo(self) -> None:

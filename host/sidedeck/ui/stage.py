@@ -3,7 +3,7 @@
 import gc
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,7 +76,7 @@ class Stage:
 
     @property
     def result(self) -> Result:
-        return self.sitting.result if self.sitting else Result()
+        return self.sitting.screen.result if self.sitting else Result()
 
     # Coming and going
 
@@ -105,8 +105,8 @@ class Stage:
         self, game: Game, file: Path | None, seed: int | None, options: Mapping[str, Any] | None, fresh: bool
     ) -> None:
         if game.rules is None:
-            if file or options:
-                raise Problem(f"{game.title} has no {'files' if file else 'options'}.")
+            if file:
+                raise Problem(f"{game.title} has no files.")
             return self.defer(partial(self.sit, game, None))
         rules, autosave = resolve(game.rules, Rules), Autosave(self.shelf, game.id)
         wanted, match = rules(options), autosave.resume(rules)
@@ -145,6 +145,7 @@ class Stage:
 
     def ask_to_leave(self) -> None:
         if sitting := self.sitting:
+            self.sheets.clear()
             self.run(partial(sitting.filing.offer, sitting.screen.leave))
 
     def _left(self, result: Result) -> None:
@@ -254,13 +255,17 @@ class Stage:
         trace = self.fault = traceback.format_exc()
         path = self.shelf.log(game.id, trace)
         where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
-        message = f"{game.title} failed and was closed: {trace.splitlines()[-1]}\n\nThe traceback is {where}."
+        cause = trace.strip().splitlines()[-1]
+        message = f"{game.title} failed and was closed: {cause}\n\nThe traceback is {where}."
         if not (path and self.resident):
             logging.getLogger("sidedeck").error("%s\n%s", message, trace)
         if raising and not self.resident:
             raise  # to the program that opened it
         if self.game in (game, None):
-            self._left(Result())
+            result = Result()
+            with suppress(Exception):
+                result = self.result
+            self._left(result)
         if not self.closed:
             self.show(Dialog("Something went wrong", message + " The game's last good save is kept."))
             self._draw()

@@ -297,7 +297,9 @@ class Table:
 
         `WheelUp` and `WheelDown` count as keys.
         """
-        self._frame.inputs.keys[key.lower() if len(key) == 1 else key] = do
+        if len(key) == 1 or key[-2] == "+":
+            key = key[:-1] + key[-1].lower().replace(" ", "space")
+        self._frame.inputs.keys[key] = do
 
     def typing(self, do: Callable[[str], object]) -> None:
         """`do` gets each typed character that no key takes, and `"\\b"` for BackSpace."""

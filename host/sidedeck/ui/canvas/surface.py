@@ -52,6 +52,7 @@ class Surface:
         owner.callback(self.clock.close)
         self.fonts, self.scene = Fonts(canvas), Scene(canvas, self.pictures)
         self.inputs, self.pointer = Inputs(), Pointer()
+        owner.callback(self._stop_listening)
         self.on_mac = canvas.tk.call("tk", "windowingsystem") == "aqua"
         self.size = (0, 0)
         self.scale = self.zoom = 1.0  # pixels to a unit: of places, and of the pieces themselves
@@ -109,7 +110,11 @@ class Surface:
         self.scene.clear()
         self.pictures.sweep()
         self.fonts.forget()
-        self.inputs, self.pointer.over, self._drawn_as = Inputs(), None, None
+        self._drawn_as = None
+        self._stop_listening()
+
+    def _stop_listening(self) -> None:
+        self.inputs, self.pointer.over = Inputs(), None
         self.pointer.let_go()
 
     def pause(self) -> None:

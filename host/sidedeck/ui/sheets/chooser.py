@@ -99,8 +99,9 @@ class Chooser(Sheet):
         table.text("Name", left, top, anchor="w")
         self._entry.draw(table, x + 35, top, _WIDTH - 70, 38, True, self._edit)
         table.text(self._error, left, top + 28, 16, Colour.BAD, anchor="nw", wrap=_WIDTH)
+        key = "Ctrl+r" if self._replacing else "Return"  # a held Return must not replace a file
         verb = "Replace" if self._replacing else "Save" if self._saving else "Open"
-        table.button(verb, left + _WIDTH - 215, top + 110, self._accept, "Return", width=150, primary=True)
+        table.button(verb, left + _WIDTH - 235, top + 110, self._accept, key, width=190, primary=True)
         table.button("Cancel", left + _WIDTH - 65, top + 110, self.cancel, "Escape", width=130)
 
     def _edit(self, change: Callable[[], object]) -> None:

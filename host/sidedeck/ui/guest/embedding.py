@@ -1,0 +1,171 @@
+"""A game inside somebody else's Tk application."""
+
+import os
+import tkinter as tk
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, Self, TypedDict, Unpack
+
+from sidedeck.play.match import Match
+from sidedeck.play.options import settle
+from sidedeck.play.rules import Result, Rules
+from sidedeck.play.shelf import Shelf
+from sidedeck.plugins import Game
+from sidedeck.plugins.discovery import Catalogue, resolve
+from sidedeck.ui import interpreter
+from sidedeck.ui.stage import Stage
+
+
+class Terms(TypedDict, total=False):
+    """What `embed`, `window` and `set_key` all take."""
+
+    seed: int | None
+    options: Mapping[str, Any] | None
+    folder: str | os.PathLike[str] | None  # for autosaves, settings and statistics; without it, no files
+    on_exit: Callable[[Result], object] | None  # called once, however the game ends
+
+
+def embed(frame: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> "Guest":
+    """Fill `frame` with a game, given by its id or its record."""
+    return Guest(frame, game, terms, own_window=False)
+
+
+def window(parent: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> "Guest":
+    """Open a game in a window of its own, which closes with it."""
+    return Guest(parent, game, terms, own_window=True)
+
+
+@cache
+def _installed() -> Catalogue:
+    return Catalogue()
+
+
+def admit(parent: tk.Misc, game: str | Game, terms: Terms) -> Game:
+    """Check what can be checked before anything is made."""
+    interpreter.check_thread(parent)
+    if unknown := terms.keys() - Terms.__optional_keys__:
+        raise TypeError(f"Unexpected argument {min(unknown)!r}. A game's own options go in options={{...}}.")
+    record = _installed().record(game)
+    if record.rules:
+        Match(record.id, resolve(record.rules, Rules)(terms.get("options")), terms.get("seed"))
+    else:
+        settle((), terms.get("options") or {})
+    return record
+
+
+class Guest:
+    """An open game. Closing it leaves the application as it was."""
+
+    def __init__(self, parent: tk.Misc, game: str | Game, terms: Terms, own_window: bool) -> None:
+        record = admit(parent, game, terms)
+        folder = terms.get("folder")
+        self._parent = parent
+        self._result = Result()
+        self._on_exit: Callable[[Result], object] | None = None
+        self._focus = interpreter.last_focus(parent)
+        self.window = interpreter.own_window(parent, record.title) if own_window else None
+        self._frame = self.window or parent
+        # Placing leaves the frame's size and other children alone, but gives an empty frame no size.
+        self._packs = self._frame.winfo_reqwidth() <= 1 and not self._frame.winfo_children()
+        self._stage: Stage | None = None
+        self._opened_over = ""  # what had the focus, if the game was opened in a window already showing
+        try:
+            self._stage = stage = Stage(
+                self._frame, Shelf(None if folder is None else Path(folder)), _installed(), on_leave=self._end
+            )
+            stage.open(record, seed=terms.get("seed"), options=terms.get("options"))
+        except BaseException:
+            self._end(self._result)
+            raise
+        self._on_exit = terms.get("on_exit")
+        stage.canvas.bind("<Destroy>", lambda _: self.close())
+        stage.canvas.bind("<Map>", lambda _: self._take_focus(), add=True)
+        stage.canvas.bind("<Unmap>", lambda _: self._give_focus_back(), add=True)
+        stage.canvas.bind("<Control-Tab>", lambda _: self._give_focus_back())
+        if self.window:
+            self.window.protocol("WM_DELETE_WINDOW", stage.ask_to_leave)
+            stage.canvas.pack(fill="both", expand=True)
+        elif self._frame.winfo_reqheight() > 1:
+            stage.canvas.configure(height=self._frame.winfo_reqheight())
+        self.show()
+
+    @property
+    def closed(self) -> bool:
+        return self._stage is None
+
+    @property
+    def result(self) -> Result:
+        """How the match stands, or how it stood when it closed."""
+        return self._stage.result if self._stage else self._result
+
+    def show(self) -> None:
+        if (stage := self._open_stage()) is None:
+            raise RuntimeError("This game is closed.")
+        if self.window:
+            interpreter.raise_window(self.window, stage.canvas)
+        elif self._packs:
+            stage.canvas.pack(fill="both", expand=True)
+        else:
+            stage.canvas.place(x=0, y=0, relwidth=1, relheight=1)
+        if self._frame.winfo_toplevel().winfo_viewable():
+            self._opened_over = interpreter.last_focus(self._frame)
+        if self._frame.winfo_viewable():
+            self._take_focus()
+
+    def hide(self) -> None:
+        """Take the game off the screen and stop its sound, timers and thinking. It keeps everything."""
+        if stage := self._open_stage():
+            if self.window:
+                self.window.withdraw()
+            else:
+                self._give_focus_back()
+                (stage.canvas.pack_forget if self._packs else stage.canvas.place_forget)()
+            stage.pause()
+
+    def close(self) -> None:
+        """End the game. It is safe to call twice, and after the application has gone."""
+        if self._open_stage():
+            self._end(self.result)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _open_stage(self) -> Stage | None:
+        if self._stage:
+            interpreter.check_thread(self._parent)
+        return self._stage
+
+    def _take_focus(self) -> None:
+        """From nothing, from what the game covers, or from what opened it; never from a form in use."""
+        focus, opened_over, self._opened_over = interpreter.last_focus(self._frame), self._opened_over, ""
+        covered = f"{focus}.".startswith(str(self._frame).rstrip(".") + ".")
+        if self._stage and (covered or focus in (opened_over, str(self._frame.winfo_toplevel()))):
+            if focus != str(self._stage.canvas):
+                self._focus = focus
+            self._stage.canvas.focus_set()
+
+    def _give_focus_back(self) -> None:
+        with suppress(tk.TclError):  # the window may be on its way out
+            if (
+                self._stage
+                and not self.window
+                and interpreter.last_focus(self._frame) == str(self._stage.canvas)
+            ):
+                shown = interpreter.viewable(self._frame, self._focus)
+                self._frame.tk.call("focus", self._focus if shown else self._frame.winfo_toplevel())
+
+    def _end(self, result: Result) -> None:
+        self._give_focus_back()
+        stage, self._stage, self._result = self._stage, None, result
+        if stage:
+            stage.close()
+        if self.window:
+            self.window.destroy()
+        on_exit, self._on_exit = self._on_exit, None
+        if on_exit:
+            on_exit(result)

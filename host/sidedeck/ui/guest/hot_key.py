@@ -1,0 +1,88 @@
+"""Clipper's SET KEY: one key that opens a game from any wait state of an application."""
+
+import tkinter as tk
+from contextlib import ExitStack
+from typing import Self, Unpack
+
+from sidedeck.play.rules import Result
+from sidedeck.plugins import Game
+from sidedeck.ui import interpreter
+from sidedeck.ui.guest.claim import KeyClaim
+from sidedeck.ui.guest.embedding import Guest, Terms, admit
+from sidedeck.ui.guest.interruption import Interruption
+
+
+def set_key(root: tk.Misc, sequence: str, game: str | Game, **terms: Unpack[Terms]) -> "HotKey":
+    """Make `sequence`, such as `<F9>`, show and hide a game anywhere in `root`'s application."""
+    return HotKey(root, sequence, game, terms)
+
+
+class HotKey:
+    """The application's own bindings of the key are silent until `close`."""
+
+    def __init__(self, root: tk.Misc, sequence: str, game: str | Game, terms: Terms) -> None:
+        self._root, self._game, self._terms = root, admit(root, game, terms), terms
+        self._interruption: Interruption | None = None
+        self.guest: Guest | None = None
+        """The game, from the first press until it is closed."""
+        self.closed = False
+        with ExitStack() as owner:
+            KeyClaim(root, sequence, owner, self.toggle, self.close)
+            self._owner = owner.pop_all()
+
+    def toggle(self) -> None:
+        """What the key does."""
+        interpreter.check_thread(self._root)
+        if self.closed:
+            raise RuntimeError("This hot key is closed.")
+        self._notice_hidden()
+        if self.guest and self._interruption:
+            self.guest.hide()
+            self._give_back()
+            return
+        self._interruption = interruption = Interruption(self._root)
+        try:
+            guest = self.guest = self.guest or self._open()
+            guest.show()
+            interruption.admit(guest.window or self._root)
+        except BaseException:
+            self._give_back()
+            raise
+
+    def close(self) -> None:
+        """Close the game, and give the key back."""
+        if not self.closed:
+            interpreter.check_thread(self._root)
+            self.closed = True
+            self._owner.close()
+            if self.guest:
+                self.guest.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _open(self) -> Guest:
+        guest = Guest(self._root, self._game, {**self._terms, "on_exit": self._ended}, own_window=True)
+        assert guest.window
+        guest.window.protocol("WM_DELETE_WINDOW", self.toggle)  # as with the boss key, nothing is lost
+        guest.window.bind("<Unmap>", lambda _: self._notice_hidden())
+        return guest
+
+    def _notice_hidden(self) -> None:
+        """The player may minimise the window, and the program may hide it."""
+        if self.guest and self.guest.window and self.guest.window.state() in ("iconic", "withdrawn"):
+            self._give_back()
+
+    def _ended(self, result: Result) -> None:
+        self.guest = None
+        self._give_back()
+        if on_exit := self._terms.get("on_exit"):
+            on_exit(result)
+
+    def _give_back(self) -> None:
+        interruption, self._interruption = self._interruption, None
+        if interruption:
+            interruption.end(self.guest.window if self.guest else None)
