@@ -78,7 +78,8 @@ class App:
 
     def show(self) -> None:
         self.window.show()
-        self.stage.canvas.focus_force()
+        if self.window.root.focus_lastfor() is not self.stage.canvas:
+            self.stage.canvas.focus_set()
 
     def hide(self) -> None:
         self._vanish()

@@ -56,7 +56,8 @@ def kills(office, random, count):
             office.press("Return")  # deals, unless a hand was in play
             office.press("s")
             wait_for(lambda before=before: _progress(office.saved()) > _progress(before))
-            assert _continues(before, before := office.saved())
+            assert _continues(before, office.saved())
+            before = office.saved()
             for key in random.choices([*PLAYING, BOSS_KEY], k=random.randint(0, 6)):
                 office.press(key)
             time.sleep(random.random() * 0.03)

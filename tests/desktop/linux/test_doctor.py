@@ -23,7 +23,7 @@ def cup():
 
 
 def findings(output):
-    return {name: words for name, words in re.findall(r"(?m)^(.+?) +((?:works|FAILS).*)", output)}
+    return dict(re.findall(r"(?m)^(.+?) +((?:works|FAILS).*)", output))
 
 
 def test_on_a_good_desktop_alone_and_beside_a_running_copy():

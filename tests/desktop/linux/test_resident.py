@@ -6,6 +6,7 @@ import signal
 import time
 
 import pytest
+from Xlib import X
 
 from tests.desktop.linux import soak
 from tests.desktop.linux.office import BOSS_KEY, SIDEDECK, Office
@@ -158,6 +159,18 @@ def test_minimised_or_on_another_workspace_the_chord_brings_it_here(office):
         office.press(BOSS_KEY)
         office.wait_shown()
         assert office.on_screen("Editor")
+
+
+def test_focus_that_is_dropped_goes_back_to_the_top_window(office):
+    office.launch()
+    manager = office.processes[1]
+    manager.send_signal(signal.SIGSTOP)  # so that it cannot be the one to do it
+    try:
+        office.x.set_input_focus(X.NONE, X.RevertToNone, X.CurrentTime)
+        office.press(BOSS_KEY)
+        wait_for(lambda: office.focus() == "Editor")
+    finally:
+        manager.send_signal(signal.SIGCONT)
 
 
 def test_when_the_x_server_goes():

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import sys
 from contextlib import suppress
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Tray, TrayIcon
@@ -16,10 +15,10 @@ if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Sequence
 
-    from Xlib.display import Display
-
     from sidedeck.desktop.chord import Chord
+    from sidedeck.desktop.linux.x_manager import Manager
 
+_MANAGERS_TURN = 120  # milliseconds
 _FILLING = ("-zoomed", "-fullscreen")
 
 
@@ -30,6 +29,7 @@ class Linux(Desktop):
     no_tray = "No panel shows tray icons. Add a tray to your panel or, on GNOME, the AppIndicator extension."
 
     def __init__(self) -> None:
+        self._manager: Manager | None = None  # loaded with the monitors: a launch cannot wait for it
         self._wayland = bool(os.getenv("WAYLAND_DISPLAY")) or os.getenv("XDG_SESSION_TYPE") == "wayland"
         self.name = "Wayland" if self._wayland else "X11"
         if self._wayland:
@@ -68,20 +68,33 @@ class Linux(Desktop):
 
         return EitherTray(root, icon)
 
+    def show(self, root: tk.Tk) -> None:
+        # Focus that is taken by force is newer than the manager's own, which may then fail to give it back.
+        if self._manager:
+            if root.state() == "withdrawn":
+                self._manager.wait_until_released()
+            root.deiconify()
+        if not (self._manager and self._manager.activate()):
+            super().show(root)
+
     def hide(self, root: tk.Tk) -> None:
         # A window manager forgets these of a withdrawn window, and Tk repeats only what it was told.
         states = {name: root.attributes(name) for name in _FILLING}
         root.withdraw()
         for name, state in states.items():
             root.attributes(name, state)
+        if self._manager and not self._wayland:  # there, X has no focus whenever a Wayland window has it
+            root.after(_MANAGERS_TURN, self._manager.mend_focus)
 
     def fills_monitor(self, root: tk.Tk) -> bool:
         return any(root.attributes(name) for name in _FILLING)
 
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:
-        from sidedeck.desktop.linux.x_connection import monitors
+        from sidedeck.desktop.linux.x_manager import Manager
 
-        return (self._display and monitors(self._display)) or super().monitors(root)
+        with suppress(Problem):
+            self._manager = self._manager or Manager(root)
+        return (self._manager and self._manager.monitors()) or super().monitors(root)
 
     def login_entry(self) -> Launcher:
         from sidedeck.desktop.linux.entries import login_entry
@@ -92,12 +105,3 @@ class Linux(Desktop):
         from sidedeck.desktop.linux.entries import menu_entry
 
         return menu_entry()
-
-    @cached_property
-    def _display(self) -> Display | None:
-        """Kept open, since connecting takes longer than showing the window may."""
-        from sidedeck.desktop.linux.x_connection import connect
-
-        with suppress(Problem):
-            return connect()
-        return None

@@ -11,7 +11,6 @@ import Xlib.threaded  # noqa: F401 (gives Xlib its locks)
 from Xlib.display import Display
 from Xlib.error import ConnectionClosedError, DisplayError, XError
 
-from sidedeck.desktop.monitors import Rect
 from sidedeck.problem import Problem
 
 
@@ -23,17 +22,6 @@ def connect() -> Display:
     # Other programs' windows may vanish at any moment, and by default Xlib prints each such error.
     display.set_error_handler(lambda *_: None)
     return display
-
-
-def monitors(display: Display) -> list[Rect]:
-    """Empty on a server that is older than RandR 1.5."""
-    root = display.screen().root
-    if not hasattr(root, "xrandr_get_monitors"):
-        return []
-    found = sorted(root.xrandr_get_monitors().monitors, key=lambda monitor: not monitor.primary)
-    while display.pending_events():  # every client is told of keyboard changes, asked or not
-        display.next_event()
-    return [Rect(each.x, each.y, each.width_in_pixels, each.height_in_pixels) for each in found]
 
 
 class EventThread:
