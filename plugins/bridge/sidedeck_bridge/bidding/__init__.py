@@ -6,7 +6,6 @@ from typing import NamedTuple
 from sidedeck_bridge.bidding.book import pages
 from sidedeck_bridge.bidding.calls import NUMBERS, UPWARDS
 from sidedeck_bridge.bidding.conditions import LEVELS, SYSTEMS, Conditions
-from sidedeck_bridge.bidding.meaning import describe
 from sidedeck_bridge.rules import STRAINS
 
 __all__ = ["LEVELS", "SYSTEMS", "Conditions", "Shown", "explain", "shown"]
@@ -21,7 +20,7 @@ class Shown(NamedTuple):
 
 def explain(auction: Sequence[str], call: str, conditions: Conditions) -> str:
     """What `call` means if it comes next."""
-    return describe(pages(auction, conditions)[-1].meanings(NUMBERS[call]))
+    return pages(auction, conditions)[-1].explain(NUMBERS[call])
 
 
 def shown(auction: Sequence[str], conditions: Conditions) -> tuple[Shown, ...]:

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 from sidedeck_bridge.bidding import agreements
 from sidedeck_bridge.bidding.calls import NUMBERS
 from sidedeck_bridge.bidding.conditions import Conditions
-from sidedeck_bridge.bidding.meaning import Meaning
+from sidedeck_bridge.bidding.meaning import Meaning, describe
 from sidedeck_bridge.bidding.position import SILENCE, Position
 
 
@@ -17,16 +17,16 @@ class Page:
         self.position = position
 
     @cached_property
-    def _special(self) -> list[Meaning]:
+    def special(self) -> list[Meaning]:
         return agreements.special(self.position)
 
     @cached_property
     def _general(self) -> list[Meaning]:
-        return agreements.general(self.position, self._special)
+        return agreements.general(self.position, self.special)
 
     def __iter__(self) -> Iterator[Meaning]:
         """Every hand fits some row. The general ones are worked out only if they are reached."""
-        yield from self._special
+        yield from self.special
         yield from self._general
 
     def meanings(self, call: int) -> list[Meaning]:
@@ -35,7 +35,10 @@ class Page:
         def of(rows: Iterable[Meaning]) -> list[Meaning]:
             return [row for row in rows if row.call == call]
 
-        return of(self._special) or of(self._general) or [agreements.guess(self.position, call)]
+        return of(self.special) or of(self._general) or [agreements.guess(self.position, call)]
+
+    def explain(self, call: int) -> str:
+        return describe(self.meanings(call), self.position.me.strength)
 
     def after(self, call: int) -> "Page":
         return _turn(self, call)

@@ -8,10 +8,10 @@ import numpy as np
 
 from sidedeck import Card
 from sidedeck_bridge.bidding.book import Page, pages
-from sidedeck_bridge.bidding.calls import NAMES, PASS
+from sidedeck_bridge.bidding.calls import CLUBS, NAMES, PASS, bid
 from sidedeck_bridge.bidding.conditions import Conditions
 from sidedeck_bridge.bidding.hands import Hands, Ints, holdings_of
-from sidedeck_bridge.bidding.meaning import RESORT, Meaning, describe
+from sidedeck_bridge.bidding.meaning import INVITE, RESORT, ROUND, Meaning, describe
 from sidedeck_bridge.bidding.needs import stretched
 from sidedeck_bridge.bidding.simulation import DEALS, Outcome, Simulation
 from sidedeck_bridge.rules import call_label
@@ -34,55 +34,70 @@ def choose(
     random: Random,
     level: str = "expert",
 ) -> Choice:
-    """Below expert, a player bids by the book alone, and over- or undervalues some hands throughout."""
+    """Below expert a player bids by the book alone, and over- or undervalues some hands throughout."""
     mine, turned = holdings_of(hand), pages(auction, conditions)
     page = turned[-1]
-    miscount = (
-        Random(str(mine.tolist())).choice(_MISCOUNTS[level])
-        if page.position.bid >= 0 or level == "beginner"
-        else 0
-    )
-    held = Hands(mine[None], miscount)
-    book, _ = next(held.sort(page, held.all))
-    call, odds = book.call, ""
-    if level == "expert" and (others := _alternatives(held, page, book)):
-        call, odds = _judge(mine, turned, book.call, others, random)
-    meaning = describe(page.meanings(call))
-    return Choice(NAMES[call], meaning, meaning + odds)
+    held = Hands(mine[None], Random(str(mine.tolist())).choice(_MISCOUNTS[level]))
+    row, _ = next(held.sort(page, held.all))
+    odds = ""
+    if level == "expert" and (others := _alternatives(held, page, row)):
+        handicaps = {call: _handicap(page, row, other) for call, other in others.items()}
+        call, odds = _judge(mine, turned, row.call, handicaps, random)
+        row = others.get(call, row)
+    # A last resort may borrow a call that partner will take for something else. Both are told.
+    meaning = describe([*page.meanings(row.call), row], page.position.me.strength)
+    return Choice(NAMES[row.call], meaning, meaning + odds)
 
 
-def _alternatives(held: Hands, page: Page, book: Meaning) -> list[int]:
-    """The other calls that this hand could honestly make."""
+def _alternatives(held: Hands, page: Page, book: Meaning) -> dict[int, Meaning]:
+    """The other calls that this hand could honestly make, each with a row that allows it."""
     if not book.stretch:
-        return []
+        return {}
 
     def honest(row: Meaning) -> bool:
-        if row.use == RESORT and book.use != RESORT and not (row.call == PASS and row in page.meanings(PASS)):
+        if (
+            row.use == RESORT
+            and row.name != book.name
+            and not (row.call == PASS and row in page.meanings(PASS))
+        ):
             return False
         by = 0 if row.call == PASS else row.stretch
         return bool(row.stretch and held.meeting((stretched(need, by) for need in row.needs), held.all))
 
-    return list(dict.fromkeys(row.call for row in page if row.call != book.call and honest(row)))
+    return {row.call: row for row in page if row.call != book.call and honest(row)}
+
+
+def _handicap(page: Page, book: Meaning, other: Meaning) -> float:
+    """The IMPs that a call must gain to displace the book's.
+
+    A simulation makes my own later calls by the book, so it undervalues a call that keeps decisions open.
+    And a person opposite expects the standard way of describing a hand, unless another is much better.
+    """
+    hasty = book.force >= INVITE > other.force
+    leaps_to_slam = other.call >= bid(6, CLUBS) > book.call
+    unorthodox = other.force >= ROUND and book in page.special
+    return MARGIN + 0.3 * hasty + 0.6 * leaps_to_slam + 0.6 * unorthodox
 
 
 def _judge(
-    mine: Ints, turned: Sequence[Page], book: int, others: list[int], random: Random
+    mine: Ints, turned: Sequence[Page], book: int, handicaps: dict[int, float], random: Random
 ) -> tuple[int, str]:
     """Try the calls on more and more deals, dropping those that have clearly lost."""
     simulation = Simulation(mine, turned, np.random.default_rng(random.getrandbits(64)))
+    others = list(handicaps)
     for count in (DEALS // 8, DEALS // 3, DEALS):
         outcomes = {call: simulation.outcome(call, count) for call in (book, *others)}
         gains = {call: simulation.gain(outcomes[call], outcomes[book]) for call in others}
-        rival = max(others, key=lambda call: gains[call].imps - CAUTION * gains[call].error)
-        assured = gains[rival].imps - CAUTION * gains[rival].error
+        at_worst = {call: gain.imps - handicaps[call] - CAUTION * gain.error for call, gain in gains.items()}
+        rival = max(others, key=at_worst.__getitem__)
         others = [
-            call for call in others if gains[call].imps + 1.3 * gains[call].error > max(assured, 2 * MARGIN)
+            call for call in others if at_worst[call] + 2 * gains[call].error > max(at_worst[rival], MARGIN)
         ]
         if not others or (
-            others == [rival] and gains[rival].imps > 3 * gains[rival].error + MARGIN and count > DEALS // 8
+            others == [rival] and count > DEALS // 8 and at_worst[rival] > 2 * gains[rival].error
         ):
             break
-    if assured > MARGIN:
+    if at_worst[rival] > 0:
         return rival, _odds(outcomes[rival], book, gains[rival].imps)
     return book, _odds(outcomes[book], rival, -gains[rival].imps)
 

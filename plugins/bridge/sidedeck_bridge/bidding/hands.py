@@ -59,7 +59,7 @@ class Hands:
         """`holdings` has a row for each hand. `misjudged` is an error in counting their points."""
         self._suits = np.ascontiguousarray(holdings.T)
         self._lengths = LENGTH[self._suits]
-        self._hcp = HCP[self._suits].sum(axis=0) + misjudged
+        self._hcp = np.maximum(HCP[self._suits].sum(axis=0) + misjudged, 0)
         self._measures: dict[tuple[str, int], Ints] = {}
         self._meeting: dict[Need, int] = {}
         self.count = len(holdings)
@@ -81,7 +81,7 @@ class Hands:
                 others = [other for other in range(4) if other != suit]
                 ruffs = _RUFFS[lengths[others]].sum(axis=0) * np.minimum(lengths[suit], 4) * 3 // 11
                 tenths = _AS_TRUMPS[suits[suit]] + _AS_SIDE_SUIT[suits[others]].sum(axis=0) + ruffs
-                return self._hcp + (tenths - 8) // 10
+                return np.maximum(self._hcp + (tenths - 8) // 10, 0)
             case "balanced":
                 return lengths.prod(axis=0) >= 90  # only 4333, 4432 and 5332
             case "longest":

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from sidedeck_bridge.bidding.needs import Need, in_words
+from sidedeck_bridge.bidding.calls import PASS
+from sidedeck_bridge.bidding.needs import Need
+from sidedeck_bridge.bidding.wording import summary
 
 # How hard a call pushes partner.
 STOP, FREE, INVITE, ROUND, GAME = range(5)
@@ -47,19 +49,18 @@ def say(
     return Meaning(call, name, needs, force, cue, suit, artificial, use, stretch)
 
 
-def describe(meanings: Sequence[Meaning]) -> str:
-    """A call in words, from all the rows that make it."""
-    ways: dict[str, dict[str, None]] = {}
+def describe(meanings: Sequence[Meaning], strength: tuple[int, int]) -> str:
+    """A call in words, from all the rows that make it and the strength that the player has shown before."""
+    kinds: dict[str, list[Meaning]] = {}
     for meaning in sorted(meanings, key=attrgetter("use")):
-        words = ", ".join(filter(None, map(in_words, meaning.needs)))
-        ways.setdefault(meaning.name, {})[words] = None
-    sentences = []
-    for name, hands in ways.items():
-        listed = "; or ".join(filter(None, hands))
-        sentences.append(f"{name}: {listed}." if listed else f"{name}.")
-    first, *others = sentences
-    text = " ".join([first, *(f"Or {other[0].lower()}{other[1:]}" for other in others)])
-    return text + _PUSHES[chief(meanings).force]
+        kinds.setdefault(meaning.name, []).append(meaning)
+    sentences: list[str] = []
+    for name, rows in kinds.items():
+        roughly = any(row.stretch and row.call != PASS for row in rows)
+        words = summary([row.needs for row in rows], strength, roughly)
+        lead = f"Or {name[0].lower()}{name[1:]}" if sentences else name
+        sentences.append(f"{lead}: {words}." if words else f"{lead}.")
+    return " ".join(sentences) + _PUSHES[chief(meanings).force]
 
 
 def chief(meanings: Sequence[Meaning]) -> Meaning:

@@ -1,9 +1,9 @@
-"""What a call asks of a hand: each need is a range for one measure, and can be put into words.
+"""What a call asks of a hand: each need is a range for one measure.
 
-`hands.py` takes the measures.
+`hands.py` takes the measures, and `wording.py` puts them into words.
 """
 
-from sidedeck_bridge.bidding.calls import NOTRUMP, SIGNS
+from sidedeck_bridge.bidding.calls import NOTRUMP
 
 Need = tuple[str, int, int, int]  # a measure, the suit or suits that it looks at, the least and the most
 
@@ -47,7 +47,7 @@ def honours(suit: int, least: int) -> Need:
 
 
 def stopper(suit: int) -> Need:
-    """A, Kx, QJx, Qxx or Jxxx."""
+    """A, Kx, Qxx or Jxxx."""
     return ("stopper", suit, 1, 1)
 
 
@@ -82,34 +82,3 @@ def stretched(need: Need, by: int) -> Need:
     """A range of points widened at both ends. Other needs do not stretch."""
     measure, suit, least, most = need
     return (measure, suit, least - by, most + by) if measure in STRENGTHS else need
-
-
-def _span(least: int, most: int, top: int) -> str:
-    if least >= most:
-        return str(most)
-    return f"{least}+" if most >= top else f"{max(least, 0)}–{most}"
-
-
-def in_words(need: Need) -> str:
-    """Empty for a need that says nothing, or that only settles a choice between suits."""
-    measure, suit, least, most = need
-    if measure in STRENGTHS:
-        unit = "HCP" if measure == "hcp" else "points"
-        return f"{_span(least, most, 30)} {unit}" if least > 0 or most < 30 else ""
-    match measure:
-        case "length" if least > 0 or most < 13:
-            return f"{_span(least, most, 13)} {SIGNS[suit]}"
-        case "balanced":
-            return "balanced" if least else "unbalanced"
-        case "honours":
-            return f"{least}+ {SIGNS[suit]} honours"
-        case "stopper" | "control":
-            return f"a {SIGNS[suit]} {measure}"
-        case "playing_tricks":
-            return f"{least}+ playing tricks"
-        case "aces" | "kings" | "key_cards":
-            name = measure.replace("_", " ")
-            return f"{_span(least, most, 4 + (measure == 'key_cards'))} {name[:-1] if most == 1 else name}"
-        case "queen":
-            return f"{'the' if least else 'no'} {SIGNS[suit]} queen"
-    return ""

@@ -97,7 +97,9 @@ class Position:
             return False
         if not self.ours:
             return self.game_forces[0] and self.passes == 2 and not self.doubled and self.level < 5
-        return self.top.force >= ROUND or (self.game_forces[0] and not self.in_game)
+        # My own natural bid comes back to me only if partner was content with it.
+        asked = self.top.force >= ROUND and (self.top.artificial or self.top is self.heard)
+        return asked or (self.game_forces[0] and not self.in_game)
 
     @property
     def passed(self) -> bool:

@@ -18,7 +18,7 @@ Weights = NDArray[np.float64]
 
 BATCH, BATCHES = 1500, 6
 # How readily a call is believed to come from a hand with which the book would have done otherwise.
-STRETCHED, UNLIKELY, WRONG = 0.12, 0.02, 0.002
+STRETCHED, UNLIKELY, WRONG = 0.2, 0.02, 0.002
 
 _SHAPES = np.array(
     [(*three, 13 - sum(three)) for three in product(range(10), repeat=3) if 4 <= sum(three) <= 13]

@@ -38,6 +38,7 @@ REPLIES: dict[str, Agreement] = {
     "choice of games": notrump.choice_of_games,
     "two clubs": twos.to_two_clubs,
     "two diamonds": twos.after_two_diamonds,
+    "game force": twos.second_negative,
     "strong two": twos.to_a_strong_two,
     "pre-empt": twos.to_a_pre_empt,
     "enquiry": twos.after_an_enquiry,

@@ -51,7 +51,7 @@ def penalties(at: Position) -> Iterator[Meaning]:
             cue="penalties",
         )
     if at.level > 1:
-        yield say(DOUBLE, "Expects to beat the contract", hcp(4), cue="penalties", use=JUDGED)
+        yield say(DOUBLE, "Expects to beat the contract", hcp(5), cue="penalties", use=JUDGED, stretch=1)
 
 
 def to_a_penalty_double(at: Position) -> Iterator[Meaning]:

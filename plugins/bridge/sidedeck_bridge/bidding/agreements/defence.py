@@ -101,7 +101,7 @@ def _jumps(at: Position, suits: list[int]) -> Iterator[Meaning]:
         for minor in ([length(suit, 5)] for suit in MINORS) if theirs in MAJORS else ([],):
             yield say(
                 bid(2, theirs),
-                "Michaels cue bid",
+                "Michaels cue bid, showing a two-suiter",
                 strength,
                 *majors,
                 *minor,

@@ -53,6 +53,9 @@ def games(at: Position) -> Iterator[Meaning]:
                 yield asks._replace(needs=(hcp(hopes),), use=RESORT)
             yield say(bid(4, suit), "To play", support(suit, game), trumps, stretch=3)
     if at.in_game:
+        for suit in MAJORS:
+            if at.heard.call == THREE_NOTRUMP and at.me.least[suit] >= 4:
+                yield say(bid(4, suit), "Prefers the suit", length(suit, 6), use=JUDGED)
         return
     if at.trumps not in MAJORS:
         # Opposite a partner who may have next to nothing, a new suit merely competes.
@@ -65,7 +68,7 @@ def games(at: Position) -> Iterator[Meaning]:
         if suit in MINORS:
             least = MINOR_GAME_POINTS - at.partner.likely
             yield say(bid(5, suit), "To play", support(suit, least), trumps, stretch=3)
-    yield say(THREE_NOTRUMP, "To play", hcp(game - 3), *at.guards, use=JUDGED, stretch=1)
+    yield say(THREE_NOTRUMP, "Nine tricks look likely", hcp(game - 3), *at.guards, use=JUDGED, stretch=1)
 
 
 def _setting_trumps(call: int, *needs: Need) -> Meaning:
@@ -93,12 +96,14 @@ def _asking_bid(at: Position) -> Meaning | None:
 
 
 def _new_suit(at: Position, suit: int, *shape: Need) -> Meaning:
-    """A new suit is forcing at the three level; below that it takes a jump, or a game force."""
+    """A new suit is forcing at the three level, or as responder's second. Otherwise it takes a jump."""
     call, game = at.cheapest(suit), game_values(at)
-    if not at.game_forces[0] and level_of(call) < 3:
+    first = at.acts[0][0] if len(at.acts[0]) == 1 else None
+    responder = first and first.cue == "new suit" and not at.contested and not at.partner.balanced
+    if not at.game_forces[0] and level_of(call) < (2 if responder else 3):
         call += 5
-    if len(at.acts[0]) == 1 and at.acts[0][0].cue == "one of a suit":
-        shape = (length(strain_of(at.acts[0][0].call), 5), *shape)
+    if first and (first.cue == "one of a suit" or (first.cue == "new suit" and suit < strain_of(first.call))):
+        shape = (length(strain_of(first.call), 5), *shape)
     return say(call, "Natural", points(game), hcp(game - 2), *shape, force=GAME, stretch=1)
 
 
@@ -126,7 +131,7 @@ def _majors(at: Position, asks: Meaning | None) -> Iterator[Meaning]:
             may_fit = partner.most[suit] > 3 and suit != _fourth_suit(at) and level_of(call) < 3 + forcing
             yield _new_suit(at, suit, length(suit, 4 if may_fit else 5))
     for suit in MAJORS:
-        if suit not in at.theirs and partner.most[suit] > 1:
+        if suit not in at.theirs and partner.most[suit] > 1 and partner.least[suit] < 2:
             yield say(
                 bid(4, suit), "To play", support(suit, game), length(suit, 6), honours(suit, 3), use=RESORT
             )

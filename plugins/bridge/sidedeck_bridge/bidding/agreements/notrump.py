@@ -60,7 +60,7 @@ def responses(at: Position) -> Iterator[Meaning]:
                 force=ROUND,
                 cue="stayman",
                 artificial=True,
-                stretch=1,
+                stretch=0,
             )
     if level == 2:
         for suit in DOWNWARDS:
@@ -76,7 +76,7 @@ def responses(at: Position) -> Iterator[Meaning]:
                 needs = hcp(0, invite - 2), length(suit, 6)
                 yield say(
                     bid(2, SPADES),
-                    "Transfer to 3♣, to play there or in 3♦",
+                    "Transfer to 3♣, with a long minor",
                     *needs,
                     force=ROUND,
                     cue="transfer",

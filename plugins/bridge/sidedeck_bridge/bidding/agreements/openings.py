@@ -40,16 +40,23 @@ def openings(at: Position) -> Iterator[Meaning]:
 
 
 def _openings(at: Position) -> Iterator[Meaning]:
-    shapely = [[points(23), hcp(21), UNBALANCED]] if at.modern else []
-    for needs in ([hcp(23)], [points(22), hcp(19), playing_tricks(9 if at.modern else 10)], *shapely):
-        yield say(
-            bid(2, CLUBS), "Strong and artificial", *needs, force=GAME, cue="two clubs", artificial=True
-        )
+    strong = say(
+        bid(2, CLUBS), "Strong and artificial", hcp(23), force=GAME, cue="two clubs", artificial=True
+    )
+    yield strong
+    yield strong._replace(
+        name="Game in hand", needs=(hcp(19), points(22), playing_tricks(9 if at.modern else 10))
+    )
+    if at.modern:
+        yield strong._replace(name="Game in hand", needs=(hcp(21), points(23), UNBALANCED))
     yield say(bid(2, NOTRUMP), "Natural", hcp(20, 22), BALANCED, cue="notrump")
     yield say(bid(1, NOTRUMP), "Natural", hcp(*notrump_range(at)), BALANCED, cue="notrump")
     if not at.modern:
         for suit in (SPADES, HEARTS, DIAMONDS):
-            for needs in ([hcp(16, 22), length(suit, 6), playing_tricks(8)], [hcp(21, 22), length(suit, 5)]):
+            for needs in (
+                [hcp(16, 22), points(18), length(suit, 6), playing_tricks(8)],
+                [hcp(21, 22), length(suit, 5)],
+            ):
                 yield say(bid(2, suit), "Strong two", *needs, longest(suit), force=ROUND, cue="strong two")
     if len(at.said) < 3:
         yield from _pre_empts(at)
@@ -58,16 +65,24 @@ def _openings(at: Position) -> Iterator[Meaning]:
 
 
 def _pre_empts(at: Position) -> Iterator[Meaning]:
-    least = 6 if at.vulnerable else 4
+    least = 5 if at.vulnerable else 4
     for suit in DOWNWARDS:
-        yield say(bid(4, suit), "Pre-empt", hcp(least, 10), length(suit, 8), cue="pre-empt")
-        good = honours(suit, 2)
-        yield say(bid(3, suit), "Weak pre-empt", hcp(least, 9), length(suit, 7, 7), good, cue="pre-empt")
+        yield say(
+            bid(4, suit), "Pre-empt", hcp(least, 10), points(least + 3), length(suit, 8), cue="pre-empt"
+        )
+        good = honours(suit, 1 + at.vulnerable)
+        yield say(
+            bid(3, suit),
+            "Weak pre-empt",
+            hcp(least, 9),
+            points(least + 2),
+            length(suit, 7, 7),
+            good,
+            cue="pre-empt",
+        )
         if at.modern and suit != CLUBS:
             shape = length(suit, 6, 6), *(length(major, 0, 4) for major in MAJORS if major != suit)
-            yield say(
-                bid(2, suit), "Weak two", hcp(5, 9), *shape, honours(suit, 1 + at.vulnerable), cue="pre-empt"
-            )
+            yield say(bid(2, suit), "Weak two", hcp(5, 10), points(6, 11), *shape, good, cue="pre-empt")
 
 
 def _one_of_a_suit(at: Position) -> Iterator[Meaning]:

@@ -44,9 +44,9 @@ def asking(at: Position) -> Iterator[Meaning]:
     suit = _key_suit(at)
     if not at.conventional or at.bid >= FOUR_NOTRUMP or (at.modern and suit == NOTRUMP):
         return
-    least = SLAM - 1 - at.partner.likely
+    least = SLAM - at.partner.likely
     if suit == NOTRUMP:
-        needs = [hcp(least + 4)]
+        needs = [hcp(least + 3)]
     else:
         # In a minor, an answer that disappoints may already be too high.
         needs = [support(suit, least), length(suit, max(2, 8 - at.partner.least[suit]))]

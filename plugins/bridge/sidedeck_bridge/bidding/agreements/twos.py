@@ -52,8 +52,24 @@ def after_two_diamonds(at: Position) -> Iterator[Meaning]:
     yield say(bid(2, NOTRUMP), "Natural", hcp(23, 24), BALANCED, cue="notrump", stretch=0)
     yield say(THREE_NOTRUMP, "Natural", hcp(25), BALANCED, stretch=0)
     for suit in DOWNWARDS:
-        yield say(at.cheapest(suit), "Natural", length(suit, 5), longest(suit), force=GAME, stretch=0)
+        yield say(
+            at.cheapest(suit),
+            "Natural",
+            length(suit, 5),
+            longest(suit),
+            force=GAME,
+            cue="game force",
+            stretch=0,
+        )
     yield say(bid(2, NOTRUMP), "A three-suiter", hcp(23), cue="notrump", use=RESORT, stretch=0)
+
+
+def second_negative(at: Position) -> Iterator[Meaning]:
+    """With next to nothing and no support, responder bids 2NT if there is room."""
+    no_support = length(strain_of(at.heard.call), 0, 2)
+    yield say(
+        bid(2, NOTRUMP), "Second negative", hcp(0, 4), no_support, force=GAME, artificial=True, stretch=0
+    )
 
 
 def to_a_strong_two(at: Position) -> Iterator[Meaning]:

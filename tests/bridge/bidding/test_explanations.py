@@ -1,0 +1,55 @@
+import runpy
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sidedeck_bridge.bidding import Conditions, explain, shown
+from sidedeck_bridge.bidding.agreements import REPLIES
+from tests.bridge.bidding.table import calls
+
+WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
+
+
+@pytest.mark.parametrize(
+    ("auction", "call", "conditions", "expected"),
+    [
+        ("", "1NT", Conditions(), "Natural: 13–15 HCP, balanced."),
+        ("", "1NT", Conditions(system="modern"), "Natural: 12–14 HCP, balanced."),
+        ("1NT -", "2C", Conditions(), "Stayman"),
+        ("1NT -", "2C", Conditions(natural=frozenset({2})), "Weak take-out"),
+        ("1S - 3S - 4NT -", "5C", Conditions(), "0 or 4 aces"),
+        ("1S - 3S - 4NT -", "5S", Conditions(system="modern"), "2 or 5 key cards, the ♠ queen"),
+        ("1S - 2H - 3C - 3S -", "4D", Conditions(system="modern"), "Cue bid"),
+        ("1H - 1S - 2C -", "2D", Conditions(system="modern"), "Fourth suit forcing"),
+        ("1C 1S", "X", Conditions(), "Penalties"),
+        ("1C 1S", "X", Conditions(system="modern"), "Negative double"),
+        ("", "4NT", Conditions(), "Blackwood"),
+        ("2C -", "Pass", Conditions(), "Passes a forcing bid"),
+    ],
+)
+def test_explanation(auction, call, conditions, expected):
+    assert expected in explain(calls(auction), call, conditions)
+
+
+def test_what_stayman_shows_belongs_to_the_right_seat():
+    north, east, _, _ = shown(calls("1NT - 2C - 2S"), Conditions(dealer=1))
+    assert east.points == (13, 15)
+    assert east.lengths == {"C": (2, 5), "D": (2, 5), "H": (2, 3), "S": (4, 5)}
+    assert north.lengths["S"] == (0, 13)
+
+
+def test_explaining_needs_no_numpy():
+    code = (
+        "import sys, sidedeck_bridge.bidding as b; b.explain([], '1C', b.Conditions()); print(*sys.modules)"
+    )
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "numpy" not in modules
+
+
+def test_the_system_notes_are_current_and_complete():
+    writer = runpy.run_path(str(WRITER))
+    assert writer["NOTES"].read_text(encoding="utf-8") == writer["notes"](), "run scripts/write_acol.py"
+    described = {agreement for entries in writer["CHAPTERS"].values() for agreement, _, _ in entries}
+    assert described >= set(REPLIES.values())
