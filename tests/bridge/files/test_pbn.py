@@ -90,6 +90,15 @@ def test_a_comment_that_is_never_closed_is_not_passed_over():
     assert (boards, fault.line) == ([BOARD], 24)
 
 
+def test_a_board_passed_out_needs_no_auction():
+    assert files.parse(f'[Deal "{DEAL}"] [Contract "Pass"]').boards[0].passed_out
+
+
+def test_a_play_with_no_contract_is_not_dropped_in_silence():
+    [fault] = files.parse(f'[Deal "{DEAL}"]\n[Play "W"]\nH8 HA H9 H3').faults
+    assert fault == (2, "", "a card is played, but there is no contract")
+
+
 def test_games_with_no_empty_line_between_them():
     assert files.parse(GAME * 3).boards == [BOARD] * 3
 

@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 from itertools import islice, takewhile
-from operator import contains
-from typing import cast
 
 from sidedeck import Card, Problem
 from sidedeck_bridge.files.pbn_games import UNCLOSED, Game, Tag, games, uncommented
@@ -54,6 +52,7 @@ _RESULT = re.compile(r"(NS|EW)? *([0-9]{1,2})(?: *(?:NS|EW) *[0-9]{1,2})?")
 _WORD = re.compile(r"=\d+=|\$\d+|[!?]+|[*+]|[^\s=$!?*+]+|\S")
 _MARKED = re.compile(r"[=$!?]|[*+]\S|\S[*+]")
 _ESCAPE = re.compile(r'\\([\\"])')
+_ROUNDS = [[(leader + turn) % 4 for turn in range(4)] for leader in range(4)]
 _ABSENT: Tag = ("", "", "", "")
 _stated = lru_cache(maxsize=512)(parse_contract)
 
@@ -127,10 +126,13 @@ class _Record:
             cards, result = tuple(play.cards), play.result(self._result(contract))
             if result is not None and result not in play.outcomes and not self._ruled("result"):
                 raise Problem(f"the result is {result} tricks, which the cards played do not allow")
+        elif self._value("play") and not WRITTEN_CARDS.keys().isdisjoint(self._words("play")):
+            raise Problem("a card is played, but there is no contract")
+        # A tag such as ScoreTable only heads its rows, which are not kept.
         tags = [
-            (tag[0], _text(tag[1]))
-            for key, tag in self._tags.items()
-            if key not in _FIELDS and tag[1] not in ("", "?") and key[1:][-5:] != "table" and key
+            (name, _text(value))
+            for key, (name, value, _, _) in self._tags.items()
+            if value not in ("", "?") and key and key not in _FIELDS and not key.endswith("table", 1)
         ]
         return Board(hands, dealer, vul, calls, contract, cards, result, self.number, tuple(tags), notes)
 
@@ -193,14 +195,12 @@ class _Record:
                     calls.append(PASS)
             elif word[0] not in "=$!?":
                 raise Problem(f"{word[:20]!r} is not a call")
-        return (
-            opener if calls or "dealer" not in self._tags else dealer,
-            tuple(calls),
-            self._notes(marks) if marks else (),
-        )
+        return opener if calls else dealer, tuple(calls), self._notes(marks)
 
     def _notes(self, marks: dict[int, str]) -> Notes:
         """The play has notes too, numbered afresh, so those nearest after the auction count."""
+        if not marks:
+            return ()
         listed = self._game.listed
         start = [tag[0].lower() for tag in listed].index("auction")
         notes: dict[str, str] = {}
@@ -215,6 +215,8 @@ class _Record:
         value = self._value("contract")
         stated = None if value in ("", "PASS", "P", "AP") else _stated(value, declarer or 0)
         if not auction_over(calls):
+            if value == "PASS" and not calls:
+                return (PASS,) * 4, (), None
             return calls, notes, None if declarer is None else stated
         bid = contract_of(dealer, calls)
         if stated and (bid is None or (bid.level, bid.strain, bid.doubled) != (*stated[:2], stated.doubled)):
@@ -239,17 +241,19 @@ class _Record:
         first = contract.leader if first is None else first
         words = self._words("play")
         places = [index for index, word in enumerate(words) if word[0] not in "=$!?"]
-        cards = [WRITTEN_CARDS.get(words[index]) for index in places]
-        for start in range(0, len(cards), 4):
-            self._word, row = places[start], cards[start : start + 4]
-            lead = (play.leader - first) % 4
-            trick = row[lead:] + row[:lead]
-            if len(row) < 4 or not all(
-                map(contains, play.held[play.leader :] + play.held[: play.leader], trick)
-            ):
+        cards = [WRITTEN_CARDS.get(words[index]) for index in places] + [None] * 3
+        held = play.held
+        for start in range(0, len(places), 4):
+            self._word = places[start]
+            trick = [
+                card
+                for seat in _ROUNDS[play.leader]
+                if (card := cards[start + (seat - first) % 4]) in held[seat]
+            ]
+            if len(trick) < 4:
                 trick = _untidy_trick(play, [words[index] for index in places[start : start + 4]], first)
             if trick:
-                play.add(cast("list[Card]", trick))
+                play.add(trick)
             if len(trick) < 4:
                 break
         return play
@@ -271,16 +275,16 @@ def _hand(text: str) -> Hand:
     return sum(map(parse_holding, SUITS, suits), ())
 
 
-def _untidy_trick(play: Play, words: list[str], first: int) -> list[Card | None]:
+def _untidy_trick(play: Play, words: list[str], first: int) -> list[Card]:
     """A row that stops short, or that does not keep to the columns: the deal tells whose each card is."""
     row = [
         written_card(word) if word.strip("-") else None
         for word in takewhile(lambda word: word not in "*+", words)
     ]
     row += [None] * (4 - len(row))
-    trick: list[Card | None] = []
-    for seat in range(play.leader, play.leader + 4):
-        card = next((card for card in row if card in play.held[seat % 4]), None)
+    trick: list[Card] = []
+    for seat in _ROUNDS[play.leader]:
+        card = next((card for card in row if card in play.held[seat]), None)
         if card is None:
             card = row[(seat - first) % 4]
             if card is None or (None in row and any(card in hand for hand in play.held)):

@@ -8,7 +8,7 @@ from sidedeck_bridge.files import Reading
 from sidedeck_bridge.rules import SEAT_NAMES, Board, counted, vulnerability_name
 
 _WIDTH, _ROWS, _STEP = 760, 11, 31
-_COLUMNS = {"Board": 16, "Room": 96, "Dealer": 186, "Vulnerable": 266, "Contract": 376}
+_COLUMNS = {"Board": 16, "Table": 96, "Dealer": 186, "Vulnerable": 266, "Contract": 376}
 
 
 class Boards(Sheet):
@@ -85,7 +85,8 @@ def _cells(board: Board) -> tuple[str, ...]:
     contract = "Passed out" if board.passed_out else "–"
     if board.contract:
         contract = f"{board.contract.label}, {board.outcome}".rstrip(", ")
-    room = dict(board.tags).get("Room", "")
+    tags = dict(board.tags)
+    room = tags.get("Room") or tags.get("Table", "")
     return (
         board.number[:40] or "–",
         room[:40],

@@ -42,7 +42,7 @@ class Frame:
             self._over(view.board)
             return
         {Stage.CHOICE: self._choice, Stage.AUCTION: self._bidding}.get(view.stage, self._play)()
-        self._foot(1, "Return" if view.detour else "Next", screen.ask_next, "F8")
+        self._foot(1, "Rubber" if view.detour else "Next", screen.ask_next, "F8")
         table.typing(screen.type)
         table.key("Return", screen.enter)
         if screen.typed:
@@ -136,7 +136,7 @@ class Frame:
         table, places, deal = self._table, self._places, self._view.deal
         tricks = deal.tricks[:-1] if self._screen.lingering else deal.tricks
         column.draw_contract(table, places, self._view)
-        if deal.calls:
+        if deal.calls and not (self._hint and self._view.stage is Stage.PLAY):  # a hint takes its place
             self._auction.draw_calls(table, places, 258, self._previous - 4)
         column.draw_previous(table, places, tricks[-2] if len(tricks) > 1 else None, self._previous)
         return tricks[-1]

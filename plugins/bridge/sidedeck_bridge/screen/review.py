@@ -9,8 +9,11 @@ from sidedeck_bridge import postmortem
 from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.postmortem import Analysis, Slip
 from sidedeck_bridge.rules import (
+    EAST,
+    NORTH,
     SEAT_NAMES,
     SEATS,
+    SOUTH,
     STRAINS,
     WEST,
     Board,
@@ -103,21 +106,24 @@ class Review:
 
     def _draw_makeable(self, table: Table, places: Places) -> None:
         rule(table, places, 87)
+        rule(table, places, 219)
+        if not (analysis := self._analysis):
+            return
+        rows = {seat: 122 + 19 * row for row, seat in enumerate((NORTH, SOUTH, EAST, WEST))}
         table.text("Makes", places.left, 102, 15, Colour.MUTED, anchor="w")
+        for seat, y in rows.items():
+            table.text(SEAT_NAMES[seat], places.left, y, 15, Colour.MUTED, anchor="w")
         for column, strain in enumerate(STRAINS):
             x = places.right - 14 - 34 * (4 - column)
             sign(table, "", strain, x, 102, 16, Colour.BAD if strain in "HD" else Colour.TEXT)
-            for row, seat in enumerate((0, 2, 1, 3)):
-                level = self._analysis.makeable[strain][seat] - 6 if self._analysis else 0
-                ink = Colour.TEXT if level > 0 else Colour.FAINT
-                table.text(str(level) if level > 0 else "–", x, 122 + 19 * row, 16, ink, bold=level > 0)
-        for row, seat in enumerate((0, 2, 1, 3)):
-            table.text(SEAT_NAMES[seat], places.left, 122 + 19 * row, 15, Colour.MUTED, anchor="w")
-        if analysis := self._analysis:
-            table.area(places.column, 203, COLUMN, 22, tip=f"Par at duplicate: {analysis.par(call_label)}")
-            first = analysis._replace(par_contracts=analysis.par_contracts[:1]).par(call_label)
-            table.text(f"Par: {first}", places.left, 203, 15, Colour.ACCENT, anchor="w", fit=COLUMN)
-        rule(table, places, 219)
+            for seat, y in rows.items():
+                if (level := analysis.makeable[strain][seat] - 6) > 0:
+                    table.text(str(level), x, y, 16, bold=True)
+                else:
+                    table.text("–", x, y, 16, Colour.FAINT)
+        table.area(places.column, 203, COLUMN, 22, tip=f"Par at duplicate: {analysis.par(call_label)}")
+        first = analysis._replace(par_contracts=analysis.par_contracts[:1]).par(call_label)
+        table.text(f"Par: {first}", places.left, 203, 15, Colour.ACCENT, anchor="w", fit=COLUMN)
 
     def _draw_play(self, table: Table, places: Places) -> None:
         board = self._board
