@@ -46,8 +46,8 @@ class Player:
         self.stage: Stage = self.guest._stage
         self.stage.settings.update({"sound": False, "animation": "off"})
         self._canvas = self.stage.canvas
-        self._canvas.focus_force()
-        self.wait(lambda: self.stage.visible and self._canvas.tk.call("focus") != "")
+        self.wait(lambda: self.stage.visible)
+        self._focus()
 
     def __enter__(self) -> Self:
         return self
@@ -73,6 +73,7 @@ class Player:
     def press(self, *keys: str) -> None:
         """Keys as `Table.key` names them."""
         for key in keys:
+            self._focus()
             *held, name = key.split("+") if len(key) > 1 else [key]
             modifiers = "".join(f"{each}-" for each in held).replace("Ctrl", "Control")
             self._send(f"<{modifiers}Key-{_KEYSYMS.get(name, name)}>")
@@ -163,6 +164,12 @@ class Player:
             self.click(somewhere())
         else:
             self.drag(somewhere(), somewhere())
+
+    def _focus(self) -> None:
+        """With no window manager, the focus is lost whenever the window moves from under the pointer."""
+        if not self.guest.closed and str(self._canvas.tk.call("focus")) != str(self._canvas):
+            self._canvas.focus_force()
+            self._pump()
 
     def _texts(self) -> list[tuple[str, Place]]:
         canvas, scale = self._canvas, self.stage.surface.scale

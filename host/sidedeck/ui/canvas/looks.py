@@ -142,7 +142,7 @@ def card(
 
 def _inset(width: int) -> int:
     """From a card's edge to where its round corners end."""
-    return max(2, round(width * 0.03))
+    return max(1, round(width * 0.03))
 
 
 def _margin(width: int) -> int:
@@ -182,8 +182,8 @@ def _blank(width: int, glow: str, faded: bool) -> Image.Image:
 def _shadow(width: int) -> Image.Image:
     """What shows beneath a card's lower edge."""
     margin = _margin(width)
-    soft = _outline(width, 4 * margin, 0).filter(ImageFilter.GaussianBlur(margin * 0.36))
-    top = round(2.65 * margin)
+    soft = _outline(width, 4 * margin, -round(margin * 0.4)).filter(ImageFilter.GaussianBlur(margin * 0.36))
+    top = round(2.3 * margin)
     image = Image.new("RGB", (soft.width, 3 * margin))
     image.putalpha(soft.crop((0, top, soft.width, top + 3 * margin)).point(lambda level: level * 0.55))
     return image
