@@ -47,9 +47,11 @@ def roles(board):
     return ["lead", *(("declarer", "defence")[(seat - board.contract.declarer) % 2] for seat in seats[1:])]
 
 
-def timed_choice(board, level, seconds):
+def timed_choice(board, level, seconds, humans=()):
     started = process_time()
-    card = cardplay.choose(board.view(board.chooser), Random(f"{deal_name(board)} {len(board.cards)}"), level)
+    card = cardplay.choose(
+        board.view(board.chooser, humans=humans), Random(f"{deal_name(board)} {len(board.cards)}"), level
+    )
     seconds.append(round(process_time() - started, 4))
     return card
 
@@ -69,7 +71,7 @@ def shadow(board, level):
         before = board._replace(cards=board.cards[:place], result=None)
         hands = [before.remaining(seat) for seat in range(4)]
         values = solver.card_values(hands, contract.strain, before.trick.leader, before.trick.cards)
-        costs.append(max(values.values()) - values[timed_choice(before, level, seconds)])
+        costs.append(max(values.values()) - values[timed_choice(before, level, seconds, humans=(0, 1, 2, 3))])
     recorded = solver.costs(board.hands, contract.strain, contract.declarer, board.cards)
     return {"roles": roles(board)[: len(costs)], "costs": costs, "recorded": recorded, "seconds": seconds}
 

@@ -57,7 +57,7 @@ class Stage(NamedTuple):
     epochs: int
 
 
-STAGES = [Stage(low_card, 400, 0.01, 6), Stage(peeking, 4000, 0.3, 6), Stage(robot, 400, 3.0, 14)]
+STAGES = [Stage(low_card, 400, 0.01, 6), Stage(peeking, 4000, 0.3, 6), Stage(robot, 300, 3.0, 14)]
 
 
 def bid_board(random):

@@ -14,7 +14,8 @@ from sidedeck_bridge.cardplay.weighing import Weighing, weigh
 from sidedeck_bridge.rules import View
 from sidedeck_bridge.solver.bits import CARDS, NUMBER
 
-THOROUGH = EXPERT.effort._replace(least=60)  # odds that are quoted need more layouts than a clear choice does
+# Odds that are quoted need more layouts than a clear choice does.
+THOROUGH = EXPERT.effort._replace(least=60, nodes=6_000_000, seconds=5)
 PLAY_OUTS = 48
 CLEAR_LOSS = 0.1  # tricks, on average, by which a card must be worse to be called a mistake
 
@@ -33,12 +34,16 @@ def _comparison(sight: Sight, weighing: Weighing, first: int, second: int) -> st
     """What one candidate does beside another, starting with a verb."""
     odds, tricks = weighing.odds, weighing.tricks.mean(axis=0)
     other = CARDS[weighing.candidates[second].card].label
-    share = f"{_aim(sight)} in {odds[first]:.0%} of {len(weighing.tricks)} likely layouts"
-    if odds[first] != odds[second]:
+    layouts = f"{len(weighing.tricks)} likely layouts"
+    share = f"{_aim(sight)} in {odds[first]:.0%} of {layouts}"
+    if abs(odds[first] - odds[second]) >= 0.02:
         return f"{share}, against {odds[second]:.0%} for the {other}"
-    if abs(tricks[first] - tricks[second]) < 0.05:
+    if odds[first] in (0, 1):
+        share = f"{_aim(sight)} in {'all' if odds[first] else 'none of'} {layouts}"
+    share += f", with {tricks[first]:.1f} tricks on average"
+    if abs(tricks[first] - tricks[second]) < 0.1:
         return f"{share}; the {other} does about as well"
-    return f"{share}, and averages {tricks[first]:.2f} tricks against {tricks[second]:.2f} for the {other}"
+    return f"{share} against {tricks[second]:.1f} for the {other}"
 
 
 def advise(view: View, random: Random, conditions: Conditions | None = None) -> Hint:

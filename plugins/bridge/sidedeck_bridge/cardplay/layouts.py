@@ -18,6 +18,7 @@ from sidedeck_bridge.cardplay.sight import Sight
 from sidedeck_bridge.solver.bits import ACE, JACK, NO_TRUMP
 
 CANDIDATES = {2: 2500, 3: 12000}  # by the number of hidden hands
+FREAK = 5  # in log-likelihood
 _SHIFTS = 13 * np.arange(4)[:, None]
 _GOLDEN = (5**0.5 - 1) / 2
 
@@ -109,5 +110,8 @@ def layouts(sight: Sight, clues: Sequence[Clue], plays: Sequence[Reading], gener
     fit = np.zeros(number)
     fit += sum(clue.fit(holdings) for clue in clues if len(clue.suits) > 1)
     fit += sum(play.suit_fit(holdings) for play in plays if len(play.suits) > 1)
+    if sight.position.tricks_left == 13:
+        # A whole deal with several voids can take seconds to solve, and the solver cannot be stopped.
+        fit -= FREAK * ((holdings == 0).sum(axis=(0, 1)) > 1)
     weight = np.exp(fit - fit.max())
     return Layouts((holdings << _SHIFTS).sum(axis=1).T & ~sight.position.gone, weight / weight.sum())

@@ -28,7 +28,7 @@ class Level(NamedTuple):
     greed: float = 0  # in tricks: the pull of a card that wins at once
 
 
-EXPERT = Level(Effort(least=3, most=200, nodes=2_000_000, price=0.01))
+EXPERT = Level(Effort(least=3, most=200, nodes=1_800_000, price=0.015))
 LEVELS = {
     "beginner": Level(Effort(2, 2, 200_000, 0), hears_auction=False, reads_play=False, greed=0.3),
     "club": Level(Effort(3, 10, 500_000, 0.05), reads_play=False, greed=0.04),
@@ -58,8 +58,9 @@ def play(sight: Sight, random: Random, level: Level) -> int:
     if len(options) == 1 or not solver.available():
         return max(options, key=lambda option: option.merit).card
     effort = level.effort
-    if sight.position.opening_lead:  # the blindest card, and the dearest to solve
-        effort = effort._replace(nodes=effort.nodes * 3 // 2, rough=True)
+    if sight.position.opening_lead:
+        # The dearest card to solve. In so few layouts, the lead that takes most tricks beats most contracts.
+        effort, sight = effort._replace(nodes=effort.nodes * 4 // 3, rough=True), sight._replace(stake=1)
     return options[weigh(sight, options, imagine(sight, random, level), effort).best].card
 
 

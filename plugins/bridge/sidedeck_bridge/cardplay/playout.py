@@ -30,7 +30,7 @@ class World(NamedTuple):
 
 
 def perfect_card(position: Position, hands: list[int]) -> int:
-    """Of the best cards double dummy, the lowest of the opponents' shortest suit: it gives a guesser no help."""
+    """Of the best cards double dummy, the lowest in the opponents' shortest suit. It helps no guess."""
     hand = hands[position.turn]
     runs = position.equals(hand)
     if len(runs) == 1:

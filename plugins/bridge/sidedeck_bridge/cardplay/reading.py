@@ -15,7 +15,7 @@ from sidedeck_bridge.cardplay.sight import Sight
 from sidedeck_bridge.solver.bits import PACK
 
 # The share of plays that no model foresees. People are read far more loosely than robots.
-ROBOT_WHIMS, HUMAN_WHIMS = 0.01, 0.12
+ROBOT_WHIMS, HUMAN_WHIMS = 0.01, 0.2
 
 
 class Reading(NamedTuple):

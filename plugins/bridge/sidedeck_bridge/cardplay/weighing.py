@@ -16,10 +16,9 @@ from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.cardplay.sight import Sight
 from sidedeck_bridge.solver.search import ALL_CARDS, BEST_CARDS, forget, solve
 
-FIRST_IMPRESSION = 8  # it counts for as much as this many layouts
-CAUTION = 40  # the layouts that it takes to believe half of a difference in making the contract
+FIRST_IMPRESSION = 10  # it counts for as much as this many layouts
+CAUTION = 70  # the layouts that it takes to believe half of a difference in making the contract
 OVERHEAD = 300  # the work around a search, in nodes
-LAST_GUARD = 1.6  # seconds. Only a slow machine gets here before the nodes run out.
 
 
 class Effort(NamedTuple):
@@ -29,6 +28,7 @@ class Effort(NamedTuple):
     most: int
     nodes: int  # a million take about 0.4 s
     price: float  # the tricks that a million nodes must be expected to gain
+    seconds: float = 1.4  # a last guard: only a slow machine gets here before the nodes run out
     rough: bool = False  # take any card but the best to cost one trick, which saves a quarter of the work
 
 
@@ -105,7 +105,11 @@ def weigh(sight: Sight, candidates: Sequence[Candidate], draws: Draws, effort: E
         tricks[number - 1] = solved[hands]
         weighing = Weighing(candidates, drawn, tricks[:number], needed, sight.stake)
         next_one = nodes / number
-        if number == effort.most or nodes + next_one > effort.nodes or thread_time() - started > LAST_GUARD:
+        if (
+            number == effort.most
+            or nodes + next_one > effort.nodes
+            or thread_time() - started > effort.seconds
+        ):
             break
         if number >= review:
             if weighing.regret() / number < effort.price * next_one / 1e6:
