@@ -106,6 +106,7 @@ def test_a_taken_chord_is_explained_and_another_can_be_pressed(office):
 
 def test_the_window_returns_to_where_it_was(office):
     def again():
+        office.catch_up()
         office.press(BOSS_KEY)
         office.wait_hidden()
         office.press(BOSS_KEY)
@@ -123,7 +124,6 @@ def test_the_window_returns_to_where_it_was(office):
     assert office.place() == moved
 
     maximise(True)
-    time.sleep(0.2)
     again()
     wait_for(lambda: office.place()[2] == 1280)
     maximise(False)

@@ -43,6 +43,10 @@ class Linux(Desktop):
     def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:
         import ctypes
 
+        # Under Wayland, X rightly has no focus whenever a Wayland window has it.
+        if (manager := self._manager) and not self._wayland:
+            root.bind("<Unmap>", lambda _: root.after(_MANAGERS_TURN, manager.mend_focus), add=True)
+
         # Xlib ends the process when the server goes. All that we can choose is the last word.
         def farewell(_display: int) -> None:
             print("sidedeck: The display has gone. Your games are saved.", file=sys.stderr, flush=True)
@@ -80,11 +84,11 @@ class Linux(Desktop):
     def hide(self, root: tk.Tk) -> None:
         # A window manager forgets these of a withdrawn window, and Tk repeats only what it was told.
         states = {name: root.attributes(name) for name in _FILLING}
+        if self._manager:
+            self._manager.prepare_to_go()
         root.withdraw()
         for name, state in states.items():
             root.attributes(name, state)
-        if self._manager and not self._wayland:  # there, X has no focus whenever a Wayland window has it
-            root.after(_MANAGERS_TURN, self._manager.mend_focus)
 
     def fills_monitor(self, root: tk.Tk) -> bool:
         return any(root.attributes(name) for name in _FILLING)

@@ -55,11 +55,17 @@ class Manager:
         self._display.sync()
         return True
 
-    def mend_focus(self) -> None:
-        """If nobody has the focus, give it to the top window.
+    def prepare_to_go(self) -> None:
+        """Keep the focus from falling to whatever is under the pointer, as managers have it do.
 
-        Now and then the focus is dropped when a window goes while the chord is still held.
+        If that is our own vanishing window, Tk takes the focus and then drops it, over the manager's head.
         """
+        if self._display.get_input_focus().focus == self._window:
+            self._window.set_input_focus(X.RevertToParent, X.CurrentTime)
+            self._display.sync()
+
+    def mend_focus(self) -> None:
+        """If nobody has the focus, give it to the top window: being minimised allows no `prepare_to_go`."""
         if self._display.get_input_focus().focus not in (X.NONE, X.PointerRoot):
             return
         for number in reversed(self._listed(self._desktop, "_NET_CLIENT_LIST_STACKING")):
