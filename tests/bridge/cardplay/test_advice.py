@@ -13,7 +13,6 @@ from tests.bridge.cardplay.boards import GRAND_SLAM, TWO_WAY, board_of, view_of
 
 # Seven tricks are in, South is on lead, and the spades are untouched.
 TO_THE_GUESS = "7H 2H 8H AH QC 3C 2C 6C 4C 5C AC 7C KC 8C JC 9C KD 6D 4D 9D QD 7D 5D TD 2D 8D AD TC"
-PEOPLE = (0, 1, 2, 3)
 
 
 def test_a_hint_gives_its_purpose_and_its_odds():
@@ -23,6 +22,12 @@ def test_a_hint_gives_its_purpose_and_its_odds():
     assert re.fullmatch(
         r"Win the trick\. .* makes the contract in \d+% of \d+ likely layouts, against 0% .*", reason
     )
+
+
+def test_in_an_ending_the_odds_allow_for_a_guess_that_double_dummy_would_get_right():
+    board = board_of(TWO_WAY, GRAND_SLAM, TO_THE_GUESS)
+    reason = cardplay.advise(view_of(board, humans=(1, 3)), Random(0)).reason
+    assert 40 < int(re.search(r"makes the contract in (\d+)%", reason)[1]) < 85
 
 
 def test_a_forced_card_needs_no_odds():
@@ -52,7 +57,7 @@ def verdict_on_last(cards):
     board = board_of(TWO_WAY, GRAND_SLAM, cards)
     assert solver.costs(board.hands, "NT", SOUTH, board.cards)[-1]
     before = board._replace(cards=board.cards[:-1])
-    return cardplay.judge(view_of(before, humans=PEOPLE), Card(board.cards[-1]), Random(0))
+    return cardplay.judge(view_of(before), Card(board.cards[-1]), Random(0))
 
 
 @pytest.mark.parametrize("guess", ["3S 4S TS", "AS"])

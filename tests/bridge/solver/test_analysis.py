@@ -93,7 +93,7 @@ def test_a_missed_finesse_costs_the_card_that_missed_it():
         (lambda: solver.table([hand[:5] for hand in A_SUIT_EACH]), "whole deal"),
         (lambda: solver.makeable([*A_SUIT_EACH[:3], A_SUIT_EACH[3][1:]], "S", 0), "equal length"),
         (lambda: solver.card_values([[], [], [], []], "S", 0), "equal length"),
-        (lambda: solver.trace(A_SUIT_EACH, "S", 0, cards("AS")), "A♠ was not a legal card"),
+        (lambda: solver.trace(A_SUIT_EACH, "S", 0, cards("AS")), "East does not hold the A♠"),
     ],
 )
 def test_a_bad_deal_is_refused_before_the_solver_can_dump_it(ask, message, tmp_path, monkeypatch):

@@ -17,6 +17,7 @@ from sidedeck_bridge.solver.bits import CARDS, NUMBER
 # Odds that are quoted need more layouts than a clear choice does.
 THOROUGH = EXPERT.effort._replace(least=60, nodes=6_000_000, seconds=5)
 PLAY_OUTS = 48
+ENDING = 6  # tricks, from which declarer's hints allow for the guesses to come
 CLEAR_LOSS = 0.1  # tricks, on average, by which a card must be worse to be called a mistake
 
 
@@ -57,8 +58,10 @@ def advise(view: View, random: Random, conditions: Conditions | None = None) -> 
     if not solver.available():
         return Hint(CARDS[card], f"{purpose(sight, card)} This is a rule of thumb: no solver is installed.")
     weighing = weigh(sight, options, imagine(sight, random), THOROUGH)
-    best, second = (-weighing.scores).argsort(kind="stable")[:2]
-    card = options[best].card
+    if sight.position.declaring and sight.position.tricks_left <= ENDING:
+        weighing = weighing.single_dummy(sight.position, weighing.ranking[:3], PLAY_OUTS)
+    best, second = weighing.ranking[:2]
+    card = weighing.candidates[best].card
     odds = f"With best play from here, it {_comparison(sight, weighing, best, second)}."
     return Hint(CARDS[card], f"{purpose(sight, card)} {odds}")
 
@@ -71,7 +74,8 @@ def _clearly_better(weighing: Weighing, rival: int) -> bool:
 
 def judge(view: View, card: Card, random: Random, conditions: Conditions | None = None) -> Verdict:
     """Whether a card that cost a trick was a mistake, by the view of its player just before it."""
-    sight = sight_of(view, conditions)
+    # Nobody is blamed for failing to read the spot cards as exactly as one robot reads another's.
+    sight = sight_of(view._replace(humans=(0, 1, 2, 3)), conditions)
     options = candidates(sight.position, sight.hands, random)
     run = next(run for run in sight.position.equals(sight.hand) if NUMBER[card] in run)
     options = [Candidate(NUMBER[card], 0.5, 0), *(option for option in options if option.card not in run)]
@@ -79,7 +83,9 @@ def judge(view: View, card: Card, random: Random, conditions: Conditions | None 
         return Verdict(False, None, "No other card was any different.")
     weighing = weigh(sight, options, imagine(sight, random), THOROUGH)
     rival = 1 + int(weighing.scores[1:].argmax())
-    if _clearly_better(weighing, rival):  # unless it only puts off the same guess
+    if sight.position.declaring and _clearly_better(
+        weighing, rival
+    ):  # unless it only puts off the same guess
         weighing, rival = weighing.single_dummy(sight.position, (0, rival), PLAY_OUTS), 1
     if _clearly_better(weighing, rival):
         better = CARDS[options[rival].card]

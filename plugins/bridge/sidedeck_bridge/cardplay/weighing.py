@@ -59,6 +59,11 @@ class Weighing(NamedTuple):
         return int(self.scores.argmax())
 
     @property
+    def ranking(self) -> list[int]:
+        """The candidates' places, best first."""
+        return [int(place) for place in np.argsort(-self.scores, kind="stable")]
+
+    @property
     def odds(self) -> Floats:
         odds: Floats = (self.tricks >= self.needed).mean(axis=0)
         return odds

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from ctypes import byref, c_int
+from functools import reduce
 from itertools import pairwise
 from typing import NamedTuple
 
 from sidedeck import Card, Problem
-from sidedeck_bridge.solver.bits import CARDS, NUMBER, STRAINS, SUIT, mask
+from sidedeck_bridge.rules import Board, Contract
+from sidedeck_bridge.solver.bits import CARDS, NUMBER, STRAINS, mask
 from sidedeck_bridge.solver.library import DealerPar, Play, SolvedPlay, TableDeal, call
 from sidedeck_bridge.solver.search import ONE_CARD, holdings, position, solve
 
@@ -81,23 +83,12 @@ def par(tricks: Table, dealer: int, vulnerable: Sequence[bool]) -> Par:
     return Par(found.score if contracts else 0, contracts)
 
 
-def _check_play(hands: list[int], trump: int, seat: int, cards: Sequence[int]) -> None:
-    for start in range(0, len(cards), 4):
-        trick = cards[start : start + 4]
-        led = trick[0] // 13
-        for offset, card in enumerate(trick):
-            player = (seat + offset) % 4
-            if not (hands[player] & SUIT[led] or hands[player]) >> card & 1:
-                raise Problem(f"This play cannot be solved: {CARDS[card].label} was not a legal card.")
-            hands[player] ^= 1 << card
-        seat += trick.index(max(trick, key=lambda card: (card // 13 == trump, card // 13 == led, card)))
-
-
 def trace(hands: Hands, strain: str, declarer: int, played: Sequence[Card]) -> list[int]:
     """Declarer's total tricks before the lead, then after each card. `hands` are as dealt."""
     masks, trump, leader = _checked(hands), STRAINS.index(strain), (declarer + 1) % 4
     cards = [NUMBER[card] for card in played]
-    _check_play(masks.copy(), trump, leader, cards)
+    board = Board(tuple(map(tuple, hands)), contract=Contract(1, strain, declarer))
+    reduce(Board.play, played, board)  # which refuses an illegal card
     if not cards:
         return [makeable(hands, strain, declarer)]
     play = Play(len(cards), tuple(card // 13 for card in cards), tuple(card % 13 + 2 for card in cards))
