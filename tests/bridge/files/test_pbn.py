@@ -99,6 +99,11 @@ def test_a_play_with_no_contract_is_not_dropped_in_silence():
     assert fault == (2, "", "a card is played, but there is no contract")
 
 
+def test_the_opening_leader_tells_who_declared():
+    [board] = files.parse(f'[Deal "{DEAL}"] [Contract "4S"] [Play "W"] H8 HA').boards
+    assert (board.contract, board.cards) == (BOARD.contract, ("8H", "AH"))
+
+
 def test_games_with_no_empty_line_between_them():
     assert files.parse(GAME * 3).boards == [BOARD] * 3
 

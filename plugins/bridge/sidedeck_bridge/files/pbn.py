@@ -217,7 +217,10 @@ class _Record:
         if not auction_over(calls):
             if value == "PASS" and not calls:
                 return (PASS,) * 4, (), None
-            return calls, notes, None if declarer is None else stated
+            if stated and declarer is None:
+                leader = self._seat("play")
+                stated = None if leader is None else stated._replace(declarer=(leader - 1) % 4)
+            return calls, notes, stated
         bid = contract_of(dealer, calls)
         if stated and (bid is None or (bid.level, bid.strain, bid.doubled) != (*stated[:2], stated.doubled)):
             raise Problem(f"the contract is {value}, but the auction ends in {bid.name if bid else PASS}")

@@ -9,6 +9,7 @@ from sidedeck_bridge.screen.column import THEY, WE
 WIDTH = 520
 _PENCIL, _RULE, _MARK = "#5d6963", "#c9c6b8", "#fbe7a8"
 _HEAD, _FOOT, _MOST_ROWS = 36, 62, 13
+_LEAST_ABOVE = 6  # rows: one hand can make five entries, and the rest are brought forward
 
 
 def draw_sheet(table: Table, rubber: Rubber, marked: int | None, x: float, top: float, height: float) -> None:
@@ -19,7 +20,9 @@ def draw_sheet(table: Table, rubber: Rubber, marked: int | None, x: float, top: 
     games = [[_entries(rubber, pair, game) for pair in (0, 1)] for game in range(3)]
     games = [game for game in games if any(game)]
     below = sum(max(map(len, game)) for game in games)
-    above = [_shortened(_entries(rubber, pair, None), max(5, _MOST_ROWS - below)) for pair in (0, 1)]
+    above = [
+        _shortened(_entries(rubber, pair, None), max(_LEAST_ABOVE, _MOST_ROWS - below)) for pair in (0, 1)
+    ]
     rows = max(1, *map(len, above)), max(1, below)
     room = foot - top - _HEAD - 16
     step = min(27, room / sum(rows))
@@ -64,7 +67,7 @@ def _shortened(entries: list[Entry], rows: int) -> list[Entry]:
 def _draw_entry(table: Table, entry: Entry, marked: bool, left: float, y: float, step: float) -> None:
     width, size = WIDTH / 2 - 28, min(17, step * 0.8)
     if marked:
-        table.panel(left + width / 2, y, width, step - 3, _MARK, radius=5)
+        table.panel(left + width / 2, y, width, step - 3, _MARK, radius=0)
         table.text("▸", left + 9, y, size, Colour.INK)
     ink = Colour.INK if marked else _PENCIL
     table.text(entry.reason, left + 18, y, size - 1, ink, bold=marked, anchor="w", fit=width - 84)

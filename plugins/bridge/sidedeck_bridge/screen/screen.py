@@ -188,7 +188,7 @@ class BridgeScreen(Screen[Outlook]):
         some = {tricks: f"{tricks} of {left}" for tricks in range(left - 1, 0, -1)}
         choices = {left: f"All {left}" if left > 1 else "The last", **some, 0: "None: concede"}
         field = Option("tricks", f"Tricks for {SEAT_NAMES[deal.turn]}'s side", left, choices)
-        text = "A claim stands if it needs no finesse and no guess, against any defence."
+        text = "A claim stands if it is safe against any defence, with no guess to make."
         self.form(
             "Claim", [field], lambda values: self.send(f"CLAIM {values['tricks']}"), text=text, ok="Claim"
         )
