@@ -115,7 +115,7 @@ class Hands:
     def sort(self, rows: Iterable[Meaning], among: int) -> Iterator[tuple[Meaning, int]]:
         """Share out a set of hands: each goes to the first row that it fits."""
         for row in rows:
-            if row.use != JUDGED and (fitting := self.meeting(row.needs, among)):
+            if row.use < JUDGED and (fitting := self.meeting(row.needs, among)):
                 yield row, fitting
                 among ^= fitting
                 if not among:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sidedeck_bridge.bidding.meaning import USUAL, Meaning
+from sidedeck_bridge.bidding.meaning import SACRIFICE, USUAL, Meaning
 from sidedeck_bridge.bidding.needs import Need
 
 Span = tuple[int, int]
@@ -47,7 +47,7 @@ class Known(NamedTuple):
         """What is known after a call that has these meanings."""
         if len(meanings) == 1:
             return self._meeting(meanings[0].needs) if meanings[0].needs else self
-        usual = [meaning for meaning in meanings if meaning.use == USUAL] or meanings
+        usual = [meaning for meaning in meanings if meaning.use in (USUAL, SACRIFICE)] or meanings
         ways = [self._meeting(meaning.needs) for meaning in usual]
         if len(ways) == 1:
             return ways[0]

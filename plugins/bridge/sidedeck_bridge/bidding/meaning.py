@@ -19,8 +19,9 @@ _PUSHES = {
 }
 
 # Who uses a row. Partner assumes the usual ones; a last resort is for a hand that fits none of them;
-# and a judged call is made only when simulation finds it better than the book's.
-USUAL, RESORT, JUDGED = range(3)
+# and a judged call is made only when simulation finds it better than the book's. So is a sacrifice, but
+# partner allows for that, and does not take it for strength.
+USUAL, RESORT, JUDGED, SACRIFICE = range(4)
 
 
 class Meaning(NamedTuple):

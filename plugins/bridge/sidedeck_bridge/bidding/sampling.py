@@ -78,7 +78,7 @@ def _belief(hands: Hands, page: Page, call: int) -> Weights:
         if row.call == call:
             by_book |= fitting
     for row in page.meanings(call):
-        if row.use == JUDGED or not row.needs:
+        if row.use >= JUDGED or not row.needs:
             far |= hands.meeting(row.needs, hands.all)
         else:
             near |= hands.meeting((stretched(need, 1) for need in row.needs), hands.all)

@@ -52,6 +52,15 @@ def _dropped_out(at: Position) -> bool:
     return at.said[-4].call == PASS and (at.level > 2 or any(said.call != PASS for said in at.said[:-4]))
 
 
+def _readiness(at: Position, contract: Contract) -> float:
+    """The chance that the opponents double us, for each trick that we are going down."""
+    if at.ours and at.doubled:
+        return 0.8
+    if not at.contested:
+        return 0.08
+    return 0.5 if contract.level > 3 and not at.ours else 0.25
+
+
 class Simulation:
     def __init__(self, mine: Ints, turned: Sequence[Page], random: Generator) -> None:
         self._page = turned[-1]
@@ -98,8 +107,7 @@ class Simulation:
         scores = _scores(contract, *terms)[won]
         if self._sign(contract) > 0 and not contract.doubled and contract.level > 1:
             # The book seldom doubles, but good opponents do: the more readily, the worse the contract.
-            readiness = 0.25 if position.contested or not position.we_opened else 0.08
-            doubled = self._luck < readiness * np.minimum(contract.target - won - 0.5, 3)
+            doubled = self._luck < _readiness(position, contract) * np.minimum(contract.target - won - 0.5, 3)
             scores = np.where(doubled, _scores(contract._replace(doubled=1), *terms)[won], scores)
         return self._sign(contract) * scores
 

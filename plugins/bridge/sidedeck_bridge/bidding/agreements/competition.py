@@ -14,7 +14,7 @@ from sidedeck_bridge.bidding.calls import (
     bid,
     level_of,
 )
-from sidedeck_bridge.bidding.meaning import JUDGED, RESORT, ROUND, STOP, Meaning, say
+from sidedeck_bridge.bidding.meaning import JUDGED, RESORT, ROUND, SACRIFICE, STOP, Meaning, say
 from sidedeck_bridge.bidding.needs import hcp, length, longest, points, support
 from sidedeck_bridge.bidding.position import Position
 
@@ -130,13 +130,13 @@ def judged(at: Position) -> Iterator[Meaning]:
     if not at.contested or (at.ours and not at.doubled):
         return
     for suit in DOWNWARDS:
-        call = at.cheapest(suit)
+        call, shown = at.cheapest(suit), at.partner.least[suit]
         if suit in at.theirs or level_of(call) > 6 or (at.ours and suit == at.strain):
             continue
-        trumps = length(
-            suit,
-            min(6, 7 + (level_of(call) > 2) - at.partner.least[suit])
-            - (at.ours and at.partner.least[suit] < 3),
-        )
-        name = "A better spot" if at.ours else "A sacrifice" if at.bid >= THREE_NOTRUMP else "Pushing on"
-        yield say(call, name, trumps, use=JUDGED)
+        cards = min(6, (7 if level_of(call) < 3 else 8) - shown)
+        if at.ours:
+            yield say(call, "A better spot", length(suit, min(cards, 5)), use=JUDGED)
+        elif at.bid >= THREE_NOTRUMP:
+            yield say(call, "A sacrifice", length(suit, cards), use=SACRIFICE)
+        else:
+            yield say(call, "Pushing on", length(suit, cards), use=JUDGED)
