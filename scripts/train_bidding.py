@@ -1,9 +1,9 @@
 """Make the weights with which the bridge robots estimate tricks while they bid.
 
-    python scripts/train_bidding.py solved.txt --deals 40000
+    python scripts/train_bidding.py solved.txt
 
 Random deals are solved double dummy, one contract each, and kept in the named file so that a second
-run only trains. Solving takes about 20 ms a deal, and training about two minutes.
+run only trains. Solving takes about 20 ms a deal, and training about 20 s.
 """
 
 import argparse
@@ -101,8 +101,8 @@ def train(rows, epochs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("solved", type=Path)
-    parser.add_argument("--deals", type=int, default=40_000)
-    parser.add_argument("--epochs", type=int, default=80)
+    parser.add_argument("--deals", type=int, default=33_000)
+    parser.add_argument("--epochs", type=int, default=100)
     options = parser.parse_args()
     rows = solved(options.solved, options.deals)
     unseen, weights = rows[:HELD_OUT], train(rows[HELD_OUT:], options.epochs)

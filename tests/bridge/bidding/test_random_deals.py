@@ -1,5 +1,6 @@
 """What must hold on any deal, whatever the others call."""
 
+import re
 from random import Random
 
 import pytest
@@ -49,7 +50,9 @@ def test_any_auction_can_be_explained_and_read():
     for _ in range(60):
         conditions, auction = any_conditions(random), []
         while legal := legal_calls(auction):
-            assert all(explain(auction, call, conditions).endswith(".") for call in legal)
+            for call in legal:
+                assert re.fullmatch(r"[A-Z].*\.", text := explain(auction, call, conditions))
+                assert not re.search(r"-\d", text), "a negative number"
             auction.append(random.choice([PASS, *legal[: random.choice([3, 6, 20])]]))
             for hand in shown(auction, conditions):
                 assert 0 <= hand.points[0] <= hand.points[1]
@@ -77,5 +80,4 @@ def test_an_experts_call_stays_within_its_meaning():
         for auction, hand, chosen in bid_out(deal(number), conditions, "expert"):
             held = Hands(holdings_of(hand)[None])
             rows = [row for row in pages(auction, conditions)[-1] if row.call == NUMBERS[chosen.call]]
-            true = [row for row in rows if held.meeting([stretched(n, row.stretch) for n in row.needs], 1)]
-            assert any(row.name.lower() in chosen.meaning.lower() for row in true)
+            assert any(held.meeting([stretched(n, row.stretch) for n in row.needs], 1) for row in rows)

@@ -55,11 +55,8 @@ def _alternatives(held: Hands, page: Page, book: Meaning) -> dict[int, Meaning]:
         return {}
 
     def honest(row: Meaning) -> bool:
-        if (
-            row.use == RESORT
-            and row.name != book.name
-            and not (row.call == PASS and row in page.meanings(PASS))
-        ):
+        free_pass = row.call == PASS and row in page.meanings(PASS)
+        if row.use == RESORT and row.name != book.name and not free_pass:
             return False
         by = 0 if row.call == PASS else row.stretch
         return bool(row.stretch and held.meeting((stretched(need, by) for need in row.needs), held.all))
@@ -93,9 +90,8 @@ def _judge(
         others = [
             call for call in others if at_worst[call] + 2 * gains[call].error > max(at_worst[rival], MARGIN)
         ]
-        if not others or (
-            others == [rival] and count > DEALS // 8 and at_worst[rival] > 2 * gains[rival].error
-        ):
+        clear = others == [rival] and count > DEALS // 8 and at_worst[rival] > 2 * gains[rival].error
+        if clear or not others:
             break
     if at_worst[rival] > 0:
         return rival, _odds(outcomes[rival], book, gains[rival].imps)

@@ -56,11 +56,15 @@ def describe(meanings: Sequence[Meaning], strength: tuple[int, int]) -> str:
     for meaning in sorted(meanings, key=attrgetter("use")):
         kinds.setdefault(meaning.name, []).append(meaning)
     sentences: list[str] = []
+    told: list[set[str]] = []
     for name, rows in kinds.items():
         roughly = any(row.stretch and row.call != PASS for row in rows)
         words = summary([row.needs for row in rows], strength, roughly)
+        if any(earlier <= set(words) for earlier in told):
+            continue  # such hands are covered already
+        told.append(set(words))
         lead = f"Or {name[0].lower()}{name[1:]}" if sentences else name
-        sentences.append(f"{lead}: {words}." if words else f"{lead}.")
+        sentences.append(f"{lead}: {', '.join(words)}." if words else f"{lead}.")
     return " ".join(sentences) + _PUSHES[chief(meanings).force]
 
 

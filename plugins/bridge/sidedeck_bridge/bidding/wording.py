@@ -8,14 +8,14 @@ from sidedeck_bridge.bidding.needs import STRENGTHS, Need
 _NO_LIMIT = 25  # a range of points that reaches this has no top worth telling
 
 
-def summary(ways: Sequence[Sequence[Need]], strength: tuple[int, int], roughly: bool) -> str:
+def summary(ways: Sequence[Sequence[Need]], strength: tuple[int, int], roughly: bool) -> list[str]:
     """What is true of the hand, whichever of these ways it qualifies."""
     words = [_strength(ways, strength, roughly)]
     ranges = [{need[:2]: need[2:] for need in way if need[0] not in STRENGTHS} for way in ways]
     for key in ranges[0]:
         if all(key in way for way in ranges):
             words.append(_in_words(*key, [way[key] for way in ranges]))
-    return ", ".join(filter(None, words))
+    return list(filter(None, words))
 
 
 def _strength(ways: Sequence[Sequence[Need]], known: tuple[int, int], roughly: bool) -> str:

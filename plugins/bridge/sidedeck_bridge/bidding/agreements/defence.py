@@ -247,14 +247,8 @@ def to_a_take_out_double(at: Position) -> Iterator[Meaning]:
             if level_of(call) < 3:
                 yield say(call + 5, "Natural", support(suit, game - 3, game - 1), trumps, force=INVITE)
             least = 2 + 2 * level_of(call) if free else 0
-            yield say(
-                call,
-                "Natural",
-                support(
-                    suit, least, game - 4 if level_of(call) < 3 else game - 1 if level_of(call) == 3 else 20
-                ),
-                trumps,
-            )
+            most = game - 4 if level_of(call) < 3 else game - 1 if level_of(call) == 3 else 20
+            yield say(call, "Natural", support(suit, least, most), trumps)
     yield say(THREE_NOTRUMP, "To play", hcp(game + 1, game + 6), *at.guards)
     yield say(bid(2, NOTRUMP), "Natural", hcp(game - 1, game), *at.guards, force=INVITE)
     yield say(bid(1, NOTRUMP), "Natural", hcp(7, game - 2), *at.guards)

@@ -15,7 +15,7 @@ from sidedeck_bridge.bidding.calls import (
     level_of,
     strain_of,
 )
-from sidedeck_bridge.bidding.meaning import FREE, RESORT, ROUND, Meaning, say
+from sidedeck_bridge.bidding.meaning import FREE, RESORT, ROUND, STOP, Meaning, say
 from sidedeck_bridge.bidding.needs import hcp, length, longest, points
 from sidedeck_bridge.bidding.position import Position
 
@@ -65,6 +65,8 @@ def guess(at: Position, call: int) -> Meaning:
         return say(call, "Shows the suit, for the lead" if at.top.artificial else "Penalties")
     if call == REDOUBLE:
         return say(call, "Expects to make the contract")
+    if at.heard.cue in ("aces", "kings"):
+        return say(call, "Places the contract", force=STOP)
     strain, level = strain_of(call), level_of(call)
     least = min(13 + 3 * level - max(at.partner.likely, 8), 16, at.me.strength[1])
     if strain == NOTRUMP:

@@ -176,7 +176,7 @@ def invitations(at: Position) -> Iterator[Meaning]:
     with more than a minimum. When the opponents have pushed us to three of a suit, it only competes.
     """
     least, game = invitation_values(at), game_values(at)
-    if least >= game or least > at.me.strength[1] + 3:
+    if at.in_game or least >= game or least > at.me.strength[1] + 3:
         return
 
     def invite(suit: int, *needs: Need) -> Iterator[Meaning]:

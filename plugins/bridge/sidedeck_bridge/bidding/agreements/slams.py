@@ -160,28 +160,11 @@ def after_aces(at: Position) -> Iterator[Meaning]:
     grand = hcp(strength) if suit == NOTRUMP else support(suit, strength)
     no_queen = at.modern and queen(suit, False) in at.heard.needs
     everything = mine(total - shown, total - shown), *([queen(suit)] if no_queen else [])
-    yield say(
-        bid(5, NOTRUMP),
-        "Asks for kings",
-        grand,
-        *everything,
-        force=ROUND,
-        cue="kings?",
-        suit=suit,
-        artificial=True,
-    )
+    ask = say(bid(5, NOTRUMP), "Asks for kings", force=ROUND, cue="kings?", suit=suit, artificial=True)
+    yield ask._replace(needs=(grand, *everything))
     if at.modern and shown < 2:
         # With so much strength between the hands, the answer must have been the higher number.
-        yield say(
-            bid(5, NOTRUMP),
-            "Asks for kings",
-            grand,
-            mine(2 - shown, 2 - shown),
-            force=ROUND,
-            cue="kings?",
-            suit=suit,
-            artificial=True,
-        )
+        yield ask._replace(needs=(grand, mine(2 - shown, 2 - shown)))
         if _stop_in(at, suit, 5) == PASS and at.partner.likely > 11:
             yield say(bid(6, suit), "Slam", mine(0, 2 - shown), force=STOP)
     yield say(_stop_in(at, suit, 6), "Slam", mine(total - shown - 1, total), force=STOP)
