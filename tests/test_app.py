@@ -151,6 +151,17 @@ def test_the_reminder_of_a_missing_hotkey_can_be_silenced(user, capsys):
     assert capsys.readouterr().err.count("Ctrl+T is taken") == 2
 
 
+def test_a_line_to_bind_by_hand_can_be_copied(user, monkeypatch):
+    def refuse(chord, pressed):
+        raise Problem("Add this to your config: bind exec /opt/$bin/sidedeck toggle")
+
+    monkeypatch.setattr(user.desktop, "hotkey", refuse)
+    user.start()
+    user.press("Return")
+    assert user.root.clipboard_get() == "bind exec /opt/$bin/sidedeck toggle"
+    assert "Copied" in user.reads()
+
+
 def test_the_other_settings(user):
     user.start()
     user.press(

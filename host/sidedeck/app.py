@@ -64,7 +64,10 @@ class App:
 
     def start(self, hidden: bool, hotkey: str | None, play: dict[str, Any] | None) -> None:
         chord = Chord.parse(hotkey) if hotkey else saved_chord(self.stage.settings, self._shelf)
-        self._open(**play) if play else self._have_game_ready()
+        if play:
+            self._open(**play)
+        else:
+            self._have_game_ready()
         self.stage.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
         if not hidden:
             self.show()
@@ -72,7 +75,10 @@ class App:
         self.window.root.after(0 if hidden else _FIRST_FRAME, self.key.begin)
 
     def toggle(self) -> None:
-        self.hide() if self.window.showing else self.show()
+        if self.window.showing:
+            self.hide()
+        else:
+            self.show()
         if self._tray:
             self._tray.refresh()  # which takes its menu down
 
@@ -107,15 +113,24 @@ class App:
     def _start_again(
         self, answer: Callable[[str], object], hidden: bool, hotkey: str | None, play: dict[str, Any] | None
     ) -> None:
+        def chosen(refusal: str) -> None:
+            answer(refusal)
+            self.stage.redraw()
+
         try:
             if play:
                 self._open(**play)
             if not hidden:
                 self.show()
-            self.key.choose(Chord.parse(hotkey), answer) if hotkey else answer("")
+            if hotkey:
+                self.key.choose(Chord.parse(hotkey), chosen)
+            else:
+                answer("")
         except Problem as problem:
             answer(str(problem))
-        self.stage.redraw()
+        except Exception as error:  # or no later command would be heard
+            answer(f"The running copy failed: {error!r}")
+            raise
 
     def _open(self, game: str, file: str | None = None, seed: int | None = None) -> None:
         self.stage.open(game, file=Path(file) if file else None, seed=seed)
@@ -134,7 +149,10 @@ class App:
         self.window.remember()
 
     def _close_button(self) -> None:
-        self.hide() if self.key.keys or (self._tray and self._tray.visible) else self.quit()
+        if self.key.keys or (self._tray and self._tray.visible):
+            self.hide()
+        else:
+            self.quit()
 
     def _settle(self, refusal: str) -> None:
         """The rest of starting, once the chord has been granted or refused."""
@@ -147,16 +165,12 @@ class App:
         self.stage.redraw()
 
     def _explain(self, refusal: str) -> None:
-        from sidedeck.desktop.dialogs import ask_for_chord
+        from sidedeck.desktop.dialogs import explain_refusal
 
         print(f"sidedeck: There is no hotkey. {refusal}", file=sys.stderr)
         if refusal != self._memory.get("understood"):
-            buttons: dict[str, Action | None] = {
-                "Choose keys": partial(ask_for_chord, self.stage, self._desktop, self.key),
-                "Don't remind me": partial(self._memory.update, {"understood": refusal}),
-                "Later": None,
-            }
-            self.stage.show(Dialog("There is no hotkey", refusal, buttons))
+            understood = partial(self._memory.update, {"understood": refusal})
+            explain_refusal(self.stage, self._desktop, self.key, understood)
 
     def _show_settings(self) -> None:
         from sidedeck.desktop.dialogs import show_settings

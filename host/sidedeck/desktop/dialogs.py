@@ -6,7 +6,7 @@ from typing import Any
 
 from sidedeck.desktop.boss_key import BossKey
 from sidedeck.desktop.chord import KEYSYMS, Chord
-from sidedeck.desktop.interface import Desktop
+from sidedeck.desktop.interface import Action, Desktop
 from sidedeck.desktop.settings import GAME, HOTKEY, TRAY
 from sidedeck.play.options import Option
 from sidedeck.problem import Problem
@@ -31,7 +31,10 @@ def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
             stage.change(name, value)
             return
         try:
-            launchers[name].add(icon) if value else launchers[name].remove()
+            if value:
+                launchers[name].add(icon)
+            else:
+                launchers[name].remove()
         except Problem:
             dialog.fields = [field(each, values()) for each in fields]  # the switch falls back
             raise
@@ -44,7 +47,7 @@ def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
         Link(
             HOTKEY.label,
             lambda: f"Change {key.keys}" if key.keys else "Choose one",
-            partial(ask_for_chord, stage, desktop, key),
+            partial(_ask_for_chord, stage, desktop, key),
         ),
         *([GAME._replace(choices=games)] if games else []),
         *SETTINGS,
@@ -56,7 +59,23 @@ def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
     stage.show(dialog)
 
 
-def ask_for_chord(stage: Stage, desktop: Desktop, key: BossKey) -> None:
+def explain_refusal(stage: Stage, desktop: Desktop, key: BossKey, understood: Action) -> None:
+    def copy() -> None:
+        stage.canvas.clipboard_clear()
+        stage.canvas.clipboard_append(line)
+        stage.surround.remark(f"Copied: {line}")
+
+    # Steps for binding the chord by hand end in a line to paste.
+    line = key.refusal.rpartition(": ")[2]
+    remedy: dict[str, Action] = (
+        {"Copy it": copy}
+        if line.endswith(" toggle")
+        else {"Choose keys": partial(_ask_for_chord, stage, desktop, key)}
+    )
+    stage.show(Dialog("There is no hotkey", key.refusal, {**remedy, "Don't ask": understood, "Later": None}))
+
+
+def _ask_for_chord(stage: Stage, desktop: Desktop, key: BossKey) -> None:
     stage.show(_ChordSheet(stage, desktop, key))
 
 

@@ -73,7 +73,10 @@ class Notifier:
                 reply = new_error(message, "org.freedesktop.DBus.Error.UnknownMethod", "s", unknown)
             self._bus.send(reply)
         elif member(message) == "NameOwnerChanged":
-            self._register() if message.body[2] else self._shown(False)
+            if message.body[2]:
+                self._register()
+            else:
+                self._shown(False)
         elif member(message).startswith("StatusNotifierHost"):
             self._look_for_panel()
 

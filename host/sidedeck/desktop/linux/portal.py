@@ -64,9 +64,9 @@ class PortalHotkey:
 
     def _request(self, method: str, signature: str, *arguments: Any) -> dict[str, Any]:
         """The portal answers later, with a signal, once the user has agreed. Empty if they did not."""
-        *arguments_, options = arguments
+        *leading, options = arguments
         options = {**options, "handle_token": ("s", method)}
-        (handle,) = self._bus.call(_SHORTCUTS, method, signature, *arguments_, options)
+        (handle,) = self._bus.call(_SHORTCUTS, method, signature, *leading, options)
         while True:
             message = self._bus.receive()
             if member(message) == "Response" and path(message) == handle:
