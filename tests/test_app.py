@@ -111,6 +111,13 @@ def test_the_chord_brings_the_game_that_was_hidden_else_the_chosen_one(user):
     assert user.stage.game.id == "spite_malice"
 
 
+def test_a_key_that_the_chord_overtakes_does_not_bring_the_window_back(user):
+    user.start(hidden=True)
+    user.stage.run(user.stage.surface.inputs.keys["Ctrl+comma"])
+    assert user.stage.sheets
+    assert user.root.state() == "withdrawn"
+
+
 def test_settings_that_cannot_be_used(user):
     (user.folder / "window.json").write_text('{"place": ["left"]}', "utf-8")
     user.start(game="uninstalled", tray="purple", hotkey="Ctrl+Banana")

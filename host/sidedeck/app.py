@@ -158,7 +158,7 @@ class App:
         """The rest of starting, once the chord has been granted or refused."""
         self._settled = True
         self.window.settle(icon)
-        later = [partial(self._post, each) for each in (self.show, self._show_settings, self.quit)]
+        later = [partial(self._post, each) for each in (self.show, self._summon_settings, self.quit)]
         self._desktop.adopt(self.window.root, *later)
         if refusal:
             self._explain(refusal)
@@ -172,12 +172,16 @@ class App:
             understood = partial(self._memory.update, {"understood": refusal})
             explain_refusal(self.stage, self._desktop, self.key, understood)
 
+    def _summon_settings(self) -> None:
+        self._show_settings()
+        self.show()
+
     def _show_settings(self) -> None:
+        """This must not show the window: a key that was typed before the chord may be handled after it."""
         from sidedeck.desktop.dialogs import show_settings
 
         if not any(isinstance(sheet, Dialog) and sheet.title == "Settings" for sheet in self.stage.sheets):
             show_settings(self.stage, self._desktop, self.key)
-        self.show()
 
     def _changed(self) -> None:
         """Keep the title and the tray in step with the stage."""
@@ -221,7 +225,7 @@ class App:
             [item(title, partial(play, game)) for game, title in games.items()],
             [
                 item("Sound", partial(self.stage.change, "sound", not sound), sound),
-                item("Settings", self._show_settings),
+                item("Settings", self._summon_settings),
             ],
             [item("Quit", self.quit)],
         ]
