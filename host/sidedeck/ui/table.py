@@ -78,7 +78,7 @@ class Table:
         colour = Colour.ACCENT if glow is True else glow or ""
         look = (card, max(16, self._frame.pixels(width)), self.four_colour, colour, faded)
         self._frame.put(looks.card, look, x, y, tag, origin, exit)
-        self._frame.pale = (x, y, width, width * looks.ASPECT, "")
+        self._frame.pale(x, y, width, width * looks.ASPECT)
 
     def slot(self, x: float, y: float, width: float = 90, label: str = "", *, glow: bool = False) -> None:
         """An empty place for a card."""
@@ -157,7 +157,7 @@ class Table:
         look = (*sizes, fill, outline, self._frame.pixels(weight), self._frame.backdrop(x, y, width, height))
         self._frame.put(looks.panel, look, x, y, tag, origin, exit)
         if fill[1:2] > "7" or fill[3:4] > "7":
-            self._frame.pale = (x, y, width, height, fill)
+            self._frame.pale(x, y, width, height, fill)
 
     def line(self, points: Sequence[Place], colour: str = Colour.LINE, weight: float = 1) -> None:
         if len(points) > 1:

@@ -30,7 +30,7 @@ class Frame:
         self.delay = 0.0
         self.dimmed = False  # whether the felt is
         self.lifted: Hashable = None  # the tag of the card being dragged
-        self.pale = (0.0, 0.0, 0.0, 0.0, "")  # the last pale thing drawn, and its colour if it has only one
+        self._pale: list[tuple[float, float, float, float, str]] = []
         self._repeats: Counter[Hashable] = Counter()
         self._dim = False
 
@@ -62,7 +62,7 @@ class Frame:
         """What is drawn in here lies behind a sheet, and answers to nothing."""
         self._dim = self.dimmed = dim
         yield
-        self._dim, self.inputs, self.pale = False, Inputs(), (0, 0, 0, 0, "")
+        self._dim, self.inputs, self._pale = False, Inputs(), []
 
     def clipboard(self) -> str:
         try:
@@ -72,11 +72,15 @@ class Frame:
 
     def backdrop(self, x: float, y: float, width: float, height: float) -> str:
         """The colour to blend smooth edges with, or none if it varies. All our dark colours are alike."""
-        other_x, other_y, other_width, other_height, colour = self.pale
-        across, down = 2 * abs(x - other_x), 2 * abs(y - other_y)
-        if across >= other_width + width or down >= other_height + height or width > 2 * other_width:
-            return Colour.WELL
-        return colour if across <= other_width - width and down <= other_height - height else ""
+        for other_x, other_y, other_width, other_height, colour in reversed(self._pale):
+            across, down = 2 * abs(x - other_x), 2 * abs(y - other_y)
+            if across < other_width + width and down < other_height + height and width <= 2 * other_width:
+                return colour if across <= other_width - width and down <= other_height - height else ""
+        return Colour.WELL
+
+    def pale(self, x: float, y: float, width: float, height: float, colour: str = "") -> None:
+        """Note something pale, which has one `colour` or many. The last and the widest are kept."""
+        self._pale = [*sorted(self._pale, key=lambda each: each[2])[-1:], (x, y, width, height, colour)]
 
     def pixels(self, units: float) -> int:
         return max(1, round(units * self.surface.zoom))
