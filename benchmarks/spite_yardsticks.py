@@ -17,6 +17,7 @@ from sidedeck_spite_malice.rules import (
     strength,
 )
 
+RULES = SpiteRules()
 WILD = 13
 
 
@@ -92,23 +93,24 @@ def shortest(view):
     return min(zip(map(len, view.mine.discards), DISCARDS, strict=True))[1]
 
 
-def turns(bots, seed):
-    """Plays one deal. Yields each turn as the state before, the state after and the seconds of thought."""
-    rules, chance, random = SpiteRules(), Chance(seed), Random(f"bots {seed}")
-    state = rules.start(chance)
-    while not rules.result(state).finished:
-        before, thought = state, 0.0
-        while state.turn == before.turn and not rules.result(state).finished:
-            view, start = rules.view(state, state.turn), time.process_time()
-            move = bots[state.turn].choose(view, random)
-            thought += time.process_time() - start
-            state = rules.play(state, move, chance)
-        yield before, state, thought
+def turn(bot, state, chance, random):
+    """Plays one turn. Returns the state before, the state after and the seconds of thought."""
+    before, thought = state, 0.0
+    while state.turn == before.turn and not RULES.result(state).finished:
+        view, start = RULES.view(state, state.turn), time.process_time()
+        move = bot.choose(view, random)
+        thought += time.process_time() - start
+        state = RULES.play(state, move, chance)
+    return before, state, thought
 
 
 def games(bot, rival, count, seed):
     """Plays each deal from both seats. Yields `bot`'s seat, whether it won, and the game's turns."""
     for game in range(count):
         deal, seat = divmod(game, 2)
-        played = list(turns((rival, bot) if seat else (bot, rival), f"{seed}/{deal}"))
-        yield seat, SpiteRules().result(played[-1][1]).winner == seat, played
+        chance, random = Chance(f"{seed}/{deal}"), Random(f"bots {seed}/{deal}")
+        state, turns = RULES.start(chance), []
+        while not RULES.result(state).finished:
+            turns.append(turn(bot if state.turn == seat else rival, state, chance, random))
+            state = turns[-1][1]
+        yield seat, RULES.result(state).winner == seat, turns

@@ -1,4 +1,4 @@
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import numpy as np
@@ -9,7 +9,8 @@ from sidedeck import Chance, Problem
 from sidedeck_spite_malice.levels import DIFFICULTY, SPITE
 from sidedeck_spite_malice.opponent import positions as at
 from sidedeck_spite_malice.opponent.bot import Opponent, position_of
-from sidedeck_spite_malice.opponent.features import describe
+from sidedeck_spite_malice.opponent.features import blocking, describe
+from sidedeck_spite_malice.opponent.reasons import explain
 from tests.spite_malice.positions import RULES, after, player, position, random_game
 
 
@@ -85,18 +86,28 @@ def test_the_most_spiteful_blocks_more_than_the_least():
 
 
 @pytest.mark.parametrize(
-    ("state", "reason"),
+    ("first", "moves", "reason"),
     [
-        (position(player("9 9 A")), "pile card fits"),
-        (position(player("9 9 3", "A 2 7 7")), "in 3 moves"),
-        (position(player("9 " * 20, "5 J J"), player("5 " * 20), heights=(4, 6, 6, 6)), "block"),
-        (position(player(hand="7 7 7", discards="7|3|4|5")), "own rank"),
+        (player("A"), "p-c2", "pile card fits"),
+        (player("3", "A 2 7"), "h1-c2 h2-c2 p-c2", "in 3 moves"),
+        (player(hand="A 2"), "h1-c2 h2-c2", "draw five"),
+        (player(hand="5 J"), "h1-c1 h2-d1", "block"),
+        (player("4", "A J"), "h1-c2 h2-d1", "nearer"),
+        (player(hand="7", discards="7|8"), "h1-d1", "own rank"),
+        (player(hand="7", discards="7|8"), "h1-d2", "in order"),
     ],
 )
-def test_a_hint_says_why(state, reason):
-    hint = Opponent().hint(RULES.view(state, 0), Random(0))
-    assert hint.move in RULES.moves(state)
-    assert reason in hint.reason
+def test_a_hint_says_why(first, moves, reason):
+    view = RULES.view(position(first, player("5"), heights=(4, 0, 0, 0)), 0)
+    assert reason in explain(view, moves.split())
+
+
+def test_the_search_knows_a_block_as_the_rules_do():
+    ends = [state for state in random_game(4) if state.last and state.last.seat != state.turn]
+    for earlier, state in pairwise(ends):
+        view = RULES.view(state, state.last.seat)._replace(found=earlier.found)
+        assert blocking(position_of(view)[:, None])[0] == state.last.block
+    assert any(state.last.block for state in ends)
 
 
 def test_an_unknown_level_is_refused_by_name():

@@ -92,7 +92,7 @@ def test_rules_are_read_aloud_and_with_speech_off_captions_remain(sit, said):
 
 
 def test_a_hint_can_be_followed_and_undone(sit):
-    person = sit(position(player("9 9 9 9 9 3", "A 2 8 8 8"), player("Q " * 9)))
+    person = sit(position(player("3", "A 2 8 8 8"), player("Q " * 9)))
     person.press("F3")
     person.wait(lambda: "Play the A♠ from your hand on stack" in person.text)
     person.press("Return")
@@ -122,7 +122,7 @@ def test_a_win_is_counted_by_level_and_can_be_replayed(sit):
 
 
 def test_the_computer_takes_over_in_mid_turn_and_two_play_to_the_end(sit):
-    person = sit(position(player("5 4 3", "A 2 K 8 5"), player("7 " * 9)), pace=0)
+    person = sit(position(player("4", "A 2 K 8 5"), player("7 " * 9)), pace=0)
     person.press("1", "a", "F5", "Down", "Right", "Return")
     person.wait(lambda: "Player 1 wins" in person.text)
 

@@ -13,6 +13,7 @@ T = TypeVar("T")
 Cards = tuple[Card, ...]  # the top card is the last
 
 PILE_SIZE, QUEEN = 25, 12
+NEAR = 3  # a stack that is at most this many cards short of a pile card
 PILE = "p"
 HAND = ("h1", "h2", "h3", "h4", "h5")
 DISCARDS = ("d1", "d2", "d3", "d4")
@@ -42,8 +43,8 @@ def distance(card: Card | None, heights: Iterable[int]) -> int:
 
 
 def blocked(card: Card | None, before: Iterable[int], after: Iterable[int]) -> bool:
-    """Whether building has gone past this pile card, when a stack was within three cards of it."""
-    return distance(card, after) > distance(card, before) <= 3
+    """Whether building has gone past this pile card, when a stack was near it."""
+    return distance(card, after) > distance(card, before) <= NEAR
 
 
 def rank_name(rank: int) -> str:

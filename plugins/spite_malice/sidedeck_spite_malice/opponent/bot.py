@@ -18,12 +18,12 @@ from .search import Effort, appraise, search
 
 # How hard it searches, and by how many pile cards it may misjudge a position.
 _SKILL = {
-    "Easy": (Effort(width=1, shortlist=1, margin=0), 0.5),
-    "Difficult": (Effort(width=4, shortlist=2, margin=0.5), 0.2),
+    "Easy": (Effort(width=1, shortlist=1, margin=0), 0.55),
+    "Difficult": (Effort(width=4, shortlist=2, margin=0.5), 0.28),
     "Very difficult": (Effort(width=48, shortlist=12, margin=0.5), 0.0),
 }
 # The pile cards of lead that it would give up to stop the other from playing one next turn.
-_PRICE = {"None": 0.0, "Low": 0.7, "Moderate": 2.0, "Cut off nose to spite face": 8.0}
+_PRICE = {"None": 0.0, "Low": 0.3, "Moderate": 1.0, "Cut off nose to spite face": 5.0}
 
 
 class Opponent(Bot[View]):

@@ -8,6 +8,7 @@ learned about one rank holds for all.
 import numpy as np
 from numpy.typing import NDArray
 
+from ..rules import NEAR
 from . import positions as at
 from .positions import TOP, WILD, Ints
 
@@ -15,7 +16,7 @@ _RING = 0xFFF
 _SETS = np.arange(_RING + 1)
 _MEMBERS = _SETS[:, None] >> np.arange(12) & 1
 _SIZE = _MEMBERS.sum(axis=1)
-_HIGHEST = (_MEMBERS * np.arange(12)).max(axis=1)
+_NEAREST: Ints = 11 - (_MEMBERS * np.arange(12)).max(axis=1)  # steps back from the end of the ring
 _BIT = np.array([0, *(1 << rank for rank in range(12)), 0, 0, 0])
 # Ranks that a stack can be built up to, by the gaps that may be bridged and the set of ranks held.
 _REACH = np.array(
@@ -73,11 +74,11 @@ def describe(positions: Ints) -> Ints:
 
     # The way to each pile card from the nearest stack.
     known = _BIT[goals] > 0
-    distance = 11 - _HIGHEST[_from(goals, stacks)]
+    distance = _distance(goals, stacks)
     nearest = (goals - 1 - distance) % 12
     lacking = ~_union(supply * (heights == nearest[:, None]), 1) & _bar(distance)
     missing = _SIZE[lacking]
-    found = 11 - _HIGHEST[_from(goals[1], positions[at.FOUND])]
+    found = _distance(goals[1], positions[at.FOUND])
 
     shared = [stacks, twins, held, tops[0], seconds[0], tops[1]]
     mine = _from(goals[0], np.array([*shared, thirds[0], _BIT[goals[1]]])) * known[0]
@@ -107,6 +108,18 @@ def describe(positions: Ints) -> Ints:
         finish[0] | finish[1] << 6,
     ]  # fmt: skip
     return np.array(words).T
+
+
+def blocking(positions: Ints) -> NDArray[np.bool_]:
+    """Whether the turn so far has blocked the other's pile card, as `rules.blocked` has it."""
+    goal = positions[at.THEIR_PILE]
+    before, after = _distance(goal, positions[at.FOUND]), _distance(goal, _union(1 << positions[at.CENTRE]))
+    blocks: NDArray[np.bool_] = (goal != WILD) & (before <= NEAR) & (after > before)
+    return blocks
+
+
+def _distance(card: Ints, heights: Ints) -> Ints:
+    return _NEAREST.take(_from(card, heights))
 
 
 def _union(sets: Ints, axis: int = 0) -> Ints:

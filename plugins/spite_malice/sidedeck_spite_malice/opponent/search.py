@@ -10,11 +10,12 @@ from typing import NamedTuple
 import numpy as np
 
 from . import positions as at
-from .features import describe
+from .features import blocking, describe
 from .network import LEAD, THREAT, Network
 from .positions import Floats, Ints
 
 WIN = 2.0  # what winning is worth, in pile cards
+_RELISH = 0.8  # what spite pays for a block itself, beside the chance that it takes away
 _BATCH = 1024  # positions that fit in the processor's cache
 
 Judge = Callable[[Ints], Floats]
@@ -45,7 +46,9 @@ def appraise(network: Network, positions: Ints, spite: float = 0.0) -> Floats:
     """What positions are worth to the player who moved, counting a pile card just played."""
     batches = range(0, positions.shape[1], _BATCH)
     outputs = np.concatenate([network.judge(describe(positions[:, n : n + _BATCH])) for n in batches])
-    worth: Floats = outputs[:, LEAD] - spite * outputs[:, THREAT] + (positions[at.STAGE] == at.TURNING)
+    worth: Floats = outputs[:, LEAD] + (positions[at.STAGE] == at.TURNING)
+    if spite:
+        worth += spite * (_RELISH * blocking(positions) - outputs[:, THREAT])
     worth[positions[at.LEFT] == 0] = np.inf
     return worth
 
