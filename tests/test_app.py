@@ -134,7 +134,9 @@ def test_choosing_a_chord_by_pressing_it(user):
     user.press("Control-t")
     user.wait(lambda: "Ctrl+T is taken" in user.reads())
     assert list(user.desktop.held) == ["Ctrl+Alt+B"]
-    user.press("Control-Shift-F7")
+    user.press("Control-period")
+    user.wait(lambda: "Change Ctrl+." in user.reads())
+    user.press("space", "Control-Shift-F7")
     user.wait(lambda: "Change Ctrl+Shift+F7" in user.reads())
     assert list(user.desktop.held) == [user.saved()["hotkey"]] == ["Ctrl+Shift+F7"]
 

@@ -34,13 +34,15 @@ def run(desktop: Desktop, claim: Claim, **wish: Any) -> None:
             signal.signal(number, lambda *_: app.stage.mailbox.post(app.quit))
         app.start(**wish)
         claim.serve(app.answer)
-        app.window.root.mainloop()
+        while app.running:  # with Tcl 9, some Pythons' `mainloop` polls fifty times a second
+            app.window.root.tk.dooneevent()
 
 
 class App:
     """While it is hidden a game stands ready, so that showing has only to map the window."""
 
     def __init__(self, desktop: Desktop, owner: ExitStack) -> None:
+        self.running = True
         self._desktop = desktop
         self._shelf = user_shelf()
         self._memory = self._shelf.store("window")
@@ -93,7 +95,7 @@ class App:
 
     def quit(self) -> None:
         self._vanish()
-        self.window.root.quit()
+        self.running = False
 
     def answer(self, request: str) -> str:
         """To a command, on the channel's thread. Except to "status", any answer is a refusal."""

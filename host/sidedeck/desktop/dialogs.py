@@ -19,7 +19,10 @@ from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.stage import Stage
 from sidedeck.ui.table import Table
 
-_KEYS = {keysym.lower(): key for key, keysym in KEYSYMS.items()} | {"iso_left_tab": "Tab"}
+# Tk 8.6 calls a sign "comma", and Tk 9 calls it ",".
+_KEYS = {name.lower(): key for key, keysym in KEYSYMS.items() for name in (key, keysym)} | {
+    "iso_left_tab": "Tab"
+}
 _MODIFIER_KEYS = ("Control", "Alt", "Shift", "Super", "Meta", "Win", "Caps", "Num", "ISO_Level")
 
 
