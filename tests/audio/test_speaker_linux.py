@@ -131,7 +131,8 @@ def test_the_speech_program_gets_plain_text(speaker, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     speaker.say("--help $HOME\n[[slnc 900]] \x0150S café \udc80")
     until(lambda: not speaker.speaking)
-    assert (tmp_path / "heard").read_text().split() == ["--help", "$HOME", "((slnc", "900))", "50S", "café"]
+    heard = (tmp_path / "heard").read_text(encoding="utf-8")
+    assert heard.split() == ["--help", "$HOME", "((slnc", "900))", "50S", "café", "\0"]
 
 
 def test_checks_pass_inaudibly(studio):

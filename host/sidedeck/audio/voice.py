@@ -17,10 +17,12 @@ if sys.platform == "win32":
 
 else:
     _PROGRAM = ["say", "-f", "-"] if sys.platform == "darwin" else ["espeak-ng", "-b", "1", "--stdin"]
+    # espeak-ng 1.51 does not end the string that it reads, and goes on to speak what follows in memory.
+    _END = b"" if sys.platform == "darwin" else b"\0"
 
     def speak(text: str) -> None:
-        complaints = subprocess.run(_PROGRAM, input=text.encode(), stderr=subprocess.PIPE, check=True).stderr
-        if b"\nerror: " in b"\n" + complaints:  # espeak-ng's status is 0 even with no sound device
+        run = subprocess.run(_PROGRAM, input=text.encode() + _END, stderr=subprocess.PIPE, check=True)
+        if b"\nerror: " in b"\n" + run.stderr:  # espeak-ng's status is 0 even with no sound device
             sys.exit(1)
 
     def _stop() -> None:
