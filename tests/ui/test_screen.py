@@ -127,6 +127,7 @@ def test_the_menu_works_by_arrows_and_by_mouse(solo):
     solo.press("Escape")
     solo.click("Menu")
     solo.click("Settings")
+    solo.press("Escape", "Ctrl+,")
     solo.click("Two colours")
     assert solo.stage.settings["deck"] == "four"
 

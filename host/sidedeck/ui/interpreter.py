@@ -3,6 +3,7 @@
 tkinter's `focus_get` and `grab_current` raise KeyError under Tk's own dialogs, whose widgets it never saw.
 """
 
+import threading
 import tkinter as tk
 from itertools import count
 
@@ -16,6 +17,8 @@ def check_thread(widget: tk.Misc) -> None:
     if not isinstance(widget, tk.Misc):
         raise TypeError(f"Sidedeck needs a Tk widget, not {widget!r}.")
     try:
+        if tk.TkVersion >= 9 and threading.current_thread() is not threading.main_thread():
+            raise RuntimeError  # with Tcl 9, tkinter no longer knows its own thread
         widget.tk.eval("")  # refuses another thread at once, where `call` would pass it over or block
     except RuntimeError:
         raise RuntimeError("Call Sidedeck from the thread that made the Tk application.") from None

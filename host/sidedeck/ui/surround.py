@@ -70,7 +70,7 @@ class Surround:
         stage = self._stage
         for key, item in keys.items():
             table.key(key, item.do)
-        shown = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w") if stage.game else ("F10", "Ctrl+comma", "Ctrl+q")
+        shown = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w") if stage.game else ("F10", "Ctrl+,", "Ctrl+q")
         title = stage.game.title if stage.game else "Sidedeck"
         draw_bar(
             table, title, lambda: stage.show(Menu(self._menu())), [keys[key] for key in shown if key in keys]
@@ -97,7 +97,7 @@ class Surround:
                 lambda: stage.change("sound", not stage.settings["sound"]),
                 "F10",
             ),
-            Item("Settings", resident.settings if resident else self._show_settings, "Ctrl+comma"),
+            Item("Settings", resident.settings if resident else self._show_settings, "Ctrl+,"),
         ]
         exits = []
         if sitting:

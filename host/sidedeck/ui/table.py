@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
 
 _KEY_NAMES = {
-    "comma": ",",
     "Return": "Enter",
     "Escape": "Esc",
     "space": "Space",

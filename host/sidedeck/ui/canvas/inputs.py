@@ -48,6 +48,8 @@ class Inputs:
         name = typed.lower().replace(" ", "space")
         if not typed:
             name = _ALIASES.get(event.keysym, event.keysym.removeprefix("KP_"))
+            if 32 < event.keysym_num < 127:  # Tk 8 says "comma" where Tk 9 says ","
+                name = chr(event.keysym_num)
             name = held + "Shift+" * (int(event.state) & 1) + (name.lower() if len(name) == 1 else name)
         if name in self.keys:
             return self.keys[name]
