@@ -3,12 +3,14 @@
 import json
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
 from sidedeck.desktop import windows_channel
-from tests.desktop.windows.user import ALT, CTRL, B, front, press, title, user32
+from sidedeck.desktop.windows.screen import bring_to_front
+from tests.desktop.windows.user import ALT, CTRL, ENTER, B, front, press, title, user32
 from tests.support.desktop import wait_for
 
 
@@ -52,6 +54,15 @@ def test_the_chord_shows_and_hides_and_the_focus_goes_back(editor, resident):
         assert editor.typed() == ""
 
 
+def test_the_focus_goes_back_from_the_taskbar_too(editor, resident):
+    press(CTRL, ALT, B)
+    window = shown("Blackjack")
+    bring_to_front(user32.FindWindowW("Shell_TrayWnd", None))  # as a click in the tray does
+    wait_for(lambda: front() != window)
+    press(CTRL, ALT, B)
+    wait_for(lambda: front() == editor.window)
+
+
 def test_a_hand_is_dealt_from_the_keyboard(resident, tmp_path):
     def saved():
         return sum(file.stat().st_size for file in tmp_path.rglob("blackjack*") if file.is_file())
@@ -59,9 +70,8 @@ def test_a_hand_is_dealt_from_the_keyboard(resident, tmp_path):
     press(CTRL, ALT, B)
     shown("Blackjack")
     before = saved()
-    press(ord("5"))
-    press(0x0D)
-    wait_for(lambda: saved() > before)
+    # A key that comes while the window is still being activated is dropped.
+    wait_for(lambda: saved() > before, pump=lambda: (press(ENTER), time.sleep(0.2)))
 
 
 def test_commands_reach_the_resident_copy(editor, resident):

@@ -11,10 +11,10 @@ from sidedeck.desktop.interface import MenuItem, TrayIcon
 from sidedeck.desktop.windows import Windows
 from sidedeck.desktop.windows.shortcuts import Shortcut
 from sidedeck.ui.art import icon
-from tests.desktop.windows.user import press, user32
+from tests.desktop.windows.user import ENTER, press, user32
 from tests.support.desktop import wait_for
 
-LEFT_CLICK, RIGHT_CLICK, DOWN, ENTER = 0x202, 0x205, 0x28, 0x0D
+LEFT_CLICK, RIGHT_CLICK, DOWN = 0x202, 0x205, 0x28
 
 
 def click(tray, button):

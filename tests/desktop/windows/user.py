@@ -9,7 +9,7 @@ from tests.support.desktop import wait_for
 
 user32 = ctypes.WinDLL("user32")
 CTRL, RIGHT_CTRL, ALT, RIGHT_ALT, SHIFT, CAPS_LOCK, F9 = 0xA2, 0xA3, 0xA4, 0xA5, 0xA0, 0x14, 0x78
-B, X = ord("B"), ord("X")
+B, X, ENTER = ord("B"), ord("X"), 0x0D
 
 _EDITOR = """
 import tkinter as tk

@@ -37,7 +37,7 @@ class Windows(Desktop):
     def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:
         def left(_: object) -> None:
             # Once the user has been elsewhere, Windows knows better than we do where the focus belongs.
-            if not screen.in_front(root):
+            if screen.other_in_front():
                 self._previous = None
 
         root.bind("<FocusOut>", left, add=True)
@@ -53,13 +53,12 @@ class Windows(Desktop):
         return NotificationIcon(icon)
 
     def show(self, root: tk.Tk) -> None:
-        if not screen.in_front(root):
-            self._previous = screen.front_window()
+        self._previous = screen.other_in_front() or self._previous
         super().show(root)
         screen.bring_to_front(screen.window_of(root))
 
     def hide(self, root: tk.Tk) -> None:
-        previous = self._previous if screen.in_front(root) else None
+        previous = None if screen.other_in_front() else self._previous
         super().hide(root)
         if previous:
             screen.bring_to_front(previous)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ctypes
+import os
 import sys
 from ctypes import wintypes
 from typing import TYPE_CHECKING
@@ -15,7 +16,7 @@ if TYPE_CHECKING:
 assert sys.platform == "win32"
 
 _user = ctypes.WinDLL("user32")
-_user.GetForegroundWindow.restype = wintypes.HWND
+_user.GetForegroundWindow.restype = _user.FindWindowW.restype = wintypes.HWND
 _PER_MONITOR_AWARE_V2 = wintypes.HANDLE(-4)
 
 
@@ -37,18 +38,19 @@ def window_of(root: tk.Tk) -> int:
     return int(root.wm_frame(), 16)
 
 
-def front_window() -> int | None:
+def other_in_front() -> int | None:
+    """The foreground window, unless it is one of ours or the taskbar, as it is after a click in the tray."""
     window: int | None = _user.GetForegroundWindow()
-    return window
-
-
-def in_front(root: tk.Tk) -> bool:
-    return front_window() == window_of(root)
+    owner = wintypes.DWORD()
+    _user.GetWindowThreadProcessId(wintypes.HWND(window), ctypes.byref(owner))
+    return (
+        None if owner.value == os.getpid() or window == _user.FindWindowW("Shell_TrayWnd", None) else window
+    )
 
 
 def bring_to_front(window: int) -> None:
     handle = wintypes.HWND(window)
-    if _user.IsWindowVisible(handle) and not _user.SetForegroundWindow(handle):
+    if _user.IsWindowVisible(handle) and not _user.IsIconic(handle) and not _user.SetForegroundWindow(handle):
         # That is a right of the process that had the last input. The hotkey gives it, a command does not.
         _user.mouse_event(0, 0, 0, 0, None)
         _user.SetForegroundWindow(handle)
