@@ -13,8 +13,8 @@ from sidedeck_bridge.rules import Board, side
 from sidedeck_bridge.solver.bits import CARDS, mask
 from sidedeck_bridge.solver.search import ONE_CARD, solve
 
-SURE = 0.85  # a line that fails only on a freak break is no gamble
-EFFORT = Effort(least=40, most=40, nodes=400_000, price=0)
+SURE = 0.95  # a line that fails only on a freak break is no gamble
+EFFORT = Effort(least=80, most=80, nodes=600_000, price=0)
 _BY_THE_CARDS_ALONE = EXPERT._replace(hears_auction=False, reads_play=False)
 
 

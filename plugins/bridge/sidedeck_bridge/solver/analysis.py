@@ -3,15 +3,14 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from ctypes import byref, c_int
-from functools import reduce
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from sidedeck import Card, Problem
-from sidedeck_bridge.rules import Board, Contract
+from sidedeck_bridge.rules import Board, Contract, side, tricks_won
 from sidedeck_bridge.solver.bits import CARDS, NUMBER, STRAINS, mask
-from sidedeck_bridge.solver.library import DealerPar, Play, SolvedPlay, TableDeal, call
-from sidedeck_bridge.solver.search import ONE_CARD, holdings, position, solve
+from sidedeck_bridge.solver.library import DealerPar, TableDeal, call
+from sidedeck_bridge.solver.search import ONE_CARD, holdings, solve
 
 Hands = Sequence[Collection[Card]]
 Table = Mapping[str, Sequence[int]]
@@ -83,19 +82,24 @@ def par(tricks: Table, dealer: int, vulnerable: Sequence[bool]) -> Par:
     return Par(found.score if contracts else 0, contracts)
 
 
+def _declarers_total(contract: Contract, board: Board) -> int:
+    trick, won = board.trick, tricks_won(contract, board.cards)[0]
+    hands = [mask(board.remaining(seat)) for seat in range(4)]
+    left = hands[trick.turn].bit_count()
+    if not left:
+        return won
+    played = [NUMBER[card] for card in trick.cards]
+    tricks = max(solve(hands, STRAINS.index(contract.strain), trick.leader, played, ONE_CARD).tricks.values())
+    return won + (tricks if side(trick.turn) == side(contract.declarer) else left - tricks)
+
+
 def trace(hands: Hands, strain: str, declarer: int, played: Sequence[Card]) -> list[int]:
     """Declarer's total tricks before the lead, then after each card. `hands` are as dealt."""
-    masks, trump, leader = _checked(hands), STRAINS.index(strain), (declarer + 1) % 4
-    cards = [NUMBER[card] for card in played]
-    board = Board(tuple(map(tuple, hands)), contract=Contract(1, strain, declarer))
-    reduce(Board.play, played, board)  # which refuses an illegal card
-    if not cards:
-        return [makeable(hands, strain, declarer)]
-    play = Play(len(cards), tuple(card // 13 for card in cards), tuple(card % 13 + 2 for card in cards))
-    found = SolvedPlay()
-    call("AnalysePlayBin", position(masks, trump, leader), play, byref(found), 0)
-    tricks: list[int] = found.tricks[: found.count]
-    return tricks + tricks[-1:] * (len(cards) + 1 - len(tricks))  # it leaves out the last trick
+    # DDS has a call for this, but its Windows build aborts there on fewer than 52 cards.
+    _checked(hands)
+    contract = Contract(1, strain, declarer)
+    start = Board(tuple(map(tuple, hands)), contract=contract)
+    return [_declarers_total(contract, board) for board in accumulate(played, Board.play, initial=start)]
 
 
 def costs(hands: Hands, strain: str, declarer: int, played: Sequence[Card]) -> list[int]:

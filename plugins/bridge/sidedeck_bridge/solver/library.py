@@ -44,14 +44,6 @@ class FutureTricks(Structure):
     )
 
 
-class Play(Structure):
-    _fields_ = (("count", c_int), ("suits", c_int * 52), ("ranks", c_int * 52))
-
-
-class SolvedPlay(Structure):
-    _fields_ = (("count", c_int), ("tricks", c_int * 53))
-
-
 class TableDeal(Structure):
     _fields_ = (("holdings", c_uint * 16),)
 
@@ -64,7 +56,7 @@ def _candidates() -> Iterator[str]:
     """The packages are only located: importing endplay takes 1.6 s and 100 MB."""
     bundled = {
         "ddstable": "dds-64.dll" if sys.platform == "win32" else "libdds.so",
-        "endplay": "_dds/libdds.so",
+        "endplay": "_dds/libdds.dylib" if sys.platform == "darwin" else "_dds/libdds.so",
     }
     for package, file in bundled.items():
         spec = find_spec(package)
