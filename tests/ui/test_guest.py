@@ -69,7 +69,8 @@ def test_destroying_the_parent_in_mid_animation_and_mid_thought_leaves_nothing(r
 
 
 @pytest.mark.parametrize("destroy", [tk.Tk.destroy, lambda root: root.tk.call("destroy", ".")])
-def test_the_application_may_end_first(root, destroy):
+def test_the_application_may_end_first(root, destroy, request):
+    request.addfinalizer(lambda: setattr(tk, "_default_root", None))  # Tcl's own destroy leaves it set
     guest, key = sidedeck.embed(root, SOLO), sidedeck.set_key(root, "<F9>", SOLO)
     key.toggle()
     root.update()
@@ -112,6 +113,15 @@ def test_a_fault_closes_the_game_and_keeps_its_last_good_save(root, tmp_path, mo
 def test_a_bad_call_raises_and_leaves_nothing(root, open_game, game, terms, error, cause):
     with nothing_left(root), pytest.raises(error, match=cause):
         open_game(root, game, **terms)
+
+
+def test_an_exception_in_a_posted_call_is_reported_and_the_next_still_runs(root, monkeypatch):
+    heard = []
+    monkeypatch.setattr(root, "report_callback_exception", lambda kind, *_: heard.append(kind))
+    with Player(root, SOLO) as player:
+        player.stage.mailbox.post(lambda: 1 / 0)
+        player.stage.mailbox.post(lambda: heard.append("next"))
+        player.wait(lambda: heard == [ZeroDivisionError, "next"])
 
 
 def test_another_thread_is_refused(root):

@@ -44,12 +44,14 @@ def own_window(parent: tk.Misc, title: str) -> tk.Toplevel:
     return window
 
 
-def size_window(window: tk.Tk | tk.Toplevel) -> None:
+def size_window(window: tk.Tk | tk.Toplevel) -> tuple[int, int]:
     """The table at its natural size: larger on a large screen, and never larger than the screen."""
     tall, wide = window.winfo_screenheight() / (HEIGHT + BAR), window.winfo_screenwidth() / WIDTH
     scale = min(max(1, 0.65 * tall), 0.9 * tall, 0.95 * wide)
     window.minsize(640, 440)
-    window.geometry(f"{round(WIDTH * scale)}x{round((HEIGHT + BAR) * scale)}")
+    width, height = round(WIDTH * scale), round((HEIGHT + BAR) * scale)
+    window.geometry(f"{width}x{height}")
+    return width, height
 
 
 def raise_window(window: tk.Toplevel, focus: tk.Misc) -> None:

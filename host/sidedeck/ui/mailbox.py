@@ -13,6 +13,7 @@ class Mailbox:
     def __init__(self, widget: tk.Misc) -> None:
         self._letters: deque[Callable[[], object]] = deque()
         self._open = True
+        self._widget = widget
         self._owner = ExitStack()
         connect = self._by_file if hasattr(widget.tk, "createfilehandler") else self._by_channel
         self.bell = self._owner.enter_context(connect(widget))
@@ -32,7 +33,8 @@ class Mailbox:
 
     def _deliver(self) -> None:
         while self._open and self._letters:
-            self._letters.popleft()()
+            # Wrapped, so that an exception is reported as any callback's is, and ends no main loop.
+            tk.CallWrapper(self._letters.popleft(), None, self._widget)()
 
     def _by_file(self, widget: tk.Misc) -> socket.socket:
         ear, bell = socket.socketpair()
