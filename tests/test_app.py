@@ -113,7 +113,7 @@ def test_the_chord_brings_the_game_that_was_hidden_else_the_chosen_one(user):
 
 def test_a_key_that_the_chord_overtakes_does_not_bring_the_window_back(user):
     user.start(hidden=True)
-    user.stage.run(user.stage.surface.inputs.keys["Ctrl+comma"])
+    user.stage.run(user.stage.resident.settings)
     assert user.stage.sheets
     assert user.root.state() == "withdrawn"
 

@@ -25,11 +25,10 @@ class Window:
         root.withdraw()
         root.title("Sidedeck")
         root.configure(background=Colour.FELT_EDGE)  # it shows for an instant before the table does
-        root.update_idletasks()  # until Tk has made the window, it reports a size of 1 by 1
-        size_window(root)
+        size = size_window(root)
         self._settled = False
         # Always a place of our choosing: Tk cannot tell where a window manager has put a new window.
-        self.place = _rect(str(memory.get("place"))) or self._first_place()
+        self.place = _rect(str(memory.get("place"))) or centred(*size, desktop.monitors(root)[0])
         root.geometry(self.place.geometry)
 
     @property
@@ -65,12 +64,6 @@ class Window:
     def remember(self) -> None:
         if self.place.geometry != self._memory.get("place"):
             self._memory["place"] = self.place.geometry
-
-    def _first_place(self) -> Rect:
-        self.root.update_idletasks()
-        return centred(
-            self.root.winfo_width(), self.root.winfo_height(), self._desktop.monitors(self.root)[0]
-        )
 
     def _find_monitor(self) -> bool:
         """True if the window must move, because its monitor has gone."""

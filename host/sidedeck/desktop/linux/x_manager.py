@@ -22,7 +22,7 @@ class Manager:
     def __init__(self, root: tk.Tk) -> None:
         self._display = connect()
         self._desktop = self._display.screen().root
-        # The manager knows the wrapper that Tk puts around a window.
+        root.update_idletasks()  # when Tk puts a wrapper around the window, which is what the manager knows
         self._window = self._display.create_resource_object("window", root.winfo_id()).query_tree().parent
 
     def monitors(self) -> list[Rect]:
