@@ -13,7 +13,7 @@ from statistics import quantiles
 from spite_yardsticks import Greedy
 
 from sidedeck.testing import Player, application
-from sidedeck_spite_malice.screen.layout import Spot
+from sidedeck_spite_malice.screen.layout import Layout, Spot
 
 
 def frames(canvas, step):
@@ -40,7 +40,8 @@ def main():
             player.screen.think("timeit:timeit", "pass", "pass", time.time, 10**12, then=print)
             player.stage.redraw()
             scale = player.stage.surface.scale
-            x, y = (round(scale * value) for value in player.find(Spot("p", 0)))
+            layout = Layout(canvas.winfo_width() / scale, canvas.winfo_height() / scale - 48, near=0)
+            x, y = (round(scale * value) for value in layout[Spot("p", 0)])
             y += round(48 * scale)
             canvas.event_generate("<Button-1>", x=x, y=y)
             ours = frames(canvas, lambda n: canvas.event_generate("<Motion>", x=x + 9 + 2 * n, y=y - n))

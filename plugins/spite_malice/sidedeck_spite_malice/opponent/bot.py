@@ -19,7 +19,7 @@ from .search import Effort, appraise, search
 # How hard it searches, and by how many pile cards it may misjudge a position.
 _SKILL = {
     "Easy": (Effort(width=1, shortlist=1, margin=0), 0.55),
-    "Difficult": (Effort(width=4, shortlist=2, margin=0.5), 0.28),
+    "Difficult": (Effort(width=4, shortlist=2, margin=0.5), 0.36),
     "Very difficult": (Effort(width=48, shortlist=12, margin=0.5), 0.0),
 }
 # The pile cards of lead that it would give up to stop the other from playing one next turn.
