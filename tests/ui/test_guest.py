@@ -62,7 +62,7 @@ def test_destroying_the_parent_in_mid_animation_and_mid_thought_leaves_nothing(r
         player.stage.settings.update({"animation": "slow", "sound": True})
         player.screen.think(nap, 600, then=print)
         player.screen.sound("win")
-        player.press("1")
+        player.stage.run(lambda: player.screen.play("1"))
         assert player.stage.surface.scene.next_tick
         frame.destroy()
     assert len(results) == 1
