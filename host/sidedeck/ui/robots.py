@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from hashlib import sha256
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
@@ -56,6 +55,8 @@ class Robots:
         screen.remark("Thinking…")
 
     def _consult(self, question: str, settings: Mapping[str, Any], then: Callable[[Any], None]) -> Thought:
+        from hashlib import sha256  # not at launch: it loads OpenSSL
+
         sitting = self._sitting
         match, seat = sitting.played, sitting.screen.turn
         # Repeatable from the seed, which it does not reveal.

@@ -1,8 +1,9 @@
 """Pillow's images as Tk images: painted on first use, and deleted by us, never by the garbage collector."""
 
+import struct
 import tkinter as tk
+import zlib
 from collections.abc import Callable, Hashable
-from io import BytesIO
 from typing import Any
 
 from PIL import Image
@@ -26,10 +27,15 @@ class Pictures:
             image = painter(*arguments)
             if dim:
                 image = darken(image, DIM)
-            # Tk reads PPM many times faster, but only PNG has transparency.
-            kind = "png" if image.mode == "RGBA" else "ppm"
-            image.save(data := _Named(kind), compress_level=0)
-            name = self._tk.call("image", "create", "photo", "-format", kind, "-data", data.getvalue())
+            name = self._tk.call(
+                "image",
+                "create",
+                "photo",
+                "-format",
+                "png" if image.mode == "RGBA" else "ppm",
+                "-data",
+                encode(image),
+            )
             self._made[key] = str(name), image.width * image.height
             self._fresh += image.width * image.height
         return self._made[key][0]
@@ -51,11 +57,22 @@ class Pictures:
         self._made.clear()
 
 
-class _Named(BytesIO):
-    """Given a file name, Pillow imports only that format's plugin."""
+def encode(image: Image.Image) -> bytes:
+    """As Tk reads it fastest: PPM, or for transparency an uncompressed PNG.
 
-    def __init__(self, kind: str) -> None:
-        self.name = f"picture.{kind}"
+    Pillow's own writers would add a twentieth to the launch.
+    """
+    if image.mode != "RGBA":
+        return b"P6 %d %d 255\n" % image.size + image.convert("RGB").tobytes()
+    pixels, stride = image.tobytes(), 4 * image.width
+    rows = b"".join(b"\0" + pixels[start : start + stride] for start in range(0, len(pixels), stride))
+    chunks = [
+        b"IHDR" + struct.pack(">2I5B", *image.size, 8, 6, 0, 0, 0),
+        b"IDAT" + zlib.compress(rows, 0),
+        b"IEND",
+    ]
+    framed = ((len(chunk) - 4).to_bytes(4) + chunk + zlib.crc32(chunk).to_bytes(4) for chunk in chunks)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 def darken(image: Image.Image, share: float) -> Image.Image:
