@@ -66,8 +66,8 @@ def test_an_illegal_move_goes_back_and_is_told_why(sit, said, source, target, re
 
 
 def test_it_objects_to_being_touched_hurried_and_kept_waiting(sit, said, monkeypatch):
-    monkeypatch.setattr(voice, "LONG_THINK", 0.01)
     person = sit(START)
+    monkeypatch.setattr(voice, "LONG_THINK", 0.01)
     person.press("F5", "Up", "Up", "Left", "Return")  # the last field, one choice back
     person.wait(lambda: set(said) & set(lines("Terrible", "waiting")))
     person.drag(Spot("p", 1), Spot("c1"))

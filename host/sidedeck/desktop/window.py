@@ -2,12 +2,12 @@
 
 import re
 import tkinter as tk
-from io import BytesIO
 
 from sidedeck.desktop.interface import Desktop, Painter
 from sidedeck.desktop.monitors import Rect, centred, on_screen
 from sidedeck.play.shelf import Store
 from sidedeck.problem import Problem
+from sidedeck.ui.canvas.pictures import encode
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.interpreter import size_window
 
@@ -38,10 +38,7 @@ class Window:
 
     def settle(self, paint: Painter) -> None:
         """What can wait until the first frame has been drawn."""
-        icons = []
-        for size in 128, 32:
-            paint(size).save(data := BytesIO(), "png", compress_level=0)
-            icons.append(tk.PhotoImage(master=self.root, data=data.getvalue()))
+        icons = [tk.PhotoImage(master=self.root, data=encode(paint(size))) for size in (128, 32)]
         self.root.iconphoto(True, *icons)
         self._settled = True
         if self._find_monitor():
