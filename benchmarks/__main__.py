@@ -1,0 +1,17 @@
+"""Times every feature, through the window, the command line and Python: python -m benchmarks
+
+It takes about ten minutes, on Linux, and wants an idle machine. The robots' strength, the soaks, and the
+comparisons that need other people's data or programs have commands of their own, in docs/figures.md.
+"""
+
+import os
+import subprocess
+import sys
+
+PARTS = ("boss_key", "host", "art", "audio_hush", "blackjack_speed", "spite_drag")
+
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bots' own process
+for part in PARTS:
+    print(f"\n# {part}", flush=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{part}"], check=True)
