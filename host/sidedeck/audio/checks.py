@@ -1,5 +1,6 @@
 """For `sidedeck doctor`. Each check really uses the device, inaudibly, and returns None or how to mend it."""
 
+import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -16,7 +17,8 @@ _NO_SPEECH = {
     "win32": "Windows would not speak. Add a voice in Settings > Time & language > Speech.",
     "darwin": "The say command failed. Choose a voice in System Settings > Accessibility > Spoken Content.",
 }
-_NO_ESPEAK = "Speech needs a sound device and espeak-ng. Install that, as with: sudo apt install espeak-ng"
+_NO_ESPEAK = "Speech needs espeak-ng. Install it, as with: sudo apt install espeak-ng"
+_UNHEARD = "espeak-ng is installed, but would not speak. Mend the sound first."
 
 
 def check_sound() -> str | None:
@@ -28,7 +30,7 @@ def check_sound() -> str | None:
 def check_speech() -> str | None:
     if _succeeds(children.python("sidedeck.audio.voice"), b" \n"):
         return None
-    return _NO_SPEECH.get(sys.platform, _NO_ESPEAK)
+    return _NO_SPEECH.get(sys.platform, _UNHEARD if shutil.which("espeak-ng") else _NO_ESPEAK)
 
 
 def _succeeds(command: Sequence[str], line: bytes) -> bool:
