@@ -39,6 +39,8 @@ CLASSIC = [
     ("83.QJ9752.952.74", "1NT -", "2H"),
     ("KQ3.AJ42.Q98.K72", "1NT - 2H -", "-"),
     ("83.972.J952.8742", "2S -", "2NT"),
+    ("AQJ32.AK4.Q82.72", "1S - 3S - 4S - 5NT -", "6D"),
+    ("Q32.K84.J82.9872", "1H - 1NT - 2S -", "3H"),
     ("KQ3.AJ4.Q982.K72", "1NT - 4NT -", "5D"),
     ("KQ3.AJ4.Q982.K72", "1NT - 4NT - 5D - 5H -", "-"),
     ("KQJ73.KQ4.KJ8.72", "1S - 3S - 4NT - 5D -", "5S"),
@@ -100,3 +102,10 @@ def test_a_part_score_is_completed_and_no_more():
     assert call(hand, "1S -", partscore=(0, 60)) == "4S"
     assert call("KJ3.A72.KQ52.742", "1NT -", partscore=(60, 0)) == "-"
     assert call("AQJ73.KQ4.AJ8.72", "1S - 2S -", partscore=(60, 0)) == "-"
+
+
+def test_a_part_score_makes_stayman_and_jumps_needless():
+    assert call("KQ32.AJ4.Q982.72", "1NT -", partscore=(60, 0)) == "-"
+    assert call("K832.J74.Q982.72", "2NT -", partscore=(30, 0)) == "-"
+    assert call("KQ32.AJ4.Q982.72", "1NT -", partscore=(40, 0)) == "2C"
+    assert call("KQ932.AJ4.Q98.72", "1NT -", partscore=(40, 0)) == "2S"

@@ -26,6 +26,11 @@ WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
         ("1C 1S", "X", Conditions(), "Penalties"),
         ("1C 1S", "X", Conditions(system="modern"), "Negative double"),
         ("", "4NT", Conditions(), "Blackwood"),
+        ("", "2S", Conditions(), "6+ ♠, 8+ playing tricks"),
+        ("1H - 1NT -", "2S", Conditions(), "Reverse: about 16+ points, 5+ ♥, 4+ ♠. Forcing."),
+        ("", "5D", Conditions(), "Pre-empt"),
+        ("- - -", "3S", Conditions(), "Pre-empt: about 4–12 HCP, 7+ ♠"),
+        ("3H", "4H", Conditions(), "Cue bid"),
         ("2C -", "Pass", Conditions(), "Passes a forcing bid"),
     ],
 )

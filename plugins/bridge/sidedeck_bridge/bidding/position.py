@@ -111,6 +111,10 @@ class Position:
         """Whether that is all I have done, so that a suit of my own would now show a very good hand."""
         return [act.cue for act in self.acts[0]] == ["take-out"]
 
+    def opened_below(self, suit: int) -> bool:
+        """Whether I opened one of a lower suit, so that this one is no longer than that."""
+        return any(act.cue == "one of a suit" and strain_of(act.call) < suit for act in self.acts[0][:1])
+
     @property
     def conventional(self) -> bool:
         """Whether this player starts Stayman and Blackwood."""

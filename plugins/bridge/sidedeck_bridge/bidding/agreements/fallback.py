@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sidedeck_bridge.bidding.agreements.games import game_values, invitation_values
+from sidedeck_bridge.bidding.agreements.slams import asking_for_kings, key_suit
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     DOWNWARDS,
@@ -11,6 +12,7 @@ from sidedeck_bridge.bidding.calls import (
     PASS,
     REDOUBLE,
     THREE_NOTRUMP,
+    bid,
     game_in,
     level_of,
     strain_of,
@@ -67,11 +69,16 @@ def guess(at: Position, call: int) -> Meaning:
         return say(call, "Expects to make the contract")
     if at.heard.cue in ("aces", "kings"):
         return say(call, "Places the contract", force=STOP)
+    if call == bid(5, NOTRUMP):
+        return asking_for_kings(key_suit(at))
     strain, level = strain_of(call), level_of(call)
     least = min(13 + 3 * level - max(at.partner.likely, 8), 16, at.me.strength[1])
     if strain == NOTRUMP:
         return say(call, "Natural", hcp(least + 2))
-    if strain in at.theirs and call < game_in(strain):
+    if at.bid < 0 and 3 <= level <= 5:
+        return say(call, "Pre-empt", hcp(4, 12), length(strain, min(8, level + 4)), cue="pre-empt")
+    too_long_to_share = level < 6 and max(at.known[1].least[strain], at.known[3].least[strain]) >= 6
+    if strain in at.theirs and (call < game_in(strain) or too_long_to_share):
         return say(
             call,
             "Cue bid, asking partner to describe the hand",
@@ -83,6 +90,9 @@ def guess(at: Position, call: int) -> Meaning:
     if at.partner.least[strain] >= 4:
         return say(call, "Support", points(least - 3), length(strain, max(2, 8 - at.partner.least[strain])))
     new = at.me.least[strain] < 4
+    if new and level == 2 and not jump and at.ours and len(at.acts[0]) == 1 and at.opened_below(strain):
+        shape = length(strain_of(at.acts[0][0].call), 5), length(strain, 4)
+        return say(call, "Reverse", points(16), *shape, force=ROUND)
     cards = 6 if jump or not new or call >= game_in(strain) else 4 if at.acts[0] else 5
     forcing = (
         new and at.ours and not at.doubled and call < game_in(strain) and not at.passed and not at.contested

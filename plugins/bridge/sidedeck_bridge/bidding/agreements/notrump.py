@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.agreements import slams
+from sidedeck_bridge.bidding.agreements import score, slams
 from sidedeck_bridge.bidding.calls import (
     CLUBS,
     DIAMONDS,
@@ -37,6 +37,7 @@ def responses(at: Position) -> Iterator[Meaning]:
         return
     level, slam = at.level + 1, game + 6
     invite = game - 1 if level == 2 else game
+    yield from score.opposite_notrump(at, invite, slam - 1)
     if at.modern:
         for suit in (SPADES, HEARTS):
             shape = length(suit, 5), longer(suit, other_major(suit), 0)

@@ -53,11 +53,11 @@ def _openings(at: Position) -> Iterator[Meaning]:
     yield say(bid(1, NOTRUMP), "Natural", hcp(*notrump_range(at)), BALANCED, cue="notrump")
     if not at.modern:
         for suit in (SPADES, HEARTS, DIAMONDS):
-            for needs in (
-                [hcp(16, 22), points(18), length(suit, 6), playing_tricks(8)],
-                [hcp(21, 22), length(suit, 5)],
+            for name, needs in (
+                ("Strong two", [hcp(16, 22), points(18), length(suit, 6), playing_tricks(8)]),
+                ("Too good to open one", [hcp(21, 22), length(suit, 5)]),
             ):
-                yield say(bid(2, suit), "Strong two", *needs, longest(suit), force=ROUND, cue="strong two")
+                yield say(bid(2, suit), name, *needs, longest(suit), force=ROUND, cue="strong two")
     if len(at.said) < 3:
         yield from _pre_empts(at)
     yield from _one_of_a_suit(at)

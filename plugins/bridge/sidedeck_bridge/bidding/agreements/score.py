@@ -1,10 +1,25 @@
 """Bidding to the score."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from sidedeck_bridge.bidding.calls import PASS, level_of, strain_of
-from sidedeck_bridge.bidding.meaning import FREE, INVITE, ROUND, Meaning
+from sidedeck_bridge.bidding.calls import MAJORS, PASS, bid, level_of, strain_of
+from sidedeck_bridge.bidding.meaning import FREE, INVITE, ROUND, STOP, Meaning, say
+from sidedeck_bridge.bidding.needs import hcp, length, longest
 from sidedeck_bridge.bidding.position import Position
+
+_ENOUGH = "Enough for game, with our part score"
+
+
+def opposite_notrump(at: Position, least: int, most: int) -> Iterator[Meaning]:
+    """A hand worth game but not slam has no need of Stayman or a jump, if less will complete the game."""
+    if not at.partscore:
+        return
+    for suit in MAJORS:
+        if not at.modern and at.game(suit) <= at.cheapest(suit) == bid(2, suit):
+            needs = hcp(least, most - 2), length(suit, 5), longest(suit)
+            yield say(bid(2, suit), _ENOUGH, *needs, force=STOP, stretch=0)
+    if at.in_game:
+        yield say(PASS, _ENOUGH, hcp(least, most), *(length(suit, 0, 5) for suit in MAJORS))
 
 
 def adjust(at: Position, rows: list[Meaning], taken: Sequence[Meaning] = ()) -> list[Meaning]:
@@ -30,8 +45,6 @@ def adjust(at: Position, rows: list[Meaning], taken: Sequence[Meaning] = ()) -> 
             if at.in_game and at.strain == strain and not at.forced:
                 call = PASS
             if call != row.call or row.force == INVITE:
-                row = row._replace(
-                    call=call, name="Enough for game, with our part score", force=min(row.force, FREE)
-                )
+                row = row._replace(call=call, name=_ENOUGH, force=min(row.force, FREE))
         adjusted.append(row)
     return adjusted

@@ -24,7 +24,7 @@ from sidedeck_bridge.bidding.position import Position
 SLAM, GRAND_SLAM = 32, 36  # the points that two hands need
 
 
-def _key_suit(at: Position) -> int:
+def key_suit(at: Position) -> int:
     """The suit that 4NT is about: the agreed one, or else the last that our side bid naturally."""
     if at.trumps is not None:
         return at.trumps
@@ -41,7 +41,7 @@ def asking(at: Position) -> Iterator[Meaning]:
     king of trumps counts as a fifth ace, except as a raise of no-trumps. A robot whose partner is a person
     does not ask unless the setting allows it.
     """
-    suit = _key_suit(at)
+    suit = key_suit(at)
     if not at.conventional or at.bid >= FOUR_NOTRUMP or (at.modern and suit == NOTRUMP):
         return
     least = SLAM - at.partner.likely
@@ -93,7 +93,7 @@ def in_notrump(at: Position) -> Iterator[Meaning]:
     slam = SLAM - at.partner.likely
     yield say(SEVEN_NOTRUMP, "Grand slam", hcp(GRAND_SLAM + 1 - at.partner.strength[0]), force=STOP)
     yield say(bid(6, NOTRUMP), "Slam", hcp(slam), *at.guards, force=STOP, stretch=3)
-    if at.modern and at.partner.balanced and _key_suit(at) == NOTRUMP:
+    if at.modern and at.partner.balanced and key_suit(at) == NOTRUMP:
         yield say(
             FOUR_NOTRUMP,
             "Natural, inviting a slam",
@@ -146,6 +146,10 @@ def _stop_in(at: Position, strain: int, level: int) -> int:
     return max(bid(level, strain), at.cheapest(strain))
 
 
+def asking_for_kings(suit: int) -> Meaning:
+    return say(bid(5, NOTRUMP), "Asks for kings", force=ROUND, cue="kings?", suit=suit, artificial=True)
+
+
 def after_aces(at: Position) -> Iterator[Meaning]:
     """With two missing, stop at five. With none missing and hopes of seven, 5NT asks for kings."""
     suit = at.heard.suit
@@ -160,7 +164,7 @@ def after_aces(at: Position) -> Iterator[Meaning]:
     grand = hcp(strength) if suit == NOTRUMP else support(suit, strength)
     no_queen = at.modern and queen(suit, False) in at.heard.needs
     everything = mine(total - shown, total - shown), *([queen(suit)] if no_queen else [])
-    ask = say(bid(5, NOTRUMP), "Asks for kings", force=ROUND, cue="kings?", suit=suit, artificial=True)
+    ask = asking_for_kings(suit)
     yield ask._replace(needs=(grand, *everything))
     if at.modern and shown < 2:
         # With so much strength between the hands, the answer must have been the higher number.
@@ -203,7 +207,9 @@ def after_a_sign_off(at: Position) -> Iterator[Meaning]:
 
 
 def showing_kings(at: Position) -> Iterator[Meaning]:
-    """Kings are shown as aces are in classic Acol. Modern Acol leaves out the king of trumps."""
+    """Kings are shown as aces are in classic Acol. Modern Acol leaves out the king of trumps. A person's
+    5NT asks for kings even if no 4NT came before it.
+    """
     trumps = at.heard.suit if at.modern and at.heard.suit is not None else NOTRUMP
     counts = ((0, 4) if trumps == NOTRUMP else (0,), (1,), (2,), (3,))
     answers: list[list[tuple[Need, ...]]] = [[(kings(n, n, trumps),) for n in ways] for ways in counts]

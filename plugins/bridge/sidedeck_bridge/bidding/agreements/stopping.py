@@ -81,7 +81,7 @@ def _own_suits(at: Position, here: int, most: int) -> Iterator[Meaning]:
             yield say(call, "Natural", strength, length(suit, 4))
         elif mine[first] >= 4 and (at.forced or (suit < first and here == NOTRUMP)):
             yield say(call, "Second suit", strength, length(first, 5), length(suit, 4))
-        elif mine[first] < 4 or not at.partner.balanced:
+        elif mine[first] < 4 or not (at.partner.balanced or at.opened_below(suit)):
             yield say(call, "Long suit", strength, length(suit, 6))
 
 
