@@ -116,6 +116,21 @@ def test_a_claimed_slam_gets_its_tune(player):
     assert player.heard == [ending.SLAM]
 
 
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [("4sd w", "4♠ doubled by West"), ("4d d", "4♦ doubled by South"), ("3nt rn", "3NT redoubled by North")],
+)
+def test_d_and_r_double_a_chosen_contract(player, typed, label):
+    play_all_four(player, typed)
+    assert player.screen.view.deal.contract.label == label
+
+
+def test_a_mistyped_contract_is_not_played(player):
+    play_all_four(player, "4s q")
+    assert player.screen.view.stage is Stage.CHOICE
+    assert "is not a contract" in player.text
+
+
 def test_option_two_to_the_score_sheet_and_a_replay(player):
     player.press("Ctrl+t", "Right", "Return")
     enter(player, "next")

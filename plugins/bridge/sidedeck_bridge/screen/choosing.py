@@ -1,12 +1,15 @@
 """Naming a contract with all four hands in sight: option 2, a replay, or a board from a file."""
 
+import re
 from functools import partial
 
 from sidedeck import Colour, MalformedMove, Table
-from sidedeck_bridge.rules import BIDS, SEATS, SOUTH, Contract, parse_contract
+from sidedeck_bridge.rules import BIDS, SEATS, SOUTH, Contract, parse_call, parse_contract
 from sidedeck_bridge.screen.column import rule
 from sidedeck_bridge.screen.marks import call_slip
 from sidedeck_bridge.screen.places import COLUMN, Places
+
+_DOUBLING = re.compile(r"^(\d *(?:NT|[CDHSN])) *([DR])")
 
 
 class Choosing:
@@ -14,7 +17,11 @@ class Choosing:
         self.contract = contract or Contract(1, "NT", SOUTH)
 
     def take_typed(self, typed: str) -> None:
-        """A contract, with its declarer or without: `4S`, `3NX W`, `3NN`. Raises `MalformedMove`."""
+        """A contract, with its declarer or without: `4S`, `3NX W`, `3NN`. Raises `MalformedMove`.
+
+        After the bid, D and R double and redouble, as they do in the auction.
+        """
+        typed = _DOUBLING.sub(lambda found: found[1] + parse_call(found[2]), typed)
         try:
             self.contract = parse_contract(typed, self.contract.declarer)
         except MalformedMove:

@@ -56,9 +56,9 @@ class Frame:
         if view.practice and side(screen.choosing.contract.declarer) != column.WE:
             buttons = [
                 ("Defend as South", screen.enter, "Return"),
-                ("Play North-South", partial(screen.begin, "TWO"), "o"),
+                ("Play North-South", partial(screen.begin, "TWO", screen.typed.strip()), "o"),
             ]
-        buttons.append(("Play all four", partial(screen.begin, "FOUR"), "f"))
+        buttons.append(("Play all four", partial(screen.begin, "FOUR", screen.typed.strip()), "f"))
         if view.practice:
             buttons += [
                 ("Bid it", partial(screen.send, "BID"), "b"),

@@ -159,15 +159,17 @@ class BridgeScreen(Screen[Outlook]):
         if typed == "NEXT":
             self.next_hand()
         elif self.view.stage is Stage.CHOICE:
-            if typed:
-                self.choosing.take_typed(typed)
-            self.begin("ONE" if self.view.practice else "TWO")
+            self.begin("ONE" if self.view.practice else "TWO", typed)
         elif typed:
             self.play(typed)
         elif self.hint:
             self.play(self.hint.move)
 
-    def begin(self, taken: str) -> None:
+    def begin(self, taken: str, typed: str = "") -> None:
+        """A contract that is mistyped is refused, and the one last understood is not played in its place."""
+        self.typed = ""
+        if typed:
+            self.choosing.take_typed(typed)
         self.send(self.choosing.move(taken))
 
     def next_hand(self) -> None:
