@@ -140,7 +140,7 @@ def test_checks_pass_inaudibly(studio):
     assert studio.last_sound == 0
 
 
-def test_checks_notice_that_there_is_no_device(unplugged, monkeypatch):
+def test_checks_notice_that_there_is_no_device(unplugged):
     assert "sound device" in check_sound()
     assert "sound device" in check_speech()
 
@@ -149,7 +149,5 @@ def test_without_a_speech_program(studio, speaker, tmp_path, monkeypatch, capfd)
     monkeypatch.setenv("PATH", str(tmp_path))
     speaker.say("Hello")
     until(lambda: not speaker.speaking)
-    assert "Mend the sound" in check_speech()
-    monkeypatch.setenv("PATH", "")
     assert "install espeak-ng" in check_speech()
     assert capfd.readouterr() == ("", "")

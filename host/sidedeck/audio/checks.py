@@ -18,7 +18,7 @@ _NO_SPEECH = {
     "darwin": "The say command failed. Choose a voice in System Settings > Accessibility > Spoken Content.",
 }
 _NO_ESPEAK = "Speech needs espeak-ng. Install it, as with: sudo apt install espeak-ng"
-_UNHEARD = "espeak-ng is installed, but would not speak. Mend the sound first."
+_UNHEARD = "espeak-ng is installed, but would not speak. Check the sound device first."
 
 
 def check_sound() -> str | None:
