@@ -30,6 +30,7 @@ WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
         ("1H - 1NT -", "2S", Conditions(), "Reverse: about 16+ points, 5+ ♥, 4+ ♠. Forcing."),
         ("", "5D", Conditions(), "Pre-empt"),
         ("- - -", "3S", Conditions(), "Pre-empt: about 4–12 HCP, 7+ ♠"),
+        ("5D", "X", Conditions(), "Or expects to beat the contract: about 12+ HCP"),
         ("3H", "4H", Conditions(), "Cue bid"),
         ("2C -", "Pass", Conditions(), "Passes a forcing bid"),
     ],

@@ -70,7 +70,8 @@ def overcalls(at: Position) -> Iterator[Meaning]:
             use=RESORT,
         )
     elif at.level > 2 and not at.top.artificial:
-        yield say(DOUBLE, "Penalties", hcp(16), cue="penalties", stretch=6)
+        yield say(DOUBLE, "Penalties", hcp(16), cue="penalties")
+        yield say(DOUBLE, "Expects to beat the contract", hcp(12), cue="penalties", use=JUDGED)
     yield say(PASS, "Nothing to say", hcp(0, 16))
 
 
