@@ -157,7 +157,7 @@ def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
     player.wait(lambda: "Par: 6NT by NS, NS +990" in player.text)
     player.press("s")
     player.wait(lambda: "A mistake" in player.text)
-    assert "North's Q♣ cost 1 trick" in player.text
+    assert "North's Q♣ cost 1 trick (best: any lit card)" in player.text
     player.press("Escape", "Ctrl+e", "Return", "p", "Right", "Return", "Return")
     assert files.read(tmp_path / "Board 12.pbn").boards == [board]
     assert (tmp_path / "Board 12.pdf").read_bytes().startswith(b"%PDF")

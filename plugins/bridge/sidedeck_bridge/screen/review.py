@@ -28,6 +28,7 @@ from sidedeck_bridge.screen.marks import card_slip, sign
 from sidedeck_bridge.screen.places import COLUMN, Places
 
 _COSTLY = "#ffc9bd"
+_MOST_NAMED = 3  # of the better cards: a longer list would push the commentary over the hands
 
 
 class Review:
@@ -85,6 +86,8 @@ class Review:
             return self._trouble or "Working out the best play…"
         if slip:
             better = ", ".join(card.label for card in slip.better)
+            if len(slip.better) > _MOST_NAMED:
+                better = "any lit card"
             cost = f"{SEAT_NAMES[slip.seat]}'s {slip.card.label} cost {counted(slip.cost, 'trick')}"
             verdict = self._verdicts.get(slip.place, "Weighing what could be known…")
             return f"{cost} (best: {better}). {verdict}"
