@@ -52,7 +52,7 @@ class Robots:
         if self._thought:
             self._thought.cancel()
         self._thought = self._consult("hint", screen.adviser(), self._advised)
-        screen.remark("Thinking…")
+        self._sitting.stage.surround.remark("Thinking…", 30)
 
     def _consult(self, question: str, settings: Mapping[str, Any], then: Callable[[Any], None]) -> Thought:
         from hashlib import sha256  # not at launch: it loads OpenSSL

@@ -25,13 +25,13 @@ class Surround:
         self._fading: Timer | None = None
         self._dimmed = False
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, seconds: float = 3) -> None:
         if self._fading:
             self._fading.cancel()
         self._remark = text
         if text:
             fade = partial(self._stage.run, partial(self.remark, ""))
-            self._fading = self._stage.surface.clock.after(3 + len(text) / 16, fade)
+            self._fading = self._stage.surface.clock.after(seconds + len(text) / 16, fade)
 
     def key_help(self) -> str:
         """The end of every game's help."""
