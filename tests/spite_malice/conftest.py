@@ -17,7 +17,20 @@ def said(monkeypatch):
 
 
 @pytest.fixture
-def sit(root, tmp_path, monkeypatch, said):
+def held(monkeypatch):
+    """The calls of the screen's longer timers, by delay. They never fire, however slow the machine."""
+    held, after = {}, SpiteScreen.after
+
+    def hold(screen, seconds, do):
+        held[seconds] = do
+        return after(screen, seconds if seconds < 0.5 else 9999, do)
+
+    monkeypatch.setattr(SpiteScreen, "after", hold)
+    return held
+
+
+@pytest.fixture
+def sit(root, tmp_path, monkeypatch, said, held):
     """Opens the game, or opens it again. The computer is held still unless a `pace` is given."""
     with ExitStack() as open_game:
 

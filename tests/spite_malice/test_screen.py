@@ -54,6 +54,8 @@ def test_cards_move_by_dragging_clicking_and_keys(sit):
         (Spot("d1", 0), Spot("d3", 0), "A discard can only go to the centre."),
         (Spot("p", 0), Spot("d2", 0), "The pile card can only go to the centre."),
         (Spot("h4", 0), Spot("d2", 1), "That side of the table is Player 2's."),
+        (Spot("h4", 0), (720, 446), "Drop that card on a centre stack or one of your discard piles."),
+        (Spot("p", 0), (720, 446), "Drop that card on a centre stack."),
     ],
 )
 def test_an_illegal_move_goes_back_and_is_told_why(sit, said, source, target, reason):
@@ -65,11 +67,11 @@ def test_an_illegal_move_goes_back_and_is_told_why(sit, said, source, target, re
     assert said[-1] in person.text
 
 
-def test_it_objects_to_being_touched_hurried_and_kept_waiting(sit, said, monkeypatch):
+def test_it_objects_to_being_touched_hurried_and_kept_waiting(sit, said, held):
     person = sit(START)
-    monkeypatch.setattr(voice, "LONG_THINK", 0.01)
     person.press("F5", "Up", "Up", "Left", "Return")  # the last field, one choice back
-    person.wait(lambda: set(said) & set(lines("Terrible", "waiting")))
+    person.stage.run(held[voice.LONG_THINK])
+    assert said[-1] in lines("Terrible", "waiting")
     person.drag(Spot("p", 1), Spot("c1"))
     assert said[-1] in lines("Terrible", "touch")
     person.press("5", "w")
@@ -101,10 +103,11 @@ def test_a_hint_can_be_followed_and_undone(sit):
     assert sum(heights(person)) == 0
 
 
-def test_a_finished_stack_is_seen_before_it_is_cleared(sit):
+def test_a_finished_stack_is_seen_before_it_is_cleared(sit, held):
     person = sit(position(heights=(11, 0, 0, 0)))
     person.press("1", "a")
     assert "done" in person.text
+    person.stage.run(held[0.7])
     person.wait(lambda: "done" not in person.text)
 
 
@@ -135,6 +138,12 @@ def test_players_are_checked_and_remembered(sit):
     person.type("ann [$x]")
     person.press("Return", "F2")
     assert person.screen.seats[0].name == sit().screen.seats[0].name == "ann [$x]"
+
+
+def test_names_that_would_look_the_same_are_refused(sit):
+    person = sit(START)
+    person.press("F5", "Shift+P", *"layer  2", "Return")
+    assert "The players need different names." in person.text
 
 
 def test_a_changed_game_is_offered_a_save_and_outlives_a_damaged_file(sit, tmp_path):

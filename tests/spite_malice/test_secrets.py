@@ -24,13 +24,13 @@ def seen(monkeypatch):
 
 
 @pytest.fixture
-def people(sit, seen):
-    people = sit(START)
+def people(sit, seen, request):
+    people = sit(getattr(request, "param", START))
     switch(people, 1)
     for code in CODES:
         people.type(code)
         people.press("Down")
-        give(people, code)
+        give(people, code.upper())  # letter case does not matter
     seen.clear()
     return people
 
@@ -108,6 +108,18 @@ def test_hints_and_undo_ask_for_the_code(people, seen):
     people.press("Ctrl+z")
     give(people, CODES[0])
     assert people.screen.turn == 0
+
+
+@pytest.mark.parametrize("people", [position(player("9 9", "AH"))], indirect=True)
+def test_undo_cannot_be_used_to_see_what_the_other_will_draw(people):
+    people.press("Return")
+    give(people, CODES[0])
+    people.press("space", "1", "a", "Ctrl+z")
+    assert "Player 2, enter your code" in people.text
+    give(people, CODES[1])
+    assert people.screen.view.last
+    give(people, CODES[0])
+    assert not people.screen.view.last
 
 
 @pytest.mark.parametrize("seats", [(0,), (1,), (0, 1), (0, 0), (1, 1), (0, 1, 0), (1, 0, 1, 0)])

@@ -6,7 +6,7 @@ from typing import Any
 
 from sidedeck import Hint, Item, Option, Pages, Result, Screen, Table, Timer
 
-from ..rules import CENTRE, DISCARDS, QUEEN, View
+from ..rules import CENTRE, DISCARDS, HAND, QUEEN, View
 from . import words
 from .handling import Handling
 from .layout import Layout
@@ -175,12 +175,20 @@ class SpiteScreen(Screen[View]):
     # Aids
 
     def undo(self) -> None:
-        """Cards that go back into a guarded hand are known, so its owner must agree."""
+        """Cards that go back into a guarded hand are known, so its owner must agree.
+
+        A new hand that goes back on the stock may be drawn by the other person, who must agree too.
+        """
         last = self.view.last
-        if last and not self.result.finished:
-            self.secrets.unlock(last.seat, super().undo)
-        else:
+        if not last or self.result.finished:
             super().undo()
+            return
+        undo = partial(self.secrets.unlock, last.seat, super().undo)
+        refilled = last.source in HAND and all(self.view.sides[last.seat].held)
+        if refilled and len(self.people) == 2:
+            self.secrets.unlock(1 - last.seat, undo)
+        else:
+            undo()
 
     def undone(self) -> None:
         self._settle()

@@ -33,6 +33,8 @@ class Handling:
         stray = dragged is not None and not (self._playing and dragged.seat == screen.turn)
         felt = table.width / 2, table.height / 2, table.width, table.height
         table.area(*felt, click=self._put_back, drop=self.touch if stray else None)
+        if dragged and not stray:
+            self._catch_misses(table, layout)
         over = [spot for spot in _SPOTS if not stray and self._area(table, layout, spot)]
         face_down = [Spot(place, screen.turn) for place in HAND if self._playing and self._face_down(place)]
         movable = [spot for spot in _SPOTS if spot.seat is not None and spot not in face_down]
@@ -93,6 +95,16 @@ class Handling:
                 tip = "From the top: " + "  ".join(card.label for card in reversed(heap))
         click, drop = partial(self.touch, spot), partial(self._drop, spot)
         return table.area(x, y, layout.step, height, click=click, drop=drop, tip=tip, tag=spot)
+
+    def _catch_misses(self, table: Table, layout: Layout) -> None:
+        """A card drops on what it overlaps most, so the bare felt is hairlines, which lose to any place."""
+        for y in range(0, int(table.height), int(layout.tall / 2)):
+            table.area(table.width / 2, y, table.width, 0.001, drop=self._miss)
+
+    def _miss(self, source: Spot) -> None:
+        self.picked = None
+        places = "a centre stack" + " or one of your discard piles" * (source.place in HAND)
+        self._screen.voice.refuse("illegal", f"Drop that card on {places}.")
 
     def _listen_to_keys(self, table: Table, keys: dict[Spot, str]) -> None:
         screen = self._screen

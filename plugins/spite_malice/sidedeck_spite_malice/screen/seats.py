@@ -57,7 +57,7 @@ def seats_of(values: Mapping[str, Any]) -> list[Seat]:
 
 
 def check_names(values: Mapping[str, Any]) -> None:
-    first, second = (values[name].strip() for name in ("name1", "name2"))
+    first, second = (" ".join(values[name].split()) for name in ("name1", "name2"))
     if not (first and second):
         raise Problem("Each player needs a name.")
     if max(len(first), len(second)) > LONGEST_NAME:

@@ -22,8 +22,12 @@ _CODE = Option("code", "Secret code", "", secret=True)
 _AGAIN = Option("again", "The same again", "", secret=True)
 
 
+def _plain(code: str) -> str:
+    return code.strip().casefold()
+
+
 def _digest(code: str, salt: str) -> str:
-    digest = pbkdf2_hmac("sha256", code.strip().casefold().encode(), ascii(salt).encode(), 50_000)
+    digest = pbkdf2_hmac("sha256", _plain(code).encode(), ascii(salt).encode(), 50_000)
     return f"{salt}:{digest.hex()}"
 
 
@@ -81,7 +85,7 @@ class Secrets:
         def chosen(values: Mapping[str, Any]) -> None:
             if not values["code"].strip().isalnum():
                 raise Problem("A code is made of letters and digits.")
-            if values["code"] != values["again"]:
+            if _plain(values["code"]) != _plain(values["again"]):
                 raise Problem("The two do not match. Type the same code in both.")
             self._screen.notes[f"code{seat + 1}"] = _digest(values["code"], os.urandom(16).hex())
             then()

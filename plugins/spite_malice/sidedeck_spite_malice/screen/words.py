@@ -51,7 +51,8 @@ Malice | How it talks.
 # Two people
 
 Each chooses a secret code, and enters it at every turn. Click your cards to turn them over, or press Space
-for all five. They go face down when you discard. Taking back a move needs the code of whoever made it.
+for all five. They go face down when you discard. Taking back a move needs the code of whoever made it,
+and both codes if it drew a new hand.
 
 # Replay
 
