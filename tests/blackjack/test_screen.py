@@ -59,6 +59,7 @@ def test_the_arrows_step_the_bet_within_the_limits(sit):
         ("Delete Return", "The minimum bet is $1."),
         ("Delete h", "Place a bet first."),
         ("Return p", "You can split only two cards of the same value."),
+        ("Return Return", "Finish this hand before you bet again."),
         ("Return r", "This table allows no surrender."),
     ],
 )
@@ -96,6 +97,7 @@ def test_a_chip_too_many_is_refused(sit):
         ("TA6K", "", "Insurance? / Bet $5 that the dealer has blackjack."),
         ("TA6K", "insure", "You break even / The dealer has blackjack. Your insurance pays."),
         ("TA69", "insure", "Your move / No blackjack, so the $5 insurance is lost."),
+        ("TAT8", "insure stand", "You win $5 / Your 20 beats the dealer's 19. Insurance lost."),
         ("AAKK", "", "Even money? / Take $10 now, or risk a push."),
         ("AAKK", "insure", "You win $10 / You took even money."),
     ],
@@ -123,10 +125,11 @@ def test_a_round_ends_with_its_tune(sit, ranks, tune):
     assert played[-1] == tune
 
 
-def test_a_broke_player_is_offered_a_new_game(sit):
-    player = sit("TKTA", bankroll=1000)
+@pytest.mark.parametrize(("left", "plight"), [(0, "You are broke"), (50, "You cannot meet the minimum")])
+def test_a_broke_player_is_offered_a_new_game(sit, left, plight):
+    player = sit("TKTA", bankroll=1000 + left)
     player.press("Return")
-    assert "You are broke. A new game starts with $5,000." in lines(player)
+    assert f"{plight}. A new game starts with $5,000." in lines(player)
     player.press("Return", "Return")
     assert player.screen.view.round.number == 0
 

@@ -64,11 +64,13 @@ class BlackjackScreen(Screen[View]):
         if view.actions:
             advice = self.coach.advice if self._shows_odds else None
             dock.draw_actions(table, layout, view, self.play, best(advice) if advice else None)
+            for key in ("Return", "space"):
+                table.key(key, partial(self.play, f"bet {dollars(view.round.bet)}"))
         elif view.broke:
             with table.later(self.timing.end):
-                table.text(
-                    f"You are broke. A new game starts with {dollars(STAKE)}.", layout.x, layout.dock, 19
-                )
+                plight = "You cannot meet the minimum" if view.bankroll else "You are broke"
+                offer = f"{plight}. A new game starts with {dollars(STAKE)}."
+                table.text(offer, layout.x - 20, layout.dock, 19, fit=570)
                 table.button(
                     "New game",
                     layout.x + 372,

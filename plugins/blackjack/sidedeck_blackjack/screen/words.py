@@ -127,7 +127,8 @@ def message(view: View) -> tuple[str, str]:
         headline = f"You {'win' if round.won > 0 else 'lose'} {dollars(abs(round.won))}"
     else:
         headline = "Push" if all(hand.outcome is Outcome.PUSH for hand in round.hands) else "You break even"
-    return headline, _reason(view) + " Your insurance pays." * (round.insurance_won > 0)
+    insurance = " Your insurance pays." if round.insurance_won > 0 else " Insurance lost."
+    return headline, _reason(view) + insurance * bool(round.insurance)
 
 
 def _reason(view: View) -> str:
