@@ -56,6 +56,7 @@ def test_cards_move_by_dragging_clicking_and_keys(sit):
         (Spot("h4", 0), Spot("d2", 1), "That side of the table is Player 2's."),
         (Spot("h4", 0), (720, 446), "Drop that card on a centre stack or one of your discard piles."),
         (Spot("p", 0), (720, 446), "Drop that card on a centre stack."),
+        (Spot("h4", 0), Spot("h1", 0), "A card from the hand goes to the centre or to a discard pile."),
     ],
 )
 def test_an_illegal_move_goes_back_and_is_told_why(sit, said, source, target, reason):

@@ -144,3 +144,17 @@ def test_hiding_the_game_locks_the_hand(people, seen):
     people.wait(lambda: people.stage.visible)
     assert "Enter your code" in people.text
     assert not seen
+
+
+@pytest.mark.parametrize("damaged", ["code1", "kind1", "kind2"])
+def test_a_damaged_note_opens_no_hand(people, seen, sit, damaged):
+    people.press("Return")
+    give(people, CODES[0])
+    people.press("space", "1", "a")
+    people.screen.notes[damaged] = None
+    people.press("F7")  # any action saves the notes
+    people = sit()
+    seen.clear()
+    people.press("space", "2", "Return")
+    assert "Player 1, enter your code" in people.text
+    assert seen == {"AH"}

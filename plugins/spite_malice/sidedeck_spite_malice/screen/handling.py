@@ -142,5 +142,5 @@ class Handling:
             screen.voice.refuse(
                 "illegal", f"That side of the table is {screen.seats[1 - screen.turn].name}'s."
             )
-        elif target != source and not (source.place in HAND and target.place in HAND):
+        elif target != source:
             screen.play(f"{source.place}-{target.place}")
