@@ -48,7 +48,7 @@ def test_statistics_keep_a_hinted_win_apart(root, tmp_path):
                 player.wait(lambda: "Try 2. It is lucky." in player.text)
             player.press("2", "F4")
             table = player.text
-    assert "All games\n1 (100%)\n1\nAll games, with hints or undo\n1 (100%)\n1" in table
+    assert "All games\n1 (100%)\n1\nAll games, assisted\n1 (100%)\n1" in table
 
 
 def test_with_no_folder_preferences_and_statistics_outlast_a_match(root):

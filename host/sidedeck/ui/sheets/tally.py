@@ -27,7 +27,7 @@ class Tally(Sheet):
             for category, assisted, outcomes in self._rows:
                 played = sum(outcomes.values())
                 counts = (outcomes.get(each, 0) for each in self._outcomes)
-                name = (category or "All games") + ", with hints or undo" * assisted
+                name = (category or "All games") + ", assisted" * assisted
                 lines.append(
                     [name, f"{played:,}", *(f"{count:,} ({count / played:.0%})" for count in counts)]
                 )
