@@ -7,11 +7,13 @@ comparisons that need other people's data or programs have commands of their own
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 PARTS = ("boss_key", "host", "art", "audio_hush", "blackjack_speed", "spite_drag")
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the bots' own process
+os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])  # they borrow the tests' X server
 for part in PARTS:
     print(f"\n# {part}", flush=True)
-    subprocess.run([sys.executable, "-m", f"benchmarks.{part}"], check=True)
+    subprocess.run([sys.executable, Path(__file__).with_name(f"{part}.py")], check=True)

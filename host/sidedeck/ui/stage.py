@@ -61,7 +61,9 @@ class Stage:
         self._blamed: Game | None = None  # whose fault an exception would be
         self._deferred: list[Action] | None = None  # not None while an action runs
         with ExitStack() as owner:
-            self.surface = Surface(parent, owner, self.surround.paint, self.run, self.redraw)
+            self.surface = Surface(
+                parent, owner, self.surround.paint, self.run, self.redraw, reopens=not resident
+            )
             self.mailbox = Mailbox(parent)
             owner.callback(self.mailbox.close)
             owner.callback(self._rise)

@@ -4,6 +4,7 @@ import struct
 import tkinter as tk
 import zlib
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any
 
 from PIL import Image
@@ -11,11 +12,14 @@ from PIL import Image
 Painter = Callable[..., Image.Image]
 
 DIM = 0.42  # what is left of the table behind a dialog
+_KEPT = 140  # pixels across: the largest art that outlasts a table, so at most about 10 MB does
 _SPARE = 3_000_000  # pixels kept though not on the table
 
 
 class Pictures:
-    def __init__(self, canvas: tk.Canvas) -> None:
+    def __init__(self, canvas: tk.Canvas, reopens: bool) -> None:
+        """A program that `reopens` tables keeps a little of the host's own art from one to the next."""
+        self._reopens = reopens
         self._tk = canvas.tk
         self._made: dict[Hashable, tuple[str, int]] = {}
         self._fresh = 0  # pixels made since the last sweep
@@ -24,21 +28,17 @@ class Pictures:
         """The name of the Tk image of `painter(*arguments)`."""
         key = (painter, arguments, dim)
         if key not in self._made:
-            image = painter(*arguments)
-            if dim:
-                image = darken(image, DIM)
-            name = self._tk.call(
-                "image",
-                "create",
-                "photo",
-                "-format",
-                "png" if image.mode == "RGBA" else "ppm",
-                "-data",
-                encode(image),
-            )
-            self._made[key] = str(name), image.width * image.height
-            self._fresh += image.width * image.height
+            kind, data, pixels = self._paint(painter, arguments, dim)
+            name = self._tk.call("image", "create", "photo", "-format", kind, "-data", data)
+            self._made[key] = str(name), pixels
+            self._fresh += pixels
         return self._made[key][0]
+
+    def _paint(self, painter: Painter, arguments: tuple[Any, ...], dim: bool) -> tuple[str, bytes, int]:
+        sizes = (each for each in arguments if isinstance(each, int))
+        ours = getattr(painter, "__module__", "").startswith("sidedeck.")
+        kept = self._reopens and ours and not dim and max(sizes, default=0) <= _KEPT
+        return (_painted_before if kept else _painted)(painter, arguments, dim)
 
     def tidy(self) -> None:
         if self._fresh > _SPARE:
@@ -55,6 +55,14 @@ class Pictures:
     def close(self) -> None:
         self._tk.call("image", "delete", *(name for name, _ in self._made.values()))
         self._made.clear()
+
+
+def _painted(painter: Painter, arguments: tuple[Any, ...], dim: bool) -> tuple[str, bytes, int]:
+    image = darken(painter(*arguments), DIM) if dim else painter(*arguments)
+    return "png" if image.mode == "RGBA" else "ppm", encode(image), image.width * image.height
+
+
+_painted_before = lru_cache(160)(_painted)
 
 
 def encode(image: Image.Image) -> bytes:

@@ -48,7 +48,7 @@ class Scene:
         """`tempo` stretches every animation; at 0 there is none."""
         now = monotonic()
         old, self._pieces = self._pieces, {}
-        below, highest = "felt", -1
+        below, highest, stacked = "felt", -1, bool(old or self._moving)
         for rank, (name, want) in enumerate(frame.items()):
             piece = old.pop(name, None) or _Piece(next(self._tags), want)
             if piece.rank < 0 or piece.want[:2] != want[:2]:
@@ -56,7 +56,7 @@ class Scene:
             piece.want = want
             if piece.rank > highest:
                 highest = piece.rank
-            else:
+            elif stacked:  # on an empty table, the order of making is the order of stacking
                 self._call(self._path, "raise", piece.tag, below)
             self._pieces[name], piece.rank, below = piece, rank, piece.tag
         for piece in old.values():
@@ -72,8 +72,6 @@ class Scene:
             self.finish()
 
     def _send(self, piece: _Piece, want: Want, now: float, tempo: float, delays: bool) -> None:
-        if piece.rank < 0:  # holds its place in the stack until it is shown
-            self._call(self._path, "create", "line", 0, 0, 0, 0, "-state", "hidden", "-tags", piece.tag)
         waiting = piece.look is None and piece.begins > now
         if piece.rank < 0 or want.at != piece.want.at or piece not in self._moving or not tempo:
             piece.start = piece.at
@@ -84,6 +82,8 @@ class Scene:
         piece.want = want
         self._moving[piece] = None
         self._advance(piece, now)
+        if piece.rank < 0 and piece.look is None:  # holds its place in the stack until it is shown
+            self._call(self._path, "create", "line", 0, 0, 0, 0, "-state", "hidden", "-tags", piece.tag)
 
     def tick(self) -> float | None:
         """Advance every animation. Returns the seconds until the next tick, if one is needed."""
@@ -143,5 +143,6 @@ class Scene:
             placed = [value + at[index % 2] for index, value in enumerate(coordinates)]
             words = [word for name, value in options.items() for word in ("-" + name, value)]
             call(path, "create", kind, placed, "-tags", piece.tag, *words)
-        call(path, "raise", piece.tag, old)
-        call(path, "delete", old)
+        if piece.rank >= 0:
+            call(path, "raise", piece.tag, old)
+            call(path, "delete", old)

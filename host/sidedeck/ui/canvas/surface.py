@@ -33,6 +33,7 @@ class Surface:
         paint: Callable[[Frame], None],
         run: Callable[[Action], object],
         redraw: Action,
+        reopens: bool,
     ) -> None:
         self._paint, self._run, self._redraw = paint, run, redraw
         self.canvas = canvas = tk.Canvas(
@@ -45,7 +46,7 @@ class Surface:
             highlightthickness=0,
             takefocus=1,
         )
-        self.pictures = Pictures(canvas)
+        self.pictures = Pictures(canvas, reopens)
         owner.callback(self.pictures.close)
         owner.callback(canvas.destroy)
         self.clock = Clock(canvas, lambda call: call())
