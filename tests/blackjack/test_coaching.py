@@ -27,7 +27,7 @@ def test_a_hint_a_mistake_and_the_statistics(sit):
         player.text.splitlines()
     )
     player.click("All games")
-    assert "Classic rounds, with hints" in player.text
+    assert "Classic rounds, assisted" in player.text
 
 
 def test_decisions_are_graded_without_a_word_if_the_coach_is_off(sit):

@@ -278,6 +278,7 @@ class Stage:
 
     def show(self, sheet: Sheet) -> None:
         sheet.closed = False
+        self.surround.remark("")  # it was about the table
         self.run(partial(self.sheets.append, sheet))
 
     def change(self, name: str, value: Any) -> None:
