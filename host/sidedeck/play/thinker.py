@@ -74,7 +74,7 @@ class Thinker:
         self.pause()
         self._thoughts.clear()
         for worker in self._ended:
-            worker.join()
+            worker.join(2)  # under Wine, a process killed as it starts can leave its pipe open
 
     def _dropped(self, thought: Thought) -> None:
         if thought is self._running:
