@@ -40,4 +40,4 @@ jobs:
       # One process, because these tests share the machine's only desktop and keyboard.
       - name: Tests
         if: runner.os != 'Linux'
-        run: python -m pytest
+        run: python -m pytest --capture=sys
