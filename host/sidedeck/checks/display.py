@@ -5,11 +5,15 @@ import os
 import shutil
 import sys
 import tkinter as tk
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
 from sidedeck import children
+
+# Tcl aborts if another thread's garbage collection frees an interpreter, so the last few are held.
+_interpreters: deque[object] = deque(maxlen=4)
 
 
 @cache
@@ -27,6 +31,7 @@ def _virtual_screen() -> str:
 def application() -> Iterator[tk.Tk]:
     """A focused main window. An exception in any of its callbacks is raised on the way out."""
     root = tk.Tk(_virtual_screen() if sys.platform == "linux" and not os.environ.get("DISPLAY") else None)
+    _interpreters.append(root.tk)
     errors: list[BaseException] = []
     root.report_callback_exception = lambda kind, error, trace: errors.append(error)
     try:
