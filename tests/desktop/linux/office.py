@@ -73,6 +73,9 @@ class Office(Desktop):
             log.write(" " * self._typed.stat().st_size)
         return [key for key in keys[:-1] if not key.endswith(("_L", "_R", "_Lock", "_Group"))]
 
+    def editor_has_posted(self):
+        return "posted" in self._typed.read_text()
+
     def saved(self, game="blackjack"):
         """The game in progress, as a restart would find it."""
         file = self.home / f".local/share/sidedeck/saves/{game}{saves.SUFFIX}"

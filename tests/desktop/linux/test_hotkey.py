@@ -136,7 +136,7 @@ def test_in_the_second_of_two_layouts(keys, shared):
 def test_while_another_application_has_a_menu_open(keys, shared):
     keys.hold("Ctrl+Alt+B")
     shared.press("F5")
-    wait_for(lambda: "posted" in shared.typed())  # the menu shows a moment before it takes the keyboard
+    wait_for(shared.editor_has_posted)  # the menu shows a moment before it takes the keyboard
     assert not shared.keyboard_is_free()
     shared.press(BOSS_KEY)
     wait_for(lambda: keys.presses == ["Ctrl+Alt+B"])
