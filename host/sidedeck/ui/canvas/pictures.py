@@ -4,7 +4,7 @@ import struct
 import tkinter as tk
 import zlib
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 from PIL import Image
@@ -84,8 +84,9 @@ def encode(image: Image.Image) -> bytes:
 
 
 def darken(image: Image.Image, share: float) -> Image.Image:
-    return image.point(_levels(share) * 3 + list(range(256)) * (image.mode == "RGBA"))
+    return image.point(_levels(share, image.mode))
 
 
-def _levels(share: float) -> list[int]:
-    return [round(level * share) for level in range(256)]
+@cache
+def _levels(share: float, mode: str) -> list[int]:
+    return [round(level * share) for level in range(256)] * 3 + list(range(256)) * (mode == "RGBA")
