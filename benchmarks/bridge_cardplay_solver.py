@@ -10,7 +10,9 @@ from pathlib import Path
 
 from sidedeck import Card
 from sidedeck_bridge import solver
-from sidedeck_bridge.solver.bits import CARDS, STRAINS, numbers
+from sidedeck_bridge.rules import STRAINS
+from sidedeck_bridge.rules.encoding import NUMBERED_CARDS, numbers
+from sidedeck_bridge.solver.search import DDS_ORDER
 
 VULNERABLE = [(False, False), (True, True), (True, False), (False, True)]
 
@@ -32,9 +34,9 @@ def read_values(fields):
     count, *rest = map(int, fields)
     columns = [rest[start : start + count] for start in range(0, 4 * count, count)]
     return {
-        CARDS[card]: tricks
+        NUMBERED_CARDS[card]: tricks
         for suit, rank, equals, tricks in zip(*columns, strict=True)
-        for card in numbers((1 << rank | equals) >> 2 << 13 * suit)
+        for card in numbers((1 << rank | equals) >> 2 << 13 * DDS_ORDER[suit])
     }
 
 
@@ -45,7 +47,7 @@ def par_text(contract):
 
 def agreements(record):
     dealer, vulnerable, trump, leader = map(int, record["PBN"][:4])
-    hands, strain = read_hands(record["PBN"][4]), STRAINS[trump]
+    hands, strain = read_hands(record["PBN"][4]), STRAINS[DDS_ORDER[trump]]
     table = solver.table(hands)
     par = solver.par(table, dealer, VULNERABLE[vulnerable])
     text = record["PLAY"][1]
@@ -53,7 +55,8 @@ def agreements(record):
     trace = [int(tricks) for tricks in record["TRACE"][1:]]
     return {
         "card values": solver.card_values(hands, strain, leader) == read_values(record["FUT"]),
-        "tables": [str(tricks) for strain in STRAINS for tricks in table[strain]] == record["TABLE"],
+        "tables": [str(tricks) for strain in DDS_ORDER for tricks in table[STRAINS[strain]]]
+        == record["TABLE"],
         "par": [str(par.score), *(map(par_text, par.contracts) if par.contracts else ["pass"])]
         == record["PAR2"],
         "play traces": solver.trace(hands, strain, (leader - 1) % 4, played)[: len(trace)] == trace,

@@ -13,14 +13,12 @@ from random import Random
 
 import numpy as np
 
-from sidedeck import Card
 from sidedeck_bridge import solver
 from sidedeck_bridge.bidding import tricks
-from sidedeck_bridge.bidding.calls import NOTRUMP, SPADES
-from sidedeck_bridge.bidding.hands import RANKS, holdings_of
+from sidedeck_bridge.bidding.hands import holdings_of
 from sidedeck_bridge.rules import STRAINS, holding, points
+from sidedeck_bridge.rules.encoding import NOTRUMP, NUMBERED_CARDS, SPADES
 
-PACK = [Card(rank + suit) for suit in STRAINS[:NOTRUMP] for rank in RANKS]
 WIDTHS = (96, 48, 64)
 HELD_OUT = 2000
 BATCH, DECAY = 256, 0.15
@@ -31,7 +29,7 @@ def problem(number):
     random = Random(f"tricks {number}")
     strain = NOTRUMP if random.random() < 0.3 else SPADES
     while True:
-        cards = random.sample(PACK, 52)
+        cards = random.sample(NUMBERED_CARDS, 52)
         hands = [cards[start : start + 13] for start in range(0, 52, 13)]
         strength, trumps = points(hands[0] + hands[2]), len(holding(hands[0] + hands[2], "S"))
         if strain == NOTRUMP:

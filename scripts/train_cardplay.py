@@ -25,7 +25,7 @@ from sidedeck_bridge.cardplay.player import Level, play
 from sidedeck_bridge.cardplay.sight import sight_of
 from sidedeck_bridge.cardplay.weighing import Effort
 from sidedeck_bridge.rules import PACK, Board, deal_out
-from sidedeck_bridge.solver.bits import CARDS, NUMBER, mask, numbers
+from sidedeck_bridge.rules.encoding import CARD_NUMBER, NUMBERED_CARDS, mask, numbers
 from sidedeck_bridge.solver.search import BEST_CARDS, solve
 
 HIDDEN = (128, 48)
@@ -92,7 +92,7 @@ def self_play(player, random):
             safe = sum(1 << card for card in best)
         card = player(board, position, hands, safe, random)
         safe_cards.append(safe)
-        board = board._replace(cards=(*board.cards, CARDS[card]))
+        board = board._replace(cards=(*board.cards, NUMBERED_CARDS[card]))
         position, hands = advance(position, hands, card)
     game = {name: getattr(board, name) for name in ("hands", "dealer", "vul", "calls", "cards")}
     return game | {"safe": safe_cards}
@@ -117,9 +117,9 @@ def decisions(game, imitation):
         if position.legal(hands[position.turn]).bit_count() > 1:
             rows = describe_hand(position, hands)
             cards = 13 * rows.suit + rows.rank
-            labels = [~safe >> cards & 1, cards == NUMBER[name], np.full(len(cards), imitation)]
+            labels = [~safe >> cards & 1, cards == CARD_NUMBER[name], np.full(len(cards), imitation)]
             yield np.column_stack([rows.features, *labels]).astype(np.float16)
-        position, hands = advance(position, hands, NUMBER[name])
+        position, hands = advance(position, hands, CARD_NUMBER[name])
 
 
 def gradients(layers, batch):

@@ -16,6 +16,7 @@ from sidedeck_bridge.rules import (
     counted,
     duplicate_score,
     side,
+    suit_first,
 )
 from sidedeck_bridge.rules.sitting import PLAYER, Outlook, Stage
 from sidedeck_bridge.settings import LEVEL, agreements, conditions
@@ -28,7 +29,7 @@ class Robot(Bot[Outlook]):
                 return self.call(view.deal, random).call
             case Stage.PLAY:
                 agreed = agreements(view, self.settings)
-                return cardplay.choose(_on_play(view.deal), random, self._level, agreed)[::-1]
+                return suit_first(cardplay.choose(_on_play(view.deal), random, self._level, agreed))
             case Stage.CLAIM if view.board and view.claim is not None:
                 ruling = cardplay.check_claim(view.board, view.board.chooser, view.claim, random)
                 return f"DISPUTE {ruling.reason}" if ruling.tricks is None else f"AGREE {ruling.tricks}"
@@ -43,7 +44,7 @@ class Robot(Bot[Outlook]):
                 return Hint(call.call, call.reason)
             case Stage.PLAY:
                 card, reason = cardplay.advise(_on_play(deal), random, agreements(view, self.settings))
-                return Hint(card[::-1], reason)
+                return Hint(suit_first(card), reason)
             case Stage.CHOICE if view.board:
                 return _best_contract(view.board)
         return Hint("NEXT", "This hand is over.")

@@ -6,8 +6,9 @@ import pytest
 from sidedeck_bridge import solver
 from sidedeck_bridge.bidding import Conditions, tricks
 from sidedeck_bridge.bidding.book import pages
-from sidedeck_bridge.bidding.hands import HCP, LENGTH, holdings_of
+from sidedeck_bridge.bidding.hands import holdings_of
 from sidedeck_bridge.bidding.sampling import sample
+from sidedeck_bridge.holdings import HCP, LENGTH
 from sidedeck_bridge.rules import STRAINS, format_hand, parse_hand
 from tests.bridge.bidding.table import call, calls, choice, deal
 

@@ -6,7 +6,16 @@ import pytest
 
 from sidedeck_bridge.cardplay.carding import Duty, Occasion, agreed, agreed_cards, among_equals
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.solver.bits import CARDS, NO_TRUMP, NUMBER, mask, numbers
+from sidedeck_bridge.rules.encoding import (
+    CARD_NUMBER,
+    HEARTS,
+    NOTRUMP,
+    NUMBERED_CARDS,
+    SPADES,
+    holding_in,
+    mask,
+    numbers,
+)
 
 
 def spades(ranks):
@@ -14,14 +23,14 @@ def spades(ranks):
 
 
 def ranks_of(cards):
-    return "".join(CARDS[card][0] for card in reversed(numbers(cards)))
+    return "".join(NUMBERED_CARDS[card][0] for card in reversed(numbers(cards)))
 
 
-def after(cards, leader, trump=NO_TRUMP):
+def after(cards, leader, trump=NOTRUMP):
     """South declares, so North is dummy."""
     position = Position(trump, 2, 9, ((),) * 4, leader)
     for card in cards.split():
-        position = position.after(NUMBER[card])
+        position = position.after(CARD_NUMBER[card])
     return position
 
 
@@ -51,8 +60,10 @@ def after(cards, leader, trump=NO_TRUMP):
     ],
 )
 def test_leads(held, against_suit, against_no_trump):
-    assert ranks_of(agreed(spades(held), Occasion(Duty.LEAD_SIDE_SUIT))) == against_suit
-    assert ranks_of(agreed(spades(held), Occasion(Duty.LEAD_NO_TRUMP))) == against_no_trump
+    assert ranks_of(agreed(holding_in(spades(held), SPADES), Occasion(Duty.LEAD_SIDE_SUIT))) == against_suit
+    assert (
+        ranks_of(agreed(holding_in(spades(held), SPADES), Occasion(Duty.LEAD_NO_TRUMP))) == against_no_trump
+    )
 
 
 @pytest.mark.parametrize(
@@ -61,11 +72,11 @@ def test_leads(held, against_suit, against_no_trump):
         pytest.param(after("AS 3S", 3), "Q82", "8", id="encourage"),
         pytest.param(after("AS 3S", 3), "982", "2", id="discourage"),
         pytest.param(after("AS 3S", 3), "82", "2", id="a doubleton is no use at no-trump"),
-        pytest.param(after("AS 3S", 3, trump=1), "82", "8", id="ask for a ruff"),
+        pytest.param(after("AS 3S", 3, trump=HEARTS), "82", "8", id="ask for a ruff"),
         pytest.param(after("AS", 2), "8642", "6", id="even"),
         pytest.param(after("AS", 2), "862", "2", id="odd"),
         pytest.param(after("AS", 2), "J2", "2", id="never with an honour"),
-        pytest.param(after("AS", 2, trump=0), "82", "2", id="never in trumps"),
+        pytest.param(after("AS", 2, trump=SPADES), "82", "2", id="never in trumps"),
         pytest.param(after("AH", 2), "K862", "8", id="discard from strength"),
         pytest.param(after("AH", 2), "J862", "2", id="discard from weakness"),
         pytest.param(after("4S 3S", 3), "K82", "K", id="third hand high"),
@@ -86,7 +97,7 @@ def test_third_hand_keeps_an_honour_over_dummys():
 def test_touching_honours_fall_at_random_but_win_from_the_bottom():
     def choices(position):
         run = numbers(spades("QJ"))
-        return {CARDS[among_equals(position, run, 0, Random(seed))] for seed in range(20)}
+        return {NUMBERED_CARDS[among_equals(position, run, 0, Random(seed))] for seed in range(20)}
 
     assert choices(after("AS", 2)) == {"QS", "JS"}
     assert choices(after("4S 3S", 3)) == {"JS"}

@@ -3,7 +3,7 @@ import pytest
 from sidedeck import Problem
 from sidedeck_bridge.cardplay.sight import sight_of
 from sidedeck_bridge.rules import tricks_won
-from sidedeck_bridge.solver.bits import CARDS, mask
+from sidedeck_bridge.rules.encoding import NUMBERED_CARDS, mask
 from tests.bridge.cardplay.boards import GRAND_SLAM, TWO_WAY, board_of, random_board, view_of
 
 
@@ -21,7 +21,7 @@ def test_bit_sets_agree_with_the_rules(seed):
 def test_a_card_on_the_table_parts_equals_until_its_trick_is_over():
     def runs(cards):
         sight = sight_of(view_of(board_of(TWO_WAY, GRAND_SLAM, cards)))
-        return [[CARDS[card] for card in run] for run in sight.position.equals(sight.hand)]
+        return [[NUMBERED_CARDS[card] for card in run] for run in sight.position.equals(sight.hand)]
 
     assert runs("5C")[1:] == [["KC", "AC"]]
     assert runs("4S KS QS") == [["3S"], ["JS"], ["AS"]]
@@ -36,4 +36,4 @@ def test_a_seat_cannot_choose_for_another():
 def test_a_part_score_that_completes_game_raises_the_stake():
     board = board_of(TWO_WAY, "2S Pass Pass Pass")
     stakes = [sight_of(view_of(board, partscore=score)).stake for score in (None, (0, 40), (40, 0))]
-    assert stakes == [4, 4, 10]
+    assert stakes == [4, 4, 9]

@@ -10,9 +10,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sidedeck_bridge.bidding.book import pages
-from sidedeck_bridge.bidding.calls import NUMBERS, UPWARDS
+from sidedeck_bridge.bidding.calls import NUMBERS
 from sidedeck_bridge.bidding.conditions import LEVELS, SYSTEMS, Conditions
 from sidedeck_bridge.rules import STRAINS
+from sidedeck_bridge.rules.encoding import SUITS_UP
 
 __all__ = ["LEVELS", "SYSTEMS", "Conditions", "Shown", "explain", "shown"]
 
@@ -34,6 +35,6 @@ def shown(auction: Sequence[str], conditions: Conditions) -> tuple[Shown, ...]:
     position = pages(auction, conditions)[-1].position
     hands = (position.known[(seat - position.seat) % 4] for seat in range(4))
     return tuple(
-        Shown(hand.hcp, {STRAINS[suit]: (hand.least[suit], hand.most[suit]) for suit in UPWARDS})
+        Shown(hand.hcp, {STRAINS[suit]: (hand.least[suit], hand.most[suit]) for suit in SUITS_UP})
         for hand in hands
     )

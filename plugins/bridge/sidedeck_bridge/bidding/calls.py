@@ -1,13 +1,9 @@
-"""Calls and strains as numbers, which is how the agreements reckon with them."""
+"""Calls as numbers, which is how the agreements reckon with them."""
 
 from sidedeck_bridge import rules
+from sidedeck_bridge.rules.encoding import HEARTS, NOTRUMP, SPADES
 
-CLUBS, DIAMONDS, HEARTS, SPADES, NOTRUMP = range(5)
-MINORS = (CLUBS, DIAMONDS)
-MAJORS = (HEARTS, SPADES)
-UPWARDS = (*MINORS, *MAJORS)
-DOWNWARDS = UPWARDS[::-1]
-SIGNS = tuple(rules.SIGNS[strain] for strain in rules.STRAINS[:NOTRUMP])
+SUIT_SIGNS = tuple(rules.SIGNS[strain] for strain in rules.STRAINS[:NOTRUMP])
 
 # The bids are 0 for 1♣ up to 34 for 7NT.
 PASS, DOUBLE, REDOUBLE = -1, -2, -3

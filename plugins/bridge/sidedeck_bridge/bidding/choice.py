@@ -11,12 +11,13 @@ from sidedeck import Card
 from sidedeck_bridge.bidding.book import Page, pages
 from sidedeck_bridge.bidding.calls import NAMES
 from sidedeck_bridge.bidding.conditions import Conditions
-from sidedeck_bridge.bidding.hands import Ints, holdings_of, measured
+from sidedeck_bridge.bidding.hands import holdings_of, measured
 from sidedeck_bridge.bidding.judgement import handicaps, regrets
 from sidedeck_bridge.bidding.meaning import describe
 from sidedeck_bridge.bidding.networks import saved
 from sidedeck_bridge.bidding.options import options
 from sidedeck_bridge.bidding.simulation import DEALS, Gain, Simulation
+from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import call_label
 
 # Calls that judgement puts within so many of its own errors of the best are tried out, but only so many.

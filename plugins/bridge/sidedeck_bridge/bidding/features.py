@@ -9,15 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sidedeck_bridge.bidding import outlook
-from sidedeck_bridge.bidding.calls import NOTRUMP, PASS
-from sidedeck_bridge.bidding.hands import CARDS, HCP, LENGTH, PLACES, Hands, Ints, Small
+from sidedeck_bridge.bidding.calls import PASS
+from sidedeck_bridge.bidding.hands import PLACES, Hands, Small
 from sidedeck_bridge.bidding.networks import Floats
 from sidedeck_bridge.bidding.options import Options
+from sidedeck_bridge.holdings import HCP, HOLDS, LENGTH, Ints
+from sidedeck_bridge.rules.encoding import NOTRUMP
 
 Outlook = dict[str, Small]
 
 _STRAINS = np.arange(5)[:, None]
-_HOLDING = np.column_stack([CARDS[:, 7:], LENGTH[:, None] > np.arange(7), LENGTH / 2 - 1.5, HCP / 3 - 1])
+_HOLDING = np.column_stack([HOLDS[:, 7:], LENGTH[:, None] > np.arange(7), LENGTH / 2 - 1.5, HCP / 3 - 1])
 
 
 class Features(NamedTuple):

@@ -8,17 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sidedeck import Card
-from sidedeck_bridge.rules import STRAINS
+from sidedeck_bridge.holdings import HCP, HOLDS, LENGTH, Ints
+from sidedeck_bridge.rules.encoding import SUITS_UP, TEN, holding_in, mask
 
-Ints = NDArray[np.int64]
 Small = NDArray[np.int8]
 
-# A holding is a suit's thirteen bits, the two lowest. These tables are indexed by holding.
-RANKS = "23456789TJQKA"
-CARDS = np.arange(1 << 13)[:, None] >> np.arange(13) & 1
-_TEN, _JACK, _QUEEN, _KING, _ACE = CARDS.T[8:]
-LENGTH = CARDS.sum(axis=1)
-HCP = 4 * _ACE + 3 * _KING + 2 * _QUEEN + _JACK
+# These tables are indexed by holding.
+_TEN, _JACK, _QUEEN, _KING, _ACE = HOLDS.T[TEN:]
 _TOP_THREE = _ACE + _KING * (LENGTH > 1) + _QUEEN * (LENGTH > 2)
 _PLAYING_HALVES = (
     2 * (_TOP_THREE + np.maximum(LENGTH - 3, 0))
@@ -54,10 +50,8 @@ _BY_SUIT = np.array(
 
 def holdings_of(hand: Iterable[Card]) -> Ints:
     """A hand's four holdings, clubs first."""
-    holdings = np.zeros(4, np.int64)
-    for card in hand:
-        holdings[STRAINS.index(card.suit)] |= 1 << RANKS.index(card[0])
-    return holdings
+    cards = mask(hand)
+    return np.array([holding_in(cards, suit) for suit in SUITS_UP], np.int64)
 
 
 def _measures(holdings: Ints, misjudged: int) -> dict[str, NDArray[np.integer]]:

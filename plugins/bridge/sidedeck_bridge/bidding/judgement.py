@@ -6,14 +6,16 @@ in it, and then weighs the call. `scripts/train_judgement.py` makes the weights 
 
 import numpy as np
 
-from sidedeck_bridge.bidding.calls import CLUBS, FOUR_NOTRUMP, bid
+from sidedeck_bridge.bidding.calls import FOUR_NOTRUMP, bid
 from sidedeck_bridge.bidding.features import Features, features
-from sidedeck_bridge.bidding.hands import Hands, Ints
+from sidedeck_bridge.bidding.hands import Hands
 from sidedeck_bridge.bidding.meaning import ROUND
 from sidedeck_bridge.bidding.networks import Floats, Weights
 from sidedeck_bridge.bidding.options import Options, firsts
 from sidedeck_bridge.bidding.outlook import PLACES
 from sidedeck_bridge.bidding.prospects import prospects
+from sidedeck_bridge.holdings import Ints
+from sidedeck_bridge.rules.encoding import CLUBS
 
 # Partner relies on the book, so a call must gain some IMPs to leave it: more for each point that it is
 # stretched, for an agreed way to describe some other hand, and for a slam with no Blackwood first.

@@ -9,13 +9,13 @@ from sidedeck_bridge.bidding.needs import Need
 from sidedeck_bridge.bidding.wording import summary
 
 # How hard a call pushes partner.
-STOP, FREE, INVITE, ROUND, GAME = range(5)
+STOP, FREE, INVITE, ROUND, GAME_FORCE = range(5)
 _PUSHES = {
     STOP: " Partner should pass.",
     FREE: "",
     INVITE: " Invites partner to bid on.",
     ROUND: " Forcing.",
-    GAME: " Forcing to game.",
+    GAME_FORCE: " Forcing to game.",
 }
 
 # Who uses a row. Partner assumes the usual ones; a last resort is for a hand that fits none of them;

@@ -3,7 +3,7 @@
 `hands.py` takes the measures, and `wording.py` puts them into words.
 """
 
-from sidedeck_bridge.bidding.calls import NOTRUMP
+from sidedeck_bridge.rules.encoding import NOTRUMP
 
 Need = tuple[str, int, int, int]  # a measure, the suit or suits that it looks at, the least and the most
 

@@ -13,10 +13,11 @@ from numpy.typing import NDArray
 
 from sidedeck_bridge.bidding.book import Page
 from sidedeck_bridge.bidding.calls import PASS
-from sidedeck_bridge.bidding.hands import PLACES, Hands, Ints, Small
+from sidedeck_bridge.bidding.hands import PLACES, Hands, Small
 from sidedeck_bridge.bidding.meaning import JUDGED, Meaning
 from sidedeck_bridge.bidding.needs import STRENGTHS, hcp
 from sidedeck_bridge.bidding.outlook import outlook
+from sidedeck_bridge.holdings import Ints
 
 # A packed row has room for so many needs, strengths first. Each is a measure's place, a least and a most.
 _STRENGTHS, _SHAPES = 2, 8

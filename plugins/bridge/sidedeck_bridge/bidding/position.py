@@ -3,24 +3,13 @@
 from collections.abc import Sequence
 from functools import cache
 
-from sidedeck_bridge.bidding.calls import (
-    DOUBLE,
-    DOWNWARDS,
-    NOTRUMP,
-    PASS,
-    REDOUBLE,
-    SEVEN_NOTRUMP,
-    UPWARDS,
-    bid,
-    level_of,
-    strain_of,
-)
+from sidedeck_bridge.bidding.calls import DOUBLE, PASS, REDOUBLE, SEVEN_NOTRUMP, bid, level_of, strain_of
 from sidedeck_bridge.bidding.conditions import Conditions
 from sidedeck_bridge.bidding.known import Known
-from sidedeck_bridge.bidding.meaning import GAME, ROUND, Meaning, chief, say
+from sidedeck_bridge.bidding.meaning import GAME_FORCE, ROUND, Meaning, chief, say
 from sidedeck_bridge.bidding.needs import Need, length, stopper
-from sidedeck_bridge.rules import GAME as GAME_POINTS
-from sidedeck_bridge.rules import STRAINS, Contract, trick_points
+from sidedeck_bridge.rules import GAME, STRAINS, Contract, trick_points
+from sidedeck_bridge.rules.encoding import NOTRUMP, SUITS_DOWN, SUITS_UP
 
 SILENCE = say(PASS, "Nothing")
 
@@ -30,7 +19,7 @@ def _games(partscore: int) -> tuple[int, ...]:
     """The lowest bid in each strain that makes game, counting a part score."""
 
     def enough(level: int, strain: str) -> bool:
-        return partscore + trick_points(Contract(level, strain, 0)) >= GAME_POINTS
+        return partscore + trick_points(Contract(level, strain, 0)) >= GAME
 
     return tuple(
         next(bid(level, number) for level in range(1, 6) if enough(level, strain))
@@ -74,11 +63,11 @@ class Position:
         self.in_game = self.ours and self.bid >= self.games[self.strain]
         self.forced = self._forced()
         self.theirs = self._theirs()
-        self.trumps = next((suit for suit in DOWNWARDS if self.fit(suit) >= 8), None)  # a major for choice
+        self.trumps = next((suit for suit in SUITS_DOWN if self.fit(suit) >= 8), None)  # a major for choice
         self.fits = self._fits()
         # The suits that nobody has claimed, clubs first, and the stoppers that I need for no-trumps.
         mine, partners = self.me.least, self.partner.least
-        self.unbid = [s for s in UPWARDS if mine[s] < 4 and partners[s] < 4 and s not in self.theirs]
+        self.unbid = [s for s in SUITS_UP if mine[s] < 4 and partners[s] < 4 and s not in self.theirs]
         self.guards = [stopper(suit) for suit in self.theirs if suit not in self.partner.stoppers]
 
     def _begin(self) -> None:
@@ -93,7 +82,7 @@ class Position:
         self.known = (*before.known[1:], before.me.after(meanings))
         self.acts = (*before.acts[1:], before.acts[0] + (() if said.call == PASS else (said,)))
         # A 2♣ opener's 2NT is the one call that ends a game force.
-        forcing = said.force == GAME or (before.game_forces[0] and said.cue != "notrump")
+        forcing = said.force == GAME_FORCE or (before.game_forces[0] and said.cue != "notrump")
         self.game_forces = (before.game_forces[1], forcing)
         self.we_opened = before.bid >= 0 and not before.we_opened
         self.passes = before.passes + 1 if said.call == PASS else 0
@@ -111,7 +100,7 @@ class Position:
         named = {strain_of(act.call) for act in acts if act.call >= 0 and not act.artificial}
         return tuple(
             suit
-            for suit in DOWNWARDS
+            for suit in SUITS_DOWN
             if max(one.least[suit], other.least[suit]) >= (4 if suit in named else 5)
             and self.partner.least[suit] < 5
         )
@@ -168,7 +157,7 @@ class Position:
     def _fits(self) -> list[tuple[int, Need]]:
         """Each suit that might be trumps, the highest first, with the length that I need in it."""
         me, partner, fits = self.me, self.partner, []
-        for suit in DOWNWARDS:
+        for suit in SUITS_DOWN:
             cards = min(8 - partner.least[suit], 6 if me.least[suit] >= 6 and partner.most[suit] > 1 else 7)
             if suit not in self.theirs and cards <= me.most[suit]:
                 fits.append((suit, length(suit, cards)))

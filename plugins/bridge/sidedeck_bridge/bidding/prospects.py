@@ -4,9 +4,9 @@ import numpy as np
 
 from sidedeck_bridge.bidding.calls import level_of, strain_of
 from sidedeck_bridge.bidding.features import Features
-from sidedeck_bridge.bidding.hands import Ints
 from sidedeck_bridge.bidding.networks import Floats
 from sidedeck_bridge.bidding.scoring import by_tricks
+from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import BIDS, GAME, STRAINS, Contract
 
 _STEPS = 8  # guesses to a trick

@@ -9,12 +9,13 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from sidedeck_bridge.bidding.book import Page
-from sidedeck_bridge.bidding.hands import CARDS, Hands, Ints, measured
+from sidedeck_bridge.bidding.hands import Hands, measured
 from sidedeck_bridge.bidding.judgement import regrets
 from sidedeck_bridge.bidding.known import Known
 from sidedeck_bridge.bidding.meaning import Meaning
 from sidedeck_bridge.bidding.networks import saved
 from sidedeck_bridge.bidding.options import NEVER, firsts, miss, options
+from sidedeck_bridge.holdings import HOLDS, Ints
 
 Chances = NDArray[np.float64]
 
@@ -45,7 +46,7 @@ class _Dealer:
 
     def __init__(self, mine: Ints, others: Sequence[Known]) -> None:
         self._mine = mine
-        self._unseen = [1 << np.flatnonzero(CARDS[holding] == 0) for holding in mine]
+        self._unseen = [1 << np.flatnonzero(HOLDS[holding] == 0) for holding in mine]
         counts = np.array([len(cards) for cards in self._unseen])
         possible = (counts >= _SHAPES).all(axis=1)
         first, second, third = (_shape_odds(known) * possible for known in others)

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sidedeck_bridge.bidding.conditions import Conditions
-from sidedeck_bridge.bidding.hands import Ints
 from sidedeck_bridge.bidding.networks import Floats
-from sidedeck_bridge.rules import GAME, Contract, duplicate_score, imps, trick_points
+from sidedeck_bridge.holdings import Ints
+from sidedeck_bridge.rules import Contract, contract_value, imps
 
 # Each deal is scored at nine evenly likely errors of the estimate, from North-South's worst to their best.
 _CHANCES = (np.arange(9)[:, None] + 0.5) / 9
@@ -18,11 +18,8 @@ _IMPS = np.array([imps(10 * tens) for tens in range(401)])
 
 @cache
 def by_tricks(contract: Contract, vulnerable: bool, partscore: int) -> Ints:
-    """Declarer's score for each number of tricks. Completing a game is worth what bidding one is."""
-    scores = np.array([duplicate_score(contract, won, vulnerable) for won in range(14)])
-    if trick_points(contract) < GAME <= partscore + trick_points(contract):
-        scores[contract.target :] += 450 if vulnerable else 250
-    return scores
+    """Declarer's score for each number of tricks."""
+    return np.array([contract_value(contract, won, vulnerable, partscore) for won in range(14)])
 
 
 def scores(contract: Contract, conditions: Conditions, tricks: Floats, spread: Floats) -> Ints:

@@ -10,12 +10,13 @@ from numpy.random import Generator
 from sidedeck_bridge.bidding import tricks
 from sidedeck_bridge.bidding.book import Page
 from sidedeck_bridge.bidding.calls import PASS
-from sidedeck_bridge.bidding.hands import Hands, Ints, measured
+from sidedeck_bridge.bidding.hands import Hands, measured
 from sidedeck_bridge.bidding.judgement import regrets
 from sidedeck_bridge.bidding.networks import Floats, saved
 from sidedeck_bridge.bidding.options import Options, options
 from sidedeck_bridge.bidding.sampling import sample
 from sidedeck_bridge.bidding.scoring import ERRORS, imps_between, scores
+from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import STRAINS, Contract
 
 DEALS = 200

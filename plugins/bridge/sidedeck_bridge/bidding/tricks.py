@@ -6,15 +6,15 @@ makes the weights from random deals.
 
 import numpy as np
 
-from sidedeck_bridge.bidding.calls import NOTRUMP
-from sidedeck_bridge.bidding.hands import CARDS, HCP, LENGTH, Ints
 from sidedeck_bridge.bidding.networks import Floats, Weights, saved
+from sidedeck_bridge.holdings import HCP, HOLDS, LENGTH, Ints
+from sidedeck_bridge.rules.encoding import NOTRUMP
 
-_TOP_RUN = np.cumprod(CARDS[:, ::-1], axis=1).sum(axis=1)
-_HOLDING = np.column_stack([CARDS[:, 7:], LENGTH[:, None] > np.arange(6), LENGTH / 3, HCP / 4]).astype(
+_TOP_RUN = np.cumprod(HOLDS[:, ::-1], axis=1).sum(axis=1)
+_HOLDING = np.column_stack([HOLDS[:, 7:], LENGTH[:, None] > np.arange(6), LENGTH / 3, HCP / 4]).astype(
     np.float32
 )
-_TOGETHER = np.column_stack([CARDS[:, 8:], LENGTH / 3 - 2, np.minimum(_TOP_RUN, 6) / 2]).astype(np.float32)
+_TOGETHER = np.column_stack([HOLDS[:, 8:], LENGTH / 3 - 2, np.minimum(_TOP_RUN, 6) / 2]).astype(np.float32)
 
 
 def features(deals: Ints, strain: int) -> Floats:

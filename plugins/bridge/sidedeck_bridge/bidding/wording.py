@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sidedeck_bridge.bidding.calls import SIGNS
+from sidedeck_bridge.bidding.calls import SUIT_SIGNS
 from sidedeck_bridge.bidding.needs import STRENGTHS, Need
 
 _NO_LIMIT = 25  # a range of points that reaches this has no top worth telling
@@ -43,13 +43,13 @@ def _in_words(measure: str, suit: int, spans: Sequence[tuple[int, int]]) -> str:
     least, most = min(span[0] for span in spans), max(span[1] for span in spans)
     match measure:
         case "length" if least > 0 or most < 4:
-            return f"{_span(least, most, 13)} {SIGNS[suit]}"
+            return f"{_span(least, most, 13)} {SUIT_SIGNS[suit]}"
         case "balanced" if least == most:
             return "balanced" if least else "unbalanced"
         case "honours" if least > 1:
             return "a good suit"
         case "stopper" | "control":
-            return f"a {SIGNS[suit]} {measure}"
+            return f"a {SUIT_SIGNS[suit]} {measure}"
         case "playing_tricks":
             return f"{least}+ playing tricks"
         case "aces" | "kings" | "key_cards":
@@ -59,5 +59,5 @@ def _in_words(measure: str, suit: int, spans: Sequence[tuple[int, int]]) -> str:
             )
             return f"{counts} {name[:-1] if counts == '1' else name}"
         case "queen" if least == most:
-            return f"{'the' if least else 'no'} {SIGNS[suit]} queen"
+            return f"{'the' if least else 'no'} {SUIT_SIGNS[suit]} queen"
     return ""

@@ -11,7 +11,7 @@ from sidedeck_bridge.cardplay.purpose import purpose
 from sidedeck_bridge.cardplay.sight import Sight, sight_of
 from sidedeck_bridge.cardplay.weighing import Weighing, weigh
 from sidedeck_bridge.rules import View
-from sidedeck_bridge.solver.bits import CARDS, NUMBER
+from sidedeck_bridge.rules.encoding import CARD_NUMBER, NUMBERED_CARDS
 
 # Odds that are quoted need more layouts than a clear choice does.
 THOROUGH = EXPERT.effort._replace(least=60, nodes=6_000_000)
@@ -27,7 +27,7 @@ def _aim(sight: Sight) -> str:
 def _comparison(sight: Sight, weighing: Weighing, first: int, second: int) -> str:
     """What one candidate does beside another, starting with a verb."""
     odds, tricks = weighing.odds, weighing.tricks.mean(axis=0)
-    other = CARDS[weighing.candidates[second].card].label
+    other = NUMBERED_CARDS[weighing.candidates[second].card].label
     layouts = f"{len(weighing.tricks)} likely layouts"
     share = f"{_aim(sight)} in {odds[first]:.0%} of {layouts}"
     if abs(odds[first] - odds[second]) >= 0.02:
@@ -47,16 +47,20 @@ def advise(view: View, random: Random, conditions: Conditions | None = None) -> 
     card = options[0].card
     if len(options) == 1:
         only = len(view.legal_cards) == 1
-        return Hint(CARDS[card], "It is the only legal card." if only else "The legal cards are all equal.")
+        return Hint(
+            NUMBERED_CARDS[card], "It is the only legal card." if only else "The legal cards are all equal."
+        )
     if not solver.available():
-        return Hint(CARDS[card], f"{purpose(sight, card)} This is a rule of thumb: no solver is installed.")
+        return Hint(
+            NUMBERED_CARDS[card], f"{purpose(sight, card)} This is a rule of thumb: no solver is installed."
+        )
     weighing = weigh(sight, options, imagine(sight, random), THOROUGH)
     if sight.position.declaring and sight.position.tricks_left <= ENDING:
         weighing = weighing.single_dummy(sight.position, weighing.ranking[:3], PLAY_OUTS)
     best, second = weighing.ranking[:2]
     card = weighing.candidates[best].card
     odds = f"With best play, it {_comparison(sight, weighing, best, second)}."
-    return Hint(CARDS[card], f"{purpose(sight, card)} {odds}")
+    return Hint(NUMBERED_CARDS[card], f"{purpose(sight, card)} {odds}")
 
 
 def _clearly_better(weighing: Weighing, rival: int) -> bool:
@@ -70,8 +74,11 @@ def judge(view: View, card: Card, random: Random, conditions: Conditions | None 
     # Nobody is blamed for failing to read the spot cards as exactly as one robot reads another's.
     sight = sight_of(view._replace(humans=(0, 1, 2, 3)), conditions)
     options = candidates(sight.position, sight.hands, random)
-    run = next(run for run in sight.position.equals(sight.hand) if NUMBER[card] in run)
-    options = [Candidate(NUMBER[card], 0.5, 0), *(option for option in options if option.card not in run)]
+    run = next(run for run in sight.position.equals(sight.hand) if CARD_NUMBER[card] in run)
+    options = [
+        Candidate(CARD_NUMBER[card], 0.5, 0),
+        *(option for option in options if option.card not in run),
+    ]
     if len(options) == 1:
         return "No other card was any different."
     weighing = weigh(sight, options, imagine(sight, random), THOROUGH)
@@ -80,6 +87,7 @@ def judge(view: View, card: Card, random: Random, conditions: Conditions | None 
         # Perhaps it only puts off the same guess.
         weighing, rival = weighing.single_dummy(sight.position, (0, rival), PLAY_OUTS), 1
     if _clearly_better(weighing, rival):
-        return f"A mistake: the {CARDS[options[rival].card].label} {_comparison(sight, weighing, rival, 0)}."
+        better = NUMBERED_CARDS[options[rival].card]
+        return f"A mistake: the {better.label} {_comparison(sight, weighing, rival, 0)}."
     fair = f"Bad luck: from what could be seen, the {card.label} was a fair choice."
     return f"{fair} It {_comparison(sight, weighing, 0, rival)}."

@@ -3,12 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE, contract_of, partner
-from sidedeck_bridge.solver.bits import NO_TRUMP, STRAINS
-
-SUITS = (0, 1, 2, 3)
-MAJORS = (0, 1)
-CLUBS = 3
+from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE, STRAINS, contract_of, partner
+from sidedeck_bridge.rules.encoding import CLUBS, HEARTS, MAJORS, NOTRUMP, SUITS_DOWN
 
 
 class Sign(NamedTuple):
@@ -16,7 +12,7 @@ class Sign(NamedTuple):
 
     meaning: str
     seats: tuple[int, ...]
-    suits: tuple[int, ...] = SUITS
+    suits: tuple[int, ...] = SUITS_DOWN
 
 
 class Bid(NamedTuple):
@@ -31,14 +27,14 @@ Said = Iterator[Saying]
 
 
 def _opening(bid: Bid) -> Said:
-    suit, others = [bid.strain], [other for other in SUITS if other != bid.strain]
-    if bid.strain == NO_TRUMP:
+    suit, others = [bid.strain], [other for other in SUITS_DOWN if other != bid.strain]
+    if bid.strain == NOTRUMP:
         if bid.level <= 2:
             yield f"opens {bid.level}NT", None
-            yield "balanced", SUITS
+            yield "balanced", SUITS_DOWN
     elif bid.level == 1:
         yield "opens one club" if bid.strain == CLUBS else "opens one", None
-        yield ("major opened", "major opened", "diamond opened", "club opened")[bid.strain], suit
+        yield ("club opened", "diamond opened", "major opened", "major opened")[bid.strain], suit
         yield "passed over", [other for other in others if other in MAJORS or bid.strain == CLUBS]
     elif bid.level > 2 or bid.strain in MAJORS:
         yield "pre-empts", None
@@ -51,11 +47,11 @@ def _opening(bid: Bid) -> Said:
 
 def _entry(bid: Bid, theirs: set[int]) -> Said:
     """The first action of the side that did not open."""
-    if bid.strain == NO_TRUMP and bid.jump:
-        yield "two-suiter", [suit for suit in SUITS if suit not in theirs][-2:]
-    elif bid.strain == NO_TRUMP:
+    if bid.strain == NOTRUMP and bid.jump:
+        yield "two-suiter", [suit for suit in SUITS_DOWN if suit not in theirs][-2:]
+    elif bid.strain == NOTRUMP:
         yield "overcalls in no-trump", None
-        yield "balanced", SUITS
+        yield "balanced", SUITS_DOWN
         yield "stopper", sorted(theirs)
     elif bid.strain in theirs:
         yield "two-suiter", [suit for suit in MAJORS if suit not in theirs]
@@ -70,12 +66,12 @@ def _strength(bid: Bid, bids: list[Bid], first: bool, raises: bool) -> Said:
     if not first:
         if bid.jump and bid.level < 4:
             yield "opener jumps" if bid.seat == opener else "jumps later", None
-        elif bid.seat == opener and (bid.level, bid.strain) == (1, NO_TRUMP):
+        elif bid.seat == opener and (bid.level, bid.strain) == (1, NOTRUMP):
             yield "rebids 1NT", None
     elif opener != partner(bid.seat):
         yield "advances", None
-    elif bids[0].level == 1 and bids[0].strain != NO_TRUMP:
-        if raises or (bid.level, bid.strain) == (1, NO_TRUMP):
+    elif bids[0].level == 1 and bids[0].strain != NOTRUMP:
+        if raises or (bid.level, bid.strain) == (1, NOTRUMP):
             yield "limits the hand", None
         else:
             yield "responds one" if bid.level == 1 else "responds higher", None
@@ -84,9 +80,9 @@ def _strength(bid: Bid, bids: list[Bid], first: bool, raises: bool) -> Said:
 def _later(bid: Bid, bids: list[Bid], named: list[list[int]], theirs: set[int], final: int) -> Said:
     """A bid by a side that has already spoken. `named` lists each seat's natural suits so far."""
     mine, partners, suit = named[bid.seat], named[partner(bid.seat)], [bid.strain]
-    if bid.strain == NO_TRUMP:
+    if bid.strain == NOTRUMP:
         if bid.level <= 3:
-            yield "fairly balanced", SUITS
+            yield "fairly balanced", SUITS_DOWN
             yield "stopper", sorted(theirs)
             yield "no support", [major for major in MAJORS if major in partners and major != final]
     elif bid.strain in theirs and bid.strain != final:
@@ -111,9 +107,9 @@ def _later(bid: Bid, bids: list[Bid], named: list[list[int]], theirs: set[int], 
 def _other_call(call: str, seat: int, bids: list[Bid], acted: set[int], theirs: set[int]) -> Said:
     if not bids:
         yield "does not open", None
-        yield "no pre-empt", SUITS
+        yield "no pre-empt", SUITS_DOWN
         return
-    last, unbid = bids[-1], [suit for suit in SUITS if all(bid.strain != suit for bid in bids)]
+    last, unbid = bids[-1], [suit for suit in SUITS_DOWN if all(bid.strain != suit for bid in bids)]
     if call == REDOUBLE:
         yield "redoubles", None
     elif call == DOUBLE and seat in acted:
@@ -121,7 +117,7 @@ def _other_call(call: str, seat: int, bids: list[Bid], acted: set[int], theirs: 
     elif call == DOUBLE and partner(seat) in acted:
         yield "doubles in reply", None
         yield "major for a double", [suit for suit in unbid if suit in MAJORS]
-    elif call == DOUBLE and len(bids) > 2 and last.strain != NO_TRUMP and len(theirs) != 1:
+    elif call == DOUBLE and len(bids) > 2 and last.strain != NOTRUMP and len(theirs) != 1:
         yield "doubled for the lead", [last.strain]
     elif call == DOUBLE:
         yield "doubles first", None
@@ -134,7 +130,7 @@ def _other_call(call: str, seat: int, bids: list[Bid], acted: set[int], theirs: 
         yield "stays out" if len(bids) == 1 else "stays out again", None
         if last.level == 1:
             yield "no overcall", unbid
-    elif bids[0][:2] == (partner(seat), 1) and bids[0].strain != NO_TRUMP:
+    elif bids[0][:2] == (partner(seat), 1) and bids[0].strain != NOTRUMP:
         yield "passes the opening" if len(bids) == 1 else "passes the overcall", None
     else:
         yield "passes partner", None
@@ -144,8 +140,8 @@ def _after_no_trump(bid: Bid, bids: list[Bid]) -> bool:
     """Whether this is the cheap reply to partner's natural no-trump, which is Stayman or a transfer."""
     last = bids[-1]
     opened = all(earlier.seat % 2 != bid.seat % 2 or earlier.level == 2 for earlier in bids[:-1])
-    asks = (last.seat, last.level + 1, last.strain) == (partner(bid.seat), bid.level, NO_TRUMP)
-    return opened and asks and bid.level <= 3 and bid.strain in (1, 2, 3)
+    asks = (last.seat, last.level + 1, last.strain) == (partner(bid.seat), bid.level, NOTRUMP)
+    return opened and asks and bid.level <= 3 and bid.strain <= HEARTS
 
 
 def _outcome(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
@@ -153,9 +149,9 @@ def _outcome(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
     final = bids[-1]
     side = (final.seat % 2, final.seat % 2 + 2)
     rivals = [bid for bid in bids if bid.seat not in side]
-    game = final.level >= (4, 4, 5, 5, 3)[final.strain]
+    game = final.level >= (5, 5, 4, 4, 3)[final.strain]
     height = "slam" if final.level >= 6 else "game" if game else "part score"
-    if final.strain == NO_TRUMP:
+    if final.strain == NOTRUMP:
         yield Sign(f"no-trump {height}", side)
         yield from (Sign("no major fit", side, (suit,)) for suit in MAJORS)
     else:
@@ -165,7 +161,7 @@ def _outcome(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
         yield Sign("big fit" if big else "fit" if final.level > 2 else "low fit", side, (final.strain,))
         yield Sign("trump honours", side, (final.strain,))
         yield from (Sign("no major fit", side, (suit,)) for suit in MAJORS if final.strain not in MAJORS)
-    if rivals and rivals[-1].strain not in (NO_TRUMP, final.strain) and len(rivals) > 1:
+    if rivals and rivals[-1].strain not in (NOTRUMP, final.strain) and len(rivals) > 1:
         last = rivals[-1]
         yield Sign(
             "big fit" if last.level > 2 else "low fit", (last.seat % 2, last.seat % 2 + 2), (last.strain,)
@@ -187,7 +183,7 @@ class _Listener:
         theirs = {*self.named[(seat + 1) % 4], *self.named[(seat + 3) % 4]}
         if call in BID_RANK:
             bid = Bid(seat, int(call[0]), STRAINS.index(call[1:]), BID_RANK[call] - self._rank > 5)
-            if self._read(bid, theirs) and bid.strain != NO_TRUMP:
+            if self._read(bid, theirs) and bid.strain != NOTRUMP:
                 self.named[seat].append(bid.strain)
             self.bids.append(bid)
             self._rank = BID_RANK[call]
@@ -198,7 +194,7 @@ class _Listener:
 
     def _note(self, seat: int, said: Iterable[Saying]) -> None:
         for meaning, suits in said:
-            parts = [SUITS] if suits is None else [(suit,) for suit in suits]
+            parts = [SUITS_DOWN] if suits is None else [(suit,) for suit in suits]
             self.found += (Sign(meaning, (seat,), part) for part in parts)
 
     def _read(self, bid: Bid, theirs: set[int]) -> bool:
@@ -226,7 +222,7 @@ class _Listener:
             major = bid.strain in MAJORS
             self._note(bid.seat, [("answers Stayman", [bid.strain]) if major else ("denies a major", MAJORS)])
             return major
-        if bid.strain == asked.strain - 1:
+        if bid.strain == asked.strain + 1:
             self._note(asked.seat, [("transfer", [bid.strain])])
             self.named[asked.seat] += [bid.strain] * 2
         return False
@@ -234,7 +230,7 @@ class _Listener:
     def hear_silences(self) -> None:
         """The suits that a bidder never named say something too."""
         for seat in sorted(self.acted):
-            for suit in SUITS:
+            for suit in SUITS_DOWN:
                 if suit not in self.named[seat] and suit != self._final:
                     self._note(
                         seat, [("major never named" if suit in MAJORS else "minor never named", [suit])]

@@ -8,9 +8,8 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from sidedeck_bridge.cardplay.holdings import holding
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.solver.bits import ACE, KING, NO_TRUMP, QUEEN, TEN, numbers
+from sidedeck_bridge.rules.encoding import ACE, KING, NOTRUMP, QUEEN, TEN, holding_in, numbers
 
 
 class Duty(Enum):
@@ -36,12 +35,12 @@ class Occasion(NamedTuple):
 
 def occasion(position: Position, suit: int, dummy: int) -> Occasion:
     """`dummy` is the cards that it still holds."""
-    seat, place, live = position.turn, len(position.trick), holding(position.live, suit)
-    fresh = not holding(position.played[seat], suit)
+    seat, place, live = position.turn, len(position.trick), holding_in(position.live, suit)
+    fresh = not holding_in(position.played[seat], suit)
     if not place:
         if position.leaders[suit] or position.declaring:
             return Occasion(Duty.CONTINUE, live)
-        leads = {NO_TRUMP: Duty.LEAD_NO_TRUMP, suit: Duty.LEAD_TRUMP}
+        leads = {NOTRUMP: Duty.LEAD_NO_TRUMP, suit: Duty.LEAD_TRUMP}
         return Occasion(leads.get(position.trump, Duty.LEAD_SIDE_SUIT))
     led, rank = divmod(position.trick[0], 13)
     winners = position.winners(suit)
@@ -53,12 +52,12 @@ def occasion(position: Position, suit: int, dummy: int) -> Occasion:
         duty = Duty.LOW
     led_high = rank >= TEN or not live >> rank + 1
     if place == 1 or (position.partner_winning and (place == 3 or led_high)):
-        return Occasion(duty, ruff_in_view=place == 2 and rank >= KING and position.trump != NO_TRUMP)
+        return Occasion(duty, ruff_in_view=place == 2 and rank >= KING and position.trump != NOTRUMP)
     if place == 3 or position.declaring:
         return Occasion(duty, winners=winners, last=True)
     if (seat + 1) % 4 != position.dummy:
-        return Occasion(duty, live & ~holding(dummy, suit), winners)
-    top = holding(dummy, suit).bit_length()
+        return Occasion(duty, live & ~holding_in(dummy, suit), winners)
+    top = holding_in(dummy, suit).bit_length()
     if position.partner_winning and top <= rank:
         return Occasion(duty)
     return Occasion(duty, winners=winners & -(1 << top), last=True)
@@ -112,8 +111,10 @@ def agreed(cards: int, when: Occasion) -> int:
 def agreed_cards(position: Position, hand: int, dummy: int) -> int:
     """The agreed card of each suit that may be played."""
     legal = position.legal(hand)
-    suits = (suit for suit in range(4) if holding(legal, suit))
-    return sum(agreed(holding(legal, suit), occasion(position, suit, dummy)) << 13 * suit for suit in suits)
+    suits = (suit for suit in range(4) if holding_in(legal, suit))
+    return sum(
+        agreed(holding_in(legal, suit), occasion(position, suit, dummy)) << 13 * suit for suit in suits
+    )
 
 
 def among_equals(position: Position, run: list[int], named: int, random: Random) -> int:

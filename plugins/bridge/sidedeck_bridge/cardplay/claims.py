@@ -11,7 +11,7 @@ from sidedeck_bridge.cardplay.playout import perfect_card
 from sidedeck_bridge.cardplay.sight import Sight, sight_of
 from sidedeck_bridge.cardplay.weighing import Effort, weigh
 from sidedeck_bridge.rules import Board, side
-from sidedeck_bridge.solver.bits import CARDS, mask
+from sidedeck_bridge.rules.encoding import NUMBERED_CARDS, mask
 from sidedeck_bridge.solver.search import ONE_CARD, solve
 
 SURE = 0.95  # a line that fails only on a freak break is no gamble
@@ -49,7 +49,7 @@ def _is_sure(board: Board, declaring: bool, tricks: int, random: Random) -> bool
         card = _sure_card(sight, total, random) if claimers else perfect_card(position, hands)
         if card is None:
             return False
-        board = board.play(CARDS[card])
+        board = board.play(NUMBERED_CARDS[card])
         sight = sight_of(board.view(board.chooser))
     return True
 

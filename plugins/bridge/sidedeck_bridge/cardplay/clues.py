@@ -7,10 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from sidedeck_bridge.bidding import Conditions, shown
-from sidedeck_bridge.cardplay.calls import SUITS, signs
-from sidedeck_bridge.cardplay.holdings import LENGTH, POINTS, Floats, Ints
+from sidedeck_bridge.cardplay.arrays import Floats
+from sidedeck_bridge.cardplay.calls import signs
 from sidedeck_bridge.cardplay.meanings import MEANINGS
-from sidedeck_bridge.solver.bits import STRAINS
+from sidedeck_bridge.holdings import HCP, LENGTH, Ints
+from sidedeck_bridge.rules import STRAINS
+from sidedeck_bridge.rules.encoding import SUITS_DOWN
 
 ROBOT_DOUBT, HUMAN_DOUBT = 0.02, 0.05  # how often a hand lies outside what its calls promise
 COMMON_SENSE = 0.5  # its weight beside agreements that we know
@@ -49,8 +51,8 @@ def _natural(dealer: int, calls: Sequence[str]) -> Iterator[Clue]:
 def _promised(calls: Sequence[str], conditions: Conditions, humans: Sequence[int]) -> Iterator[Clue]:
     for seat, hand in enumerate(shown(calls, conditions)):
         doubt = HUMAN_DOUBT if seat in humans else ROBOT_DOUBT
-        yield Clue(POINTS, (seat,), SUITS, curve(POINTS, *hand.points, doubt))
-        for suit in SUITS:
+        yield Clue(HCP, (seat,), SUITS_DOWN, curve(HCP, *hand.points, doubt))
+        for suit in SUITS_DOWN:
             yield Clue(LENGTH, (seat,), (suit,), curve(LENGTH, *hand.lengths[STRAINS[suit]], doubt))
 
 

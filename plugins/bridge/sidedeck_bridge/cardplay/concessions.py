@@ -3,7 +3,7 @@
 from itertools import count
 
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.solver.bits import numbers
+from sidedeck_bridge.rules.encoding import numbers
 
 POSITIONS = 20_000  # a third of a second; a trick that takes longer to prove is left conceded
 

@@ -11,9 +11,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from sidedeck_bridge.cardplay.carding import agreed, occasion
-from sidedeck_bridge.cardplay.holdings import HOLDS, LENGTH, WHOLE_SUIT, Ints, holding
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.solver.bits import NO_TRUMP, SUIT, TEN, numbers
+from sidedeck_bridge.holdings import HOLDS, LENGTH, Ints
+from sidedeck_bridge.rules.encoding import (
+    NOTRUMP,
+    SUIT_MASKS,
+    SUITS_DOWN,
+    TEN,
+    WHOLE_SUIT,
+    holding_in,
+    numbers,
+)
 
 TOP_CARDS = 6
 _HIGHEST = np.array([1 << cards.bit_length() >> 1 for cards in range(WHOLE_SUIT + 1)])
@@ -30,14 +38,14 @@ class Rows(NamedTuple):
 
 def _table(position: Position, dummy: int) -> list[float]:
     seat, trick, left = position.turn, position.trick, position.tricks_left
-    live = holding(position.live, trick[0] // 13) if trick else 0
+    live = holding_in(position.live, trick[0] // 13) if trick else 0
     above_lead = (live >> trick[0] % 13 + 1).bit_count() if trick else 0
     return [
         *(len(trick) == place for place in range(4)),
         *((seat - position.declarer) % 4 == place for place in range(4)),
         *(bool(position.lacks[(seat + step) % 4] & position.trumps) for step in (1, 2, 3)),
         position.opening_lead,
-        position.trump == NO_TRUMP,
+        position.trump == NOTRUMP,
         position.partner_winning,
         bool(trick) and not above_lead,
         min(above_lead, 6) / 3,
@@ -57,9 +65,9 @@ def _suit(position: Position, suit: int) -> list[float]:
         bool(position.trick) and position.trick[0] // 13 != suit,
         min(len(leaders), 3) / 2,
         *(leaders[:1] == (seat,) for seat in seats),
-        *(bool(position.lacks[seat] & SUIT[suit]) for seat in seats[1:]),
+        *(bool(position.lacks[seat] & SUIT_MASKS[suit]) for seat in seats[1:]),
         *(min(position.named[seat].count(suit), 2) for seat in seats),
-        *(holding(position.played[seat], suit).bit_count() / 2 for seat in seats),
+        *(holding_in(position.played[seat], suit).bit_count() / 2 for seat in seats),
     ]
 
 
@@ -71,16 +79,16 @@ def describe(position: Position, holdings: Mapping[int, Ints], dummy: int) -> Ro
     marks = np.zeros((4, TOP_CARDS + 4), np.int64)
     parts = []
     for suit, own in holdings.items():
-        seen = np.full_like(own, holding(dummy, suit))
+        seen = np.full_like(own, holding_in(dummy, suit))
         hand, other = (seen, own) if position.turn == position.dummy else (own, seen)
         when = occasion(position, suit, dummy)
         named = np.array([agreed(cards, when) for cards in hand.tolist()])
         which, rank = np.nonzero(HOLDS[hand])
         parts.append([np.full_like(rank, suit), rank, own[which], hand[which], other[which], named[which]])
-        live = holding(live_cards, suit)
+        live = holding_in(live_cards, suit)
         tops = [1 << rank for rank in numbers(live)[::-1]] + [0] * TOP_CARDS
         context[suit] = table + _suit(position, suit)
-        marks[suit] = [live, holding(~gone, suit), position.winners(suit), WHOLE_SUIT, *tops[:TOP_CARDS]]
+        marks[suit] = [live, holding_in(~gone, suit), position.winners(suit), WHOLE_SUIT, *tops[:TOP_CARDS]]
     suits, rank, own, hand, other, named = np.concatenate(parts, axis=1)
     marks = marks[suits]
     card = 1 << rank
@@ -108,7 +116,7 @@ def describe(position: Position, holdings: Mapping[int, Ints], dummy: int) -> Ro
 
 
 def describe_hand(position: Position, hands: tuple[int, ...]) -> Rows:
-    """The legal cards of the hand on play, lowest first. `hands` are the cards still held."""
+    """The legal cards of the hand on play, spades first. `hands` are the cards still held."""
     legal, own = position.legal(hands[position.turn]), hands[position.chooser]
-    holdings = {suit: np.array([holding(own, suit)]) for suit in range(4) if holding(legal, suit)}
+    holdings = {suit: np.array([holding_in(own, suit)]) for suit in SUITS_DOWN if holding_in(legal, suit)}
     return describe(position, holdings, hands[position.dummy])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from sidedeck_bridge.cardplay.holdings import Floats
+from sidedeck_bridge.cardplay.arrays import Floats
 
 WEIGHTS = Path(__file__).with_name("instinct.npz")
 

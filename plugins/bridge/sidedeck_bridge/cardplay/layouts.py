@@ -11,11 +11,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
+from sidedeck_bridge.cardplay.arrays import Floats
 from sidedeck_bridge.cardplay.clues import Clue
-from sidedeck_bridge.cardplay.holdings import HOLDS, LENGTH, Floats, Ints, holding, subsets
 from sidedeck_bridge.cardplay.reading import Reading
 from sidedeck_bridge.cardplay.sight import Sight
-from sidedeck_bridge.solver.bits import ACE, JACK, NO_TRUMP
+from sidedeck_bridge.holdings import HOLDS, LENGTH, Ints, subsets
+from sidedeck_bridge.rules.encoding import ACE, JACK, NOTRUMP, SUITS_DOWN, WHOLE_SUIT, holding_in
 
 CANDIDATES = {2: 2500, 3: 12000}  # by the number of hidden hands
 FREAK = 5  # in log-likelihood
@@ -38,14 +39,14 @@ class Layouts(NamedTuple):
 
 def _splits(sight: Sight, suit: int, generator: Generator) -> Ints:
     """Ways to share a suit's unseen cards, by hidden hand: all for two hands, a random lot for three."""
-    cards = holding(sight.unseen, suit)
+    cards = holding_in(sight.unseen, suit)
     if len(sight.hidden) == 3:
         bits = 1 << np.flatnonzero(HOLDS[cards])
         owners = generator.integers(3, size=(CANDIDATES[3] // 2, len(bits)))
         return np.array([(owners == place) @ bits for place in range(3)])
     first = subsets(cards)
     splits = np.array([first, cards ^ first])
-    lacks = np.array([[holding(sight.position.lacks[seat], suit)] for seat in sight.hidden])
+    lacks = np.array([[holding_in(sight.position.lacks[seat], suit)] for seat in sight.hidden])
     return splits[:, ~(splits & lacks).any(axis=0)]
 
 
@@ -53,7 +54,7 @@ def _dealt(sight: Sight, splits: Ints, suits: Sequence[int]) -> Ints:
     """The original holdings, by seat, suit and layout, from the unseen ones of these suits."""
     known = np.array(sight.dealt) | np.array(sight.position.played)
     holdings = np.empty((4, 4, splits.shape[-1]), np.int64)
-    holdings[:, suits] = known[:, None, None] >> _SHIFTS[list(suits)] & 0x1FFF
+    holdings[:, suits] = known[:, None, None] >> _SHIFTS[list(suits)] & WHOLE_SUIT
     holdings[np.ix_(sight.hidden, suits)] |= splits
     return holdings
 
@@ -83,9 +84,9 @@ def _join(
 def _alike_together(sight: Sight, splits: Ints) -> Ints:
     """An order by trump break and missing honours, so that evenly spread draws are a fair sample."""
     first = splits[0]
-    keys = [first[suit] >> rank & 1 for rank in (JACK, JACK + 1, ACE, ACE - 1) for suit in range(4)]
-    trump = [] if sight.position.trump == NO_TRUMP else [LENGTH[first[sight.position.trump]]]
-    return np.lexsort([*LENGTH[first], *keys, *trump])
+    keys = [first[suit] >> rank & 1 for rank in (JACK, JACK + 1, ACE, ACE - 1) for suit in SUITS_DOWN]
+    trump = [] if sight.position.trump == NOTRUMP else [LENGTH[first[sight.position.trump]]]
+    return np.lexsort([*LENGTH[first[::-1]], *keys, *trump])
 
 
 def layouts(sight: Sight, clues: Sequence[Clue], plays: Sequence[Reading], generator: Generator) -> Layouts:
@@ -95,7 +96,7 @@ def layouts(sight: Sight, clues: Sequence[Clue], plays: Sequence[Reading], gener
     places = 40 ** np.arange(len(hidden) - 1)
     total = int(places @ [13 - sight.position.played[seat].bit_count() for seat in hidden[:-1]])
     options, weights = [], []
-    for suit in range(4):
+    for suit in SUITS_DOWN:
         splits = _splits(sight, suit, generator)
         holdings = _dealt(sight, splits[:, None], [suit])
         fit = np.zeros(splits.shape[1])
@@ -105,7 +106,8 @@ def layouts(sight: Sight, clues: Sequence[Clue], plays: Sequence[Reading], gener
         weights.append(np.exp(fit - fit.max()))
     number = CANDIDATES[len(hidden)]
     picks = _join([places @ LENGTH[splits[:-1]] for splits in options], weights, total, number, generator)
-    splits = np.stack([splits[:, pick] for splits, pick in zip(options, picks, strict=True)], axis=1)
+    picked = [splits[:, pick] for splits, pick in zip(options, picks, strict=True)]
+    splits = np.stack(picked[::-1], axis=1)  # (hidden hand, suit, layout)
     holdings = _dealt(sight, splits[:, :, _alike_together(sight, splits)], range(4))
     fit = np.zeros(number)
     fit += sum(clue.fit(holdings) for clue in clues if len(clue.suits) > 1)

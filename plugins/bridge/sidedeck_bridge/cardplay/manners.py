@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from sidedeck_bridge.cardplay.carding import agreed_cards, among_equals
 from sidedeck_bridge.cardplay.features import describe_hand
-from sidedeck_bridge.cardplay.holdings import holding
 from sidedeck_bridge.cardplay.instinct import impression
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.solver.bits import ACE, KING, NO_TRUMP, SUIT, TEN
+from sidedeck_bridge.rules.encoding import ACE, KING, NOTRUMP, SUIT_MASKS, TEN, holding_in
 
 
 class Candidate(NamedTuple):
@@ -39,10 +38,10 @@ def _lead_habit(position: Position, hands: tuple[int, ...], card: int) -> float:
     suit, rank = divmod(card, 13)
     if position.declaring:
         return 0.06 * draws_trumps(position, hands, suit)
-    cards = holding(hands[position.turn], suit)
+    cards = holding_in(hands[position.turn], suit)
     bare_ace = rank == ACE and not cards >> KING & 1 and not position.leaders[suit]
     partners = returns_suit(position, suit) or suit in position.named[(position.turn + 2) % 4]
-    long = position.trump == NO_TRUMP and cards.bit_count() >= 4 and position.opening_lead
+    long = position.trump == NOTRUMP and cards.bit_count() >= 4 and position.opening_lead
     return 0.05 * partners + 0.03 * long - 0.05 * bare_ace
 
 
@@ -52,7 +51,7 @@ def _habit(position: Position, hands: tuple[int, ...], card: int, is_agreed: boo
         return _lead_habit(position, hands, card) + is_agreed * (0.01 if position.declaring else 0.1)
     wins = position.winners(suit) >> rank & 1
     wasted = not wins or position.partner_winning
-    above = (position.live & SUIT[suit]) >> card + 1
+    above = (position.live & SUIT_MASKS[suit]) >> card + 1
     # Even a card that cannot matter is not thrown away while there is a lower one.
     waste = wasted * (0.06 * (rank >= TEN) + 0.06 * (not above) + 0.002 * rank)
     if suit == position.trump != position.trick[0] // 13:
@@ -81,7 +80,7 @@ def candidates(position: Position, hands: tuple[int, ...], random: Random) -> li
 def temptation(position: Position, hands: tuple[int, ...], card: int) -> bool:
     """Whether a novice would be drawn to this card: it cashes a winner, grabs a trick or covers an honour."""
     suit, rank = divmod(card, 13)
-    master = not (position.live & SUIT[suit] & ~hands[position.turn]) >> card
+    master = not (position.live & SUIT_MASKS[suit] & ~hands[position.turn]) >> card
     if not position.trick:
         return master
     covers = position.trick[position.winning] % 13 >= TEN or suit != position.trick[0] // 13

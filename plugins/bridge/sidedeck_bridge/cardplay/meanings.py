@@ -3,7 +3,12 @@
 The ranges began as textbook values and were tuned on the tuning half of the benchmark's auctions.
 """
 
-from sidedeck_bridge.cardplay.holdings import LENGTH, POINTS, STRENGTH
+import numpy as np
+
+from sidedeck_bridge.holdings import HCP, LENGTH
+
+# What bidders go by: points, one more for each card past the fourth, and some for a singleton or void.
+STRENGTH = HCP + np.maximum(LENGTH - 4, 0) + np.maximum(2 - LENGTH, 0)
 
 # Least, most, and the likelihood of a hand far outside the range beside that of one inside it.
 _STRENGTHS = {
@@ -91,6 +96,6 @@ _LENGTHS = {
 
 MEANINGS = {
     meaning: (measure, *limits)
-    for measure, ranges in ((STRENGTH, _STRENGTHS), (POINTS, _POINTS), (LENGTH, _LENGTHS))
+    for measure, ranges in ((STRENGTH, _STRENGTHS), (HCP, _POINTS), (LENGTH, _LENGTHS))
     for meaning, limits in ranges.items()
 }

@@ -17,7 +17,7 @@ from sidedeck_bridge.cardplay.reading import readings
 from sidedeck_bridge.cardplay.sight import Sight, sight_of
 from sidedeck_bridge.cardplay.weighing import Effort, weigh
 from sidedeck_bridge.rules import View
-from sidedeck_bridge.solver.bits import CARDS
+from sidedeck_bridge.rules.encoding import NUMBERED_CARDS
 
 PATIENCE = 1.8  # seconds for a card, which only a freak layout or a slow machine uses up
 
@@ -81,4 +81,4 @@ def choose(
     Unless it is `timed`, a seed gives the same card however busy the machine.
     """
     deadline = monotonic() + PATIENCE if timed else None
-    return CARDS[play(sight_of(view, conditions), random, LEVELS[level], deadline)]
+    return NUMBERED_CARDS[play(sight_of(view, conditions), random, LEVELS[level], deadline)]

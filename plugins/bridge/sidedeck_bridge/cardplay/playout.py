@@ -8,9 +8,8 @@ from collections import defaultdict
 from collections.abc import Hashable, Mapping
 from typing import NamedTuple
 
-from sidedeck_bridge.cardplay.holdings import holding
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.solver.bits import numbers
+from sidedeck_bridge.rules.encoding import holding_in, numbers
 from sidedeck_bridge.solver.search import BEST_CARDS, solve
 
 Layout = tuple[int, ...]
@@ -37,8 +36,8 @@ def perfect_card(position: Position, hands: list[int]) -> int:
         return runs[0][0]
     best = solve(hands, position.trump, position.leader, position.trick, BEST_CARDS).tricks
     rivals = (hands[(position.turn + 1) % 4], hands[(position.turn + 3) % 4])
-    lengths = [max(holding(rival, suit).bit_count() for rival in rivals) for suit in range(4)]
-    return min(best, key=lambda card: (lengths[card // 13], card))
+    lengths = [max(holding_in(rival, suit).bit_count() for rival in rivals) for suit in range(4)]
+    return min(best, key=lambda card: (lengths[card // 13], -(card // 13), card))
 
 
 def _noticed(world: World, seat: int) -> Hashable:
@@ -49,10 +48,10 @@ def _noticed(world: World, seat: int) -> Hashable:
     position, hands = world.position, world.hands
     seen = hands[seat] | hands[position.dummy]
     unseen = sum(hands) & ~seen
-    good = tuple(holding(seen, suit) & -(1 << holding(unseen, suit).bit_length()) for suit in range(4))
+    good = tuple(holding_in(seen, suit) & -(1 << holding_in(unseen, suit).bit_length()) for suit in range(4))
     if not position.trick:
         return position.turn, position.lacks, good
-    winners = tuple(holding(seen, suit) & position.winners(suit) for suit in range(4))
+    winners = tuple(holding_in(seen, suit) & position.winners(suit) for suit in range(4))
     return position.turn, position.lacks, good, position.trick[0] // 13, position.winning, winners
 
 
@@ -75,7 +74,7 @@ def play_out(
         for worlds in alike.values():
             first = worlds[0].position
             legal = numbers(first.legal(worlds[0].hands[first.turn]))
-            worth = dict.fromkeys(sorted(legal, key=lambda card: card % 13), 0.0)
+            worth = dict.fromkeys(sorted(legal, key=lambda card: (card % 13, -card)), 0.0)
             if len(legal) > 1 or first.tricks_left <= 2:
                 found = {}
                 for world in worlds:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from sidedeck_bridge.solver.bits import NO_TRUMP, PACK, SUIT, numbers
+from sidedeck_bridge.rules.encoding import NOTRUMP, PACK_MASK, SUIT_MASKS, WHOLE_SUIT, numbers
 
 T = TypeVar("T")
 
@@ -51,7 +51,7 @@ class Position(NamedTuple):
     @property
     def live(self) -> int:
         """The cards that still count: those unplayed, and those on the table."""
-        return PACK ^ self.gone | sum(1 << card for card in self.trick)
+        return PACK_MASK ^ self.gone | sum(1 << card for card in self.trick)
 
     @property
     def tricks_left(self) -> int:
@@ -59,7 +59,7 @@ class Position(NamedTuple):
 
     @property
     def trumps(self) -> int:
-        return 0 if self.trump == NO_TRUMP else SUIT[self.trump]
+        return 0 if self.trump == NOTRUMP else SUIT_MASKS[self.trump]
 
     @property
     def partner_winning(self) -> bool:
@@ -68,17 +68,17 @@ class Position(NamedTuple):
     def winners(self, suit: int) -> int:
         """The ranks of `suit` that would take the lead in this trick, as a holding."""
         if not self.trick:
-            return 0x1FFF
+            return WHOLE_SUIT
         best_suit, best_rank = divmod(self.trick[self.winning], 13)
         if suit == best_suit:
-            return 0x1FFF & -(2 << best_rank)
-        return 0x1FFF if suit == self.trump else 0
+            return WHOLE_SUIT & -(2 << best_rank)
+        return WHOLE_SUIT if suit == self.trump else 0
 
     def legal(self, hand: int) -> int:
-        return (hand & SUIT[self.trick[0] // 13] or hand) if self.trick else hand
+        return (hand & SUIT_MASKS[self.trick[0] // 13] or hand) if self.trick else hand
 
     def equals(self, hand: int) -> list[list[int]]:
-        """The legal cards, in runs that only signals can tell apart. Each run goes upwards."""
+        """The legal cards, in runs that only signals can tell apart: spades first, each suit upwards."""
         others = self.live & ~hand
         runs: list[list[int]] = []
         below = -1
@@ -88,7 +88,7 @@ class Position(NamedTuple):
             else:
                 runs.append([card])
             below = card
-        return runs
+        return sorted(runs, key=lambda run: -(run[0] // 13))
 
     def tricks_won(self, declaring: bool) -> int:
         return self.won if declaring else 13 - self.tricks_left - self.won
@@ -100,7 +100,7 @@ class Position(NamedTuple):
         if not self.trick:
             leaders = _with(leaders, suit, (*leaders[suit], seat))
         elif suit != trick[0] // 13:
-            lacks = _with(lacks, seat, lacks[seat] | SUIT[trick[0] // 13])
+            lacks = _with(lacks, seat, lacks[seat] | SUIT_MASKS[trick[0] // 13])
         leader, won = self.leader, self.won
         if len(trick) == 4:
             leader = (leader + winning) % 4

@@ -1,15 +1,14 @@
 """What a player would say that a card is for."""
 
 from sidedeck_bridge.cardplay.carding import Duty, agreed_cards, occasion
-from sidedeck_bridge.cardplay.holdings import holding
 from sidedeck_bridge.cardplay.manners import draws_trumps, returns_suit
 from sidedeck_bridge.cardplay.sight import Sight
-from sidedeck_bridge.rules import SUIT_NAMES, SUITS
-from sidedeck_bridge.solver.bits import SUIT, TEN
+from sidedeck_bridge.rules import STRAINS, SUIT_NAMES
+from sidedeck_bridge.rules.encoding import SUIT_MASKS, TEN, holding_in
 
 
 def _is_master(sight: Sight, card: int, partners: int = 0) -> bool:
-    return not (sight.position.live & SUIT[card // 13] & ~sight.hand & ~partners) >> card
+    return not (sight.position.live & SUIT_MASKS[card // 13] & ~sight.hand & ~partners) >> card
 
 
 def _declarers_lead(sight: Sight, card: int, name: str) -> str:
@@ -19,9 +18,9 @@ def _declarers_lead(sight: Sight, card: int, name: str) -> str:
         return "Draw trumps."
     if _is_master(sight, card, opposite):
         return f"Cash a {name} winner."
-    if not opposite & SUIT[suit] and opposite & position.trumps:
+    if not opposite & SUIT_MASKS[suit] and opposite & position.trumps:
         return f"Lead a {name} that the other hand can ruff."
-    top = (opposite & SUIT[suit]).bit_length() - 1
+    top = (opposite & SUIT_MASKS[suit]).bit_length() - 1
     if top > card and top % 13 >= TEN:
         return f"Lead towards the high {name}s opposite."
     return f"Play on {name}s."
@@ -29,7 +28,7 @@ def _declarers_lead(sight: Sight, card: int, name: str) -> str:
 
 def _defenders_lead(sight: Sight, card: int, name: str) -> str:
     position, (suit, rank) = sight.position, divmod(card, 13)
-    cards = holding(sight.hand, suit)
+    cards = holding_in(sight.hand, suit)
     if returns_suit(position, suit):
         return "Return partner's suit."
     if suit == position.trump:
@@ -51,7 +50,7 @@ def _signal(sight: Sight, card: int, name: str) -> str | None:
     position, suit, dummy = sight.position, card // 13, sight.hands[sight.position.dummy]
     if not agreed_cards(position, sight.hand, dummy) >> card & 1:
         return None
-    duty, high = occasion(position, suit, dummy).duty, sight.hand & SUIT[suit] & (1 << card) - 1
+    duty, high = occasion(position, suit, dummy).duty, sight.hand & SUIT_MASKS[suit] & (1 << card) - 1
     if duty is Duty.COUNT and high:
         return f"Play high, then low, to show an even number of {name}s."
     if duty is Duty.ATTITUDE and high:
@@ -63,10 +62,10 @@ def _signal(sight: Sight, card: int, name: str) -> str | None:
 
 def purpose(sight: Sight, card: int) -> str:
     position, (suit, rank) = sight.position, divmod(card, 13)
-    name, place = SUIT_NAMES[SUITS[suit]], len(position.trick)
+    name, place = SUIT_NAMES[STRAINS[suit]], len(position.trick)
     if not place:
         return (_declarers_lead if position.declaring else _defenders_lead)(sight, card, name)
-    able = position.winners(suit) & holding(sight.hand, suit)
+    able = position.winners(suit) & holding_in(sight.hand, suit)
     beats = able >> rank & 1
     if suit != position.trick[0] // 13:
         if beats:
@@ -83,11 +82,11 @@ def purpose(sight: Sight, card: int) -> str:
     if beats and place == 2:
         highest = (
             next(run for run in position.equals(sight.hand) if card in run)[-1] + 1
-            == (sight.hand & SUIT[suit]).bit_length()
+            == (sight.hand & SUIT_MASKS[suit]).bit_length()
         )
         return "Third hand high." if highest else "Finesse." if rank >= TEN else "Play just high enough."
     if signal := _signal(sight, card, name):
         return signal
-    if sight.hand & SUIT[suit] & (1 << card) - 1 and rank >= TEN:
+    if sight.hand & SUIT_MASKS[suit] & (1 << card) - 1 and rank >= TEN:
         return "Play high." if beats else "Unblock."
     return "Second hand low." if place == 1 else "Follow suit."

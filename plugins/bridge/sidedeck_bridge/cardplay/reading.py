@@ -7,12 +7,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from sidedeck_bridge.cardplay.arrays import Floats
 from sidedeck_bridge.cardplay.features import describe
-from sidedeck_bridge.cardplay.holdings import WHOLE_SUIT, Floats, Ints, holding, subsets
 from sidedeck_bridge.cardplay.instinct import impression
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.cardplay.sight import Sight
-from sidedeck_bridge.solver.bits import PACK
+from sidedeck_bridge.holdings import Ints, subsets
+from sidedeck_bridge.rules.encoding import PACK_MASK, SUITS_DOWN, WHOLE_SUIT, holding_in
 
 # The share of plays that no model foresees. People are read far more loosely than robots.
 ROBOT_WHIMS, HUMAN_WHIMS = 0.01, 0.2
@@ -29,7 +30,7 @@ class Reading(NamedTuple):
     suits: dict[int, Floats]  # the appeal of each suit that was open
 
     def _held(self, holdings: Ints, suit: int) -> Ints:
-        held: Ints = holdings[self.seat, suit] & ~holding(self.gone, suit)
+        held: Ints = holdings[self.seat, suit] & ~holding_in(self.gone, suit)
         return held
 
     def card_fit(self, holdings: Ints) -> Floats:
@@ -49,8 +50,8 @@ def _tables(position: Position, card: int, unknown: int, dummy: int) -> tuple[Fl
         open_cards = position.legal(dummy)
     else:
         open_cards = unknown & ~(position.after(card).lacks[position.turn])
-    suits = [suit] if follows else [other for other in range(4) if holding(open_cards, other)]
-    rows = describe(position, {other: subsets(holding(unknown, other)) for other in suits}, dummy)
+    suits = [suit] if follows else [other for other in SUITS_DOWN if holding_in(open_cards, other)]
+    rows = describe(position, {other: subsets(holding_in(unknown, other)) for other in suits}, dummy)
     appeal = impression(rows.features).appeal
 
     def total(chosen: NDArray[np.bool_]) -> Floats:
@@ -66,6 +67,6 @@ def readings(sight: Sight) -> Iterator[Reading]:
         seat, gone = position.chooser, position.gone
         if not sight.dealt[seat]:
             dummy = 0 if position.opening_lead else sight.dealt[position.dummy] & ~gone
-            tables = _tables(position, card, PACK & ~seen & ~gone, dummy)
+            tables = _tables(position, card, PACK_MASK & ~seen & ~gone, dummy)
             whims = HUMAN_WHIMS if seat in sight.humans else ROBOT_WHIMS
             yield Reading(seat, card // 13, position.played[seat], whims, *tables)

@@ -7,8 +7,8 @@ from sidedeck import Problem
 from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.cardplay.calls import signs
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.rules import GAME, View, duplicate_score, imps, side, trick_points
-from sidedeck_bridge.solver.bits import NUMBER, PACK, STRAINS, mask
+from sidedeck_bridge.rules import STRAINS, View, contract_value, imps, side
+from sidedeck_bridge.rules.encoding import CARD_NUMBER, PACK_MASK, mask
 
 
 class Sight(NamedTuple):
@@ -37,7 +37,7 @@ class Sight(NamedTuple):
 
     @property
     def unseen(self) -> int:
-        return PACK & ~sum(self.dealt) & ~self.position.gone
+        return PACK_MASK & ~sum(self.dealt) & ~self.position.gone
 
 
 def sight_of(view: View, conditions: Conditions | None = None) -> Sight:
@@ -48,16 +48,17 @@ def sight_of(view: View, conditions: Conditions | None = None) -> Sight:
     start = Position(
         STRAINS.index(contract.strain), contract.declarer, contract.target, named, contract.leader
     )
-    cards = [NUMBER[card] for card in view.cards]
+    cards = [CARD_NUMBER[card] for card in view.cards]
     *before, position = accumulate(cards, Position.after, initial=start)
     seen = (position.chooser, contract.dummy) if cards else (position.chooser,)
     if not all(view.hands[seat] for seat in seen):
         raise Problem("It is not this seat's turn to play.")
     dealt = tuple(mask(hand) if hand and seat in seen else 0 for seat, hand in enumerate(view.hands))
     declarers = side(contract.declarer)
-    made, failed = (duplicate_score(contract, contract.target - down, view.vul[declarers]) for down in (0, 1))
-    if view.partscore and view.partscore[declarers] + trick_points(contract) >= GAME > trick_points(contract):
-        made += 300
+    vulnerable, partscore = view.vul[declarers], (view.partscore or (0, 0))[declarers]
+    made, failed = (
+        contract_value(contract, contract.target - down, vulnerable, partscore) for down in (0, 1)
+    )
     history = tuple(zip(before, cards, strict=True))
     return Sight(
         position, history, dealt, view.dealer, view.calls, conditions, view.humans, imps(made - failed)

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sidedeck_bridge.cardplay.holdings import Floats, Ints
+from sidedeck_bridge.cardplay.arrays import Floats
 from sidedeck_bridge.cardplay.layouts import Draws
 from sidedeck_bridge.cardplay.manners import Candidate
 from sidedeck_bridge.cardplay.playout import Layout, play_out
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.cardplay.sight import Sight
+from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.solver.deadline import in_time
 from sidedeck_bridge.solver.search import ALL_CARDS, BEST_CARDS, solve
 

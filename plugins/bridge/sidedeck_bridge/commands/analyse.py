@@ -10,7 +10,16 @@ from sidedeck import Problem
 from sidedeck_bridge import solver
 from sidedeck_bridge.commands.batch import add_jobs, each, load
 from sidedeck_bridge.postmortem import Analysis, analyse
-from sidedeck_bridge.rules import SEAT_NAMES, SEATS, STRAINS, Board, counted, format_hand, vulnerability_name
+from sidedeck_bridge.rules import (
+    SEAT_NAMES,
+    SEATS,
+    STRAINS,
+    Board,
+    counted,
+    format_hand,
+    suit_first,
+    vulnerability_name,
+)
 
 
 def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
@@ -52,7 +61,7 @@ def _data(board: Board, analysis: Analysis) -> dict[str, Any]:
         "score": board.score if board.finished else None,
         "double_dummy": analysis.trace[0] if analysis.trace else None,
         "costly": [
-            {"trick": slip.trick, "seat": SEATS[slip.seat], "card": slip.card[::-1], "cost": slip.cost}
+            {"trick": slip.trick, "seat": SEATS[slip.seat], "card": suit_first(slip.card), "cost": slip.cost}
             for slip in analysis.slips
         ],
     }
@@ -72,4 +81,4 @@ def _lines(board: Board, analysis: Analysis) -> Iterator[str]:
         yield f"  Contract: {contract.name} by {SEAT_NAMES[contract.declarer]}{taken}; {best} double dummy"
     for slip in analysis.slips:
         cost = counted(slip.cost, "trick")
-        yield f"  Trick {slip.trick}: {SEAT_NAMES[slip.seat]}'s {slip.card[::-1]} cost {cost}"
+        yield f"  Trick {slip.trick}: {SEAT_NAMES[slip.seat]}'s {suit_first(slip.card)} cost {cost}"

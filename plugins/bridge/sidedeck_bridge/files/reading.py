@@ -16,11 +16,14 @@ from sidedeck_bridge.rules import (
     check_card,
     holding,
     side,
+    suit_first,
     winning_place,
 )
 
 # Files put the suit first, and some write a ten as 10.
-WRITTEN_CARDS = {card[::-1]: card for card in PACK} | {suit + "10": CARDS["T" + suit] for suit in "SHDC"}
+WRITTEN_CARDS = {suit_first(card): card for card in PACK} | {
+    suit + "10": CARDS["T" + suit] for suit in "SHDC"
+}
 _SUITS = {suit: frozenset(holding(PACK, suit)) for suit in "SHDC"}
 
 

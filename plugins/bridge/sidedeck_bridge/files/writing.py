@@ -16,6 +16,7 @@ from sidedeck_bridge.rules import (
     auction_over,
     contract_of,
     format_hand,
+    suit_first,
     tricks_of,
     tricks_won,
     vulnerability_name,
@@ -75,7 +76,7 @@ def _pbn_lines(board: Board) -> Iterator[str]:
     if contract and board.cards:
         yield _tag("Play", SEATS[contract.leader])
         for trick in tricks_of(contract, board.cards):
-            played = {seat: card[::-1] for seat, card in trick.plays}
+            played = {seat: suit_first(card) for seat, card in trick.plays}
             if played:
                 yield " ".join(played.get((contract.leader + turn) % 4, "-") for turn in range(4))
         if len(board.cards) < 52:
@@ -132,7 +133,7 @@ def _lin_pairs(board: Board) -> Iterator[tuple[str, str]]:
     for place, card in enumerate(board.cards):
         if place % 4 == 0:
             yield "pg", ""
-        yield "pc", card[::-1]
+        yield "pc", suit_first(card)
     if board.result is not None:
         yield "mc", str(board.result)
     yield "pg", ""

@@ -38,8 +38,9 @@ from sidedeck_bridge.rules.hands import (
     parse_holding,
     points,
     sort_hand,
+    suit_first,
 )
-from sidedeck_bridge.rules.scoring import GAME, counted, duplicate_score, imps, trick_points
+from sidedeck_bridge.rules.scoring import GAME, contract_value, counted, duplicate_score, imps, trick_points
 from sidedeck_bridge.rules.seats import (
     EAST,
     NORTH,
@@ -97,6 +98,7 @@ __all__ = [
     "check_call",
     "check_card",
     "contract_of",
+    "contract_value",
     "counted",
     "deal_out",
     "duplicate_score",
@@ -115,6 +117,7 @@ __all__ = [
     "points",
     "side",
     "sort_hand",
+    "suit_first",
     "trick_points",
     "tricks_of",
     "tricks_won",

@@ -23,6 +23,11 @@ def sort_hand(cards: Iterable[Card]) -> Hand:
     return tuple(sorted(cards, key=_ORDER.__getitem__))
 
 
+def suit_first(card: str) -> str:
+    """A card as bridge players and their files write it: `SA` for the ace of spades."""
+    return card[::-1]
+
+
 def deal_out(pack: list[Card]) -> Deal:
     return tuple(sort_hand(pack[seat::4]) for seat in range(4))
 

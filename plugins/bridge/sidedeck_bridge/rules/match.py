@@ -17,7 +17,7 @@ from typing import Any
 from sidedeck import Card, Chance, IllegalMove, MalformedMove, Option, Result, Rules
 from sidedeck_bridge.rules.auction import BIDS, legal_calls, parse_call, parse_contract
 from sidedeck_bridge.rules.board import Board
-from sidedeck_bridge.rules.hands import CARDS, PACK, SUIT_NAMES, deal_out, holding
+from sidedeck_bridge.rules.hands import CARDS, PACK, SUIT_NAMES, deal_out, holding, suit_first
 from sidedeck_bridge.rules.records import board_data, board_from, rubber_from
 from sidedeck_bridge.rules.rubber import Rubber
 from sidedeck_bridge.rules.scoring import counted
@@ -60,7 +60,9 @@ class Bridge(Rules[Sitting]):
             case Stage.AUCTION:
                 return list(legal_calls(board.calls))
             case Stage.PLAY:
-                return [card[::-1] for card in legal_cards(board.remaining(board.turn), board.trick.cards)]
+                return [
+                    suit_first(card) for card in legal_cards(board.remaining(board.turn), board.trick.cards)
+                ]
             case Stage.CLAIM:
                 return ["AGREE", "DISPUTE"]
             case Stage.OVER:

@@ -49,11 +49,16 @@ def penalty_points(contract: Contract, down: int, vulnerable: bool) -> int:
 
 def duplicate_score(contract: Contract, tricks: int, vulnerable: bool) -> int:
     """Declarer's score for taking `tricks`: negative if the contract fails."""
+    return contract_value(contract, tricks, vulnerable, partscore=0)
+
+
+def contract_value(contract: Contract, tricks: int, vulnerable: bool, partscore: int) -> int:
+    """What a result is worth to declarer: its duplicate score, counting a part score towards game."""
     over = tricks - contract.target
     if over < 0:
         return -penalty_points(contract, -over, vulnerable)
     below = trick_points(contract)
-    bonus = 50 if below < GAME else 500 if vulnerable else 300
+    bonus = 50 if partscore + below < GAME else 500 if vulnerable else 300
     extras = overtrick_points(contract, over, vulnerable) + insult_points(contract)
     return below + bonus + extras + slam_points(contract, vulnerable)
 

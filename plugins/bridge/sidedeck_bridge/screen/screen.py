@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sidedeck import Card, Hint, Item, Pages, Problem, Screen, Table, Timer
-from sidedeck_bridge.rules import Board, counted, side
+from sidedeck_bridge.rules import Board, counted, side, suit_first
 from sidedeck_bridge.rules.match import opening
 from sidedeck_bridge.rules.sitting import PLAYER, Outlook, Stage
 from sidedeck_bridge.screen import ending, preferences, statistics
@@ -173,7 +173,7 @@ class BridgeScreen(Screen[Outlook]):
         elif self.hint:
             self.play(self.hint.move)
         elif card := self.forced_card:
-            self.play(card[::-1])
+            self.play(suit_first(card))
 
     @property
     def forced_card(self) -> Card | None:

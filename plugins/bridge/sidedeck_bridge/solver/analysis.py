@@ -7,10 +7,10 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from sidedeck import Card, Problem
-from sidedeck_bridge.rules import PACK, Board, Contract, side, tricks_won
-from sidedeck_bridge.solver.bits import CARDS, NUMBER, STRAINS, mask
+from sidedeck_bridge.rules import PACK, STRAINS, Board, Contract, side, tricks_won
+from sidedeck_bridge.rules.encoding import CARD_NUMBER, NUMBERED_CARDS, mask
 from sidedeck_bridge.solver.library import DealerPar, TableDeal, borrowed
-from sidedeck_bridge.solver.search import ONE_CARD, holdings, solve
+from sidedeck_bridge.solver.search import DDS_ORDER, ONE_CARD, holdings, solve
 
 Hands = Sequence[Collection[Card]]
 Table = Mapping[str, Sequence[int]]
@@ -45,9 +45,9 @@ def card_values(hands: Hands, strain: str, leader: int, trick: Sequence[Card] = 
 
     `hands` are the cards still held; `trick` is the cards on the table, of which `leader` led the first.
     """
-    played = [NUMBER[card] for card in trick]
+    played = [CARD_NUMBER[card] for card in trick]
     found = solve(_checked(hands, leader, trick), STRAINS.index(strain), leader, played)
-    return {CARDS[card]: tricks for card, tricks in found.tricks.items()}
+    return {NUMBERED_CARDS[card]: tricks for card, tricks in found.tricks.items()}
 
 
 def makeable(hands: Hands, strain: str, declarer: int) -> int:
@@ -64,14 +64,14 @@ def table(hands: Hands) -> dict[str, tuple[int, ...]]:
     found = (c_int * 4 * 5)()
     with borrowed() as solver:
         solver.call("CalcDDtable", deal, byref(found))
-    return {strain: tuple(found[STRAINS.index(strain)]) for strain in ("C", "D", "H", "S", "NT")}
+    return {strain: tuple(found[row]) for strain, row in zip(STRAINS, DDS_ORDER, strict=True)}
 
 
 def par(tricks: Table, dealer: int, vulnerable: Sequence[bool]) -> Par:
     """The result of perfect bidding. `vulnerable` is for North-South, then East-West."""
     north_south, east_west = vulnerable
     code = ((0, 3), (2, 1))[north_south][east_west]
-    rows = (c_int * 20)(*(count for strain in STRAINS for count in tricks[strain]))
+    rows = (c_int * 20)(*(count for strain in DDS_ORDER for count in tricks[STRAINS[strain]]))
     found = DealerPar()
     with borrowed() as solver:
         solver.call("DealerPar", byref(rows), byref(found), dealer, code)
@@ -90,7 +90,7 @@ def _declarers_total(contract: Contract, board: Board) -> int:
     left = hands[trick.turn].bit_count()
     if not left:
         return won
-    played = [NUMBER[card] for card in trick.cards]
+    played = [CARD_NUMBER[card] for card in trick.cards]
     tricks = max(solve(hands, STRAINS.index(contract.strain), trick.leader, played, ONE_CARD).tricks.values())
     return won + (tricks if side(trick.turn) == side(contract.declarer) else left - tricks)
 

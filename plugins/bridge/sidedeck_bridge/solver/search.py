@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from ctypes import byref
 from typing import NamedTuple
 
-from sidedeck_bridge.solver.bits import numbers
+from sidedeck_bridge.rules.encoding import NOTRUMP, SUITS_DOWN, holding_in, numbers
 from sidedeck_bridge.solver.library import Deal, FutureTricks, borrowed
 
 ONE_CARD, BEST_CARDS, ALL_CARDS = 1, 2, 3
 _MOST_TRICKS, _NO_TRICKS = -1, 0  # what a search aims for
 _ALWAYS_SEARCH = 1
+
+# DDS counts strains from spades down to clubs, and then no-trumps. Indexing this converts either way.
+DDS_ORDER = (*SUITS_DOWN, NOTRUMP)
 
 
 class Solution(NamedTuple):
@@ -18,13 +21,14 @@ class Solution(NamedTuple):
 
 
 def holdings(hands: Sequence[int]) -> tuple[int, ...]:
-    return tuple((hand >> shift & 0x1FFF) << 2 for hand in hands for shift in (0, 13, 26, 39))
+    """Sixteen holdings as DDS takes them: spades first, with the two as bit 2."""
+    return tuple(holding_in(hand, suit) << 2 for hand in hands for suit in SUITS_DOWN)
 
 
 def _deal(hands: Sequence[int], trump: int, leader: int, trick: Sequence[int] = ()) -> Deal:
-    suits = tuple(card // 13 for card in trick)
+    suits = tuple(DDS_ORDER[card // 13] for card in trick)
     ranks = tuple(card % 13 + 2 for card in trick)
-    return Deal(trump, leader, suits, ranks, holdings(hands))
+    return Deal(DDS_ORDER[trump], leader, suits, ranks, holdings(hands))
 
 
 def solve(
@@ -50,6 +54,6 @@ def solve(
     tricks = {}
     for index in range(found.count):
         ranks = (1 << found.ranks[index] | found.equals[index]) >> 2
-        for card in numbers(ranks << 13 * found.suits[index]):
+        for card in numbers(ranks << 13 * DDS_ORDER[found.suits[index]]):
             tricks[card] = found.tricks[index]
     return Solution(tricks, found.nodes)

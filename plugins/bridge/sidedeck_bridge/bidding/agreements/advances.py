@@ -2,22 +2,7 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import (
-    CLUBS,
-    DIAMONDS,
-    DOWNWARDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTRUMP,
-    PASS,
-    REDOUBLE,
-    SPADES,
-    THREE_NOTRUMP,
-    bid,
-    level_of,
-    strain_of,
-)
+from sidedeck_bridge.bidding.calls import PASS, REDOUBLE, THREE_NOTRUMP, bid, level_of, strain_of
 from sidedeck_bridge.bidding.meaning import INVITE, JUDGED, RESORT, ROUND, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     Need,
@@ -29,6 +14,16 @@ from sidedeck_bridge.bidding.needs import (
     support,
 )
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    SPADES,
+    SUITS_DOWN,
+)
 
 
 def to_an_overcall(at: Position) -> Iterator[Meaning]:
@@ -56,7 +51,7 @@ def to_an_overcall(at: Position) -> Iterator[Meaning]:
 
 def to_two_suits(at: Position) -> Iterator[Meaning]:
     """Choose one of partner's suits, and jump with a good fit. 2NT asks for a minor that is not yet known."""
-    suits = [suit for suit in DOWNWARDS if at.partner.least[suit] >= 4]
+    suits = [suit for suit in SUITS_DOWN if at.partner.least[suit] >= 4]
     for suit in suits:
         trumps = 8 - at.partner.least[suit]
         better = [longer(suit, other, 0) for other in suits if other != suit]

@@ -3,19 +3,11 @@
 from collections.abc import Iterator
 
 from sidedeck_bridge.bidding.agreements.games import game_values
-from sidedeck_bridge.bidding.calls import (
-    DOUBLE,
-    DOWNWARDS,
-    MAJORS,
-    NOTRUMP,
-    PASS,
-    SPADES,
-    bid,
-    level_of,
-)
+from sidedeck_bridge.bidding.calls import DOUBLE, PASS, bid, level_of
 from sidedeck_bridge.bidding.meaning import JUDGED, RESORT, ROUND, STOP, Meaning, say
 from sidedeck_bridge.bidding.needs import hcp, length, longest, points, support
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import MAJORS, NOTRUMP, SPADES, SUITS_DOWN
 
 
 def _for_take_out(at: Position) -> bool:
@@ -52,7 +44,7 @@ def to_a_penalty_double(at: Position) -> Iterator[Meaning]:
     if at.right.call != PASS:
         return
     if at.bid == bid(1, NOTRUMP):
-        for suit in DOWNWARDS:
+        for suit in SUITS_DOWN:
             yield say(
                 bid(2, suit), "Too weak to defend", hcp(0, 3), length(suit, 5), longest(suit), force=STOP
             )
@@ -84,7 +76,7 @@ def competing(at: Position) -> Iterator[Meaning]:
         )
         if level == 3:
             yield say(call, "Competing", support(suit, game - 3, most + 3 * (suit not in MAJORS)), trumps)
-    for suit in DOWNWARDS:
+    for suit in SUITS_DOWN:
         call = at.cheapest(suit)
         level, shown = level_of(call), at.me.least[suit]
         if suit in at.theirs or partner.least[suit] >= 3 or call > bid(4, SPADES):

@@ -2,21 +2,7 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import (
-    CLUBS,
-    DIAMONDS,
-    DOUBLE,
-    DOWNWARDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTRUMP,
-    PASS,
-    THREE_NOTRUMP,
-    bid,
-    level_of,
-    other_major,
-)
+from sidedeck_bridge.bidding.calls import DOUBLE, PASS, THREE_NOTRUMP, bid, level_of, other_major
 from sidedeck_bridge.bidding.meaning import JUDGED, RESORT, ROUND, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
@@ -28,6 +14,7 @@ from sidedeck_bridge.bidding.needs import (
     points,
 )
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import CLUBS, DIAMONDS, HEARTS, MAJORS, MINORS, NOTRUMP, SUITS_DOWN
 
 
 def overcalls(at: Position) -> Iterator[Meaning]:
@@ -35,7 +22,7 @@ def overcalls(at: Position) -> Iterator[Meaning]:
     pass-out seat everything is up to three points lighter. In modern Acol 2♣ over their 1NT is Landy.
     """
     relief = 3 if at.passes == 2 and at.level < 3 else 0
-    suits = [suit for suit in DOWNWARDS if suit not in at.theirs]
+    suits = [suit for suit in SUITS_DOWN if suit not in at.theirs]
     take_out = (at.bid <= bid(4, HEARTS) and at.strain in at.theirs) or (
         at.top.call == bid(1, NOTRUMP) and bool(at.theirs)
     )

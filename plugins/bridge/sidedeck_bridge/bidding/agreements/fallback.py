@@ -6,9 +6,6 @@ from sidedeck_bridge.bidding.agreements.games import game_values, invitation_val
 from sidedeck_bridge.bidding.agreements.slams import asking_for_kings, key_suit
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
-    DOWNWARDS,
-    MAJORS,
-    NOTRUMP,
     PASS,
     REDOUBLE,
     THREE_NOTRUMP,
@@ -20,6 +17,7 @@ from sidedeck_bridge.bidding.calls import (
 from sidedeck_bridge.bidding.meaning import FREE, RESORT, ROUND, STOP, Meaning, say
 from sidedeck_bridge.bidding.needs import hcp, length, longest, points
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import MAJORS, NOTRUMP, SUITS_DOWN
 
 
 def last_resorts(at: Position, rows: Sequence[Meaning]) -> Iterator[Meaning]:
@@ -43,7 +41,7 @@ def last_resorts(at: Position, rows: Sequence[Meaning]) -> Iterator[Meaning]:
         return at.allows(call) and call not in conventions
 
     name = "Nothing better to bid"
-    suits = sorted((s for s in DOWNWARDS if s not in at.theirs and free(at.cheapest(s))), key=at.cheapest)
+    suits = sorted((s for s in SUITS_DOWN if s not in at.theirs and free(at.cheapest(s))), key=at.cheapest)
     for total in (8, 7):
         for suit in sorted(suits, key=lambda suit: suit not in MAJORS):
             if at.cheapest(suit) <= game_in(suit) or total == 8:

@@ -2,17 +2,8 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import (
-    MAJORS,
-    MINORS,
-    NOTRUMP,
-    THREE_NOTRUMP,
-    bid,
-    game_in,
-    level_of,
-    strain_of,
-)
-from sidedeck_bridge.bidding.meaning import GAME, INVITE, JUDGED, RESORT, Meaning, say
+from sidedeck_bridge.bidding.calls import THREE_NOTRUMP, bid, game_in, level_of, strain_of
+from sidedeck_bridge.bidding.meaning import GAME_FORCE, INVITE, JUDGED, RESORT, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
     UNBALANCED,
@@ -25,14 +16,15 @@ from sidedeck_bridge.bidding.needs import (
     support,
 )
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import MAJORS, MINORS, NOTRUMP
 
 # The points that two hands need.
-GAME_POINTS, MINOR_GAME_POINTS, SLAM_HOPES = 25, 28, 29
+GAME, MINOR_GAME, SLAM_HOPES = 25, 28, 29
 
 
 def game_values(at: Position) -> int:
     """The points that I need for game."""
-    return 0 if at.game_forces[0] or at.in_game else GAME_POINTS - at.partner.likely
+    return 0 if at.game_forces[0] or at.in_game else GAME - at.partner.likely
 
 
 def invitation_values(at: Position) -> int:
@@ -73,14 +65,14 @@ def games(at: Position) -> Iterator[Meaning]:
             yield say(THREE_NOTRUMP, "To play", hcp(game), *at.guards, *no_major_fit(at), stretch=3)
     for suit, trumps in at.fits:
         if suit in MINORS:
-            least = MINOR_GAME_POINTS - at.partner.likely
+            least = MINOR_GAME - at.partner.likely
             yield say(bid(5, suit), "To play", support(suit, least), trumps, stretch=3)
     nine = hcp(game - 3), *at.guards, *([BALANCED] if at.trumps in MAJORS else [])
     yield say(THREE_NOTRUMP, "Nine tricks look likely", *nine, use=JUDGED, stretch=1)
 
 
 def _setting_trumps(call: int, *needs: Need) -> Meaning:
-    return say(call, "Sets trumps, with strength to spare", *needs, force=GAME)
+    return say(call, "Sets trumps, with strength to spare", *needs, force=GAME_FORCE)
 
 
 def _fourth_suit(at: Position) -> int | None:
@@ -100,7 +92,7 @@ def _asking_bid(at: Position) -> Meaning | None:
         or (at.heard.artificial and strain_of(at.heard.call) == strain_of(call))
     ):
         return None
-    return say(call, name, hcp(game_values(at)), force=GAME, artificial=True, stretch=1)
+    return say(call, name, hcp(game_values(at)), force=GAME_FORCE, artificial=True, stretch=1)
 
 
 def _new_suit(at: Position, suit: int, *shape: Need) -> Meaning:
@@ -112,7 +104,7 @@ def _new_suit(at: Position, suit: int, *shape: Need) -> Meaning:
         call += 5
     if first and (first.cue == "one of a suit" or (first.cue == "new suit" and suit < strain_of(first.call))):
         shape = (length(strain_of(first.call), 5), *shape)
-    return say(call, "Natural", points(game), hcp(game - 2), *shape, force=GAME, stretch=1)
+    return say(call, "Natural", points(game), hcp(game - 2), *shape, force=GAME_FORCE, stretch=1)
 
 
 def _majors(at: Position, asks: Meaning | None) -> Iterator[Meaning]:
@@ -127,12 +119,12 @@ def _majors(at: Position, asks: Meaning | None) -> Iterator[Meaning]:
         ):
             continue
         if partner.least[suit] == 4 and forcing and mine < 3:
-            yield say(call, "Three-card support", length(suit, 3, 3), force=GAME)
+            yield say(call, "Three-card support", length(suit, 3, 3), force=GAME_FORCE)
         elif mine in (4, 5) and at.fit(suit) < 7:
             if forcing:
-                yield say(call, "Extra length", length(suit, mine + 1), force=GAME)
+                yield say(call, "Extra length", length(suit, mine + 1), force=GAME_FORCE)
             elif mine == 4 and partner.balanced:
-                yield say(bid(3, suit), "Natural", points(game), length(suit, 5), force=GAME)
+                yield say(bid(3, suit), "Natural", points(game), length(suit, 5), force=GAME_FORCE)
             elif mine == 4 and asks and not at.contested:
                 yield asks._replace(needs=(*asks.needs, length(suit, 5)), use=RESORT)
         elif suit in at.unbid:
@@ -160,7 +152,9 @@ def _notrump_or_minors(at: Position, asks: Meaning | None) -> Iterator[Meaning]:
                 yield _setting_trumps(at.cheapest(suit), support(suit, hopes), trumps)
         if at.cheapest(NOTRUMP) < THREE_NOTRUMP:
             yield from (_new_suit(at, suit, length(suit, 5), UNBALANCED) for suit in minors)
-            yield say(bid(2, NOTRUMP), "Natural, with strength to spare", hcp(hopes - 1), *guards, force=GAME)
+            yield say(
+                bid(2, NOTRUMP), "Natural, with strength to spare", hcp(hopes - 1), *guards, force=GAME_FORCE
+            )
     most = max(game, hopes - 1 if asks and at.partner.spare > 2 and not at.contested else hopes + 2)
     yield say(THREE_NOTRUMP, "To play", hcp(game, most), *guards, *no_major_fit(at), stretch=3)
     if asks:

@@ -4,26 +4,28 @@ from collections.abc import Iterator
 
 from sidedeck_bridge.bidding.agreements import score, slams
 from sidedeck_bridge.bidding.calls import (
-    CLUBS,
-    DIAMONDS,
     DOUBLE,
-    DOWNWARDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTRUMP,
     PASS,
     REDOUBLE,
-    SPADES,
     THREE_NOTRUMP,
     bid,
     level_of,
     other_major,
     strain_of,
 )
-from sidedeck_bridge.bidding.meaning import GAME, INVITE, JUDGED, ROUND, STOP, Meaning, say
+from sidedeck_bridge.bidding.meaning import GAME_FORCE, INVITE, JUDGED, ROUND, STOP, Meaning, say
 from sidedeck_bridge.bidding.needs import UNBALANCED, hcp, length, longer, longest, points, support
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import (
+    CLUBS,
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    SPADES,
+    SUITS_DOWN,
+)
 
 
 def responses(at: Position) -> Iterator[Meaning]:
@@ -49,7 +51,12 @@ def responses(at: Position) -> Iterator[Meaning]:
         for suit in (SPADES, HEARTS):
             yield say(bid(4, suit), "To play", support(suit, game, slam - 2), length(suit, 6), force=STOP)
             yield say(
-                bid(3, suit), "Natural", points(game), length(suit, 5), force=GAME, cue="choice of games"
+                bid(3, suit),
+                "Natural",
+                points(game),
+                length(suit, 5),
+                force=GAME_FORCE,
+                cue="choice of games",
             )
     if at.conventional:
         for suit in MAJORS:
@@ -64,14 +71,16 @@ def responses(at: Position) -> Iterator[Meaning]:
                 stretch=int(at.modern),
             )
     if level == 2:
-        for suit in DOWNWARDS:
+        for suit in SUITS_DOWN:
             if (suit == CLUBS and not at.conventional) or (suit != CLUBS and not at.modern):
                 weak = hcp(0, game - 1 if suit in MAJORS else invite - 1)
                 yield say(
                     bid(2, suit), "Weak take-out", weak, length(suit, 5), longest(suit), force=STOP, stretch=0
                 )
         for suit in MINORS:
-            yield say(bid(3, suit), "Slam try", points(slam - 2), length(suit, 5), UNBALANCED, force=GAME)
+            yield say(
+                bid(3, suit), "Slam try", points(slam - 2), length(suit, 5), UNBALANCED, force=GAME_FORCE
+            )
         if at.modern:
             for suit in MINORS:
                 needs = hcp(0, invite - 2), length(suit, 6)
@@ -93,7 +102,7 @@ def responses(at: Position) -> Iterator[Meaning]:
 def _after_interference(at: Position, game: int) -> Iterator[Meaning]:
     if at.right.call == DOUBLE:
         yield say(REDOUBLE, "The balance of strength", hcp(game - 2))
-    for suit in DOWNWARDS:
+    for suit in SUITS_DOWN:
         call = at.cheapest(suit)
         if suit in at.theirs:
             continue
@@ -103,7 +112,12 @@ def _after_interference(at: Position, game: int) -> Iterator[Meaning]:
             )
             if at.right.call != DOUBLE:
                 yield say(
-                    bid(3, suit), "Natural", points(game), length(suit, 5), force=GAME, cue="choice of games"
+                    bid(3, suit),
+                    "Natural",
+                    points(game),
+                    length(suit, 5),
+                    force=GAME_FORCE,
+                    cue="choice of games",
                 )
         if level_of(call) == 2:
             weak = points(0 if at.right.call == DOUBLE else game - 6, game - 1)

@@ -2,18 +2,8 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import (
-    CLUBS,
-    DIAMONDS,
-    DOWNWARDS,
-    HEARTS,
-    MAJORS,
-    NOTRUMP,
-    PASS,
-    SPADES,
-    bid,
-)
-from sidedeck_bridge.bidding.meaning import GAME, JUDGED, RESORT, ROUND, Meaning, say
+from sidedeck_bridge.bidding.calls import PASS, bid
+from sidedeck_bridge.bidding.meaning import GAME_FORCE, JUDGED, RESORT, ROUND, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
     UNBALANCED,
@@ -26,6 +16,7 @@ from sidedeck_bridge.bidding.needs import (
     points,
 )
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import CLUBS, DIAMONDS, HEARTS, MAJORS, NOTRUMP, SPADES, SUITS_DOWN
 
 
 def notrump_range(at: Position) -> tuple[int, int]:
@@ -45,7 +36,7 @@ def openings(at: Position) -> Iterator[Meaning]:
 
 def _openings(at: Position) -> Iterator[Meaning]:
     strong = say(
-        bid(2, CLUBS), "Strong and artificial", hcp(23), force=GAME, cue="two clubs", artificial=True
+        bid(2, CLUBS), "Strong and artificial", hcp(23), force=GAME_FORCE, cue="two clubs", artificial=True
     )
     yield strong
     yield strong._replace(
@@ -70,7 +61,7 @@ def _openings(at: Position) -> Iterator[Meaning]:
 
 def _pre_empts(at: Position) -> Iterator[Meaning]:
     least = 5 if at.vulnerable else 4
-    for suit in DOWNWARDS:
+    for suit in SUITS_DOWN:
         yield say(
             bid(4, suit), "Pre-empt", hcp(least, 10), points(least + 3), length(suit, 8), cue="pre-empt"
         )
@@ -104,8 +95,8 @@ def _bold_pre_empts(at: Position, suit: int) -> Iterator[Meaning]:
 def _one_of_a_suit(at: Position) -> Iterator[Meaning]:
     strength = points(12, 24), hcp(10, 22)
     cue = "one of a suit"
-    for suit in DOWNWARDS:
-        higher = [longer(suit, other) for other in DOWNWARDS if other > suit]
+    for suit in SUITS_DOWN:
+        higher = [longer(suit, other) for other in SUITS_DOWN if other > suit]
         yield say(bid(1, suit), "Natural", *strength, length(suit, 5), longest(suit), *higher, cue=cue)
     yield say(
         bid(1, DIAMONDS),
@@ -121,6 +112,6 @@ def _one_of_a_suit(at: Position) -> Iterator[Meaning]:
         yield say(bid(1, suit), "Natural", *strength, *four, UNBALANCED, cue=cue)
         yield say(bid(1, suit), "Natural", hcp(notrump_range(at)[1] + 1, 19), *four, BALANCED, cue=cue)
     if len(at.said) == 2:
-        for suit in DOWNWARDS:
+        for suit in SUITS_DOWN:
             good = length(suit, 5), honours(suit, 2)
             yield say(bid(1, suit), "Light in third seat", hcp(10, 11), *good, cue=cue, use=RESORT)

@@ -2,23 +2,18 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import (
-    DOUBLE,
-    DOWNWARDS,
-    HEARTS,
-    MAJORS,
-    MINORS,
-    NOTRUMP,
-    PASS,
-    REDOUBLE,
-    SPADES,
-    THREE_NOTRUMP,
-    UPWARDS,
-    bid,
-    level_of,
-    strain_of,
+from sidedeck_bridge.bidding.calls import DOUBLE, PASS, REDOUBLE, THREE_NOTRUMP, bid, level_of, strain_of
+from sidedeck_bridge.bidding.meaning import (
+    FREE,
+    GAME_FORCE,
+    INVITE,
+    JUDGED,
+    RESORT,
+    ROUND,
+    USUAL,
+    Meaning,
+    say,
 )
-from sidedeck_bridge.bidding.meaning import FREE, GAME, INVITE, JUDGED, RESORT, ROUND, USUAL, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
     UNBALANCED,
@@ -31,6 +26,7 @@ from sidedeck_bridge.bidding.needs import (
     support,
 )
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_DOWN, SUITS_UP
 
 
 def to_one_of_a_suit(at: Position) -> Iterator[Meaning]:
@@ -75,16 +71,27 @@ def _no_major(at: Position, opened: int) -> list[Need]:
 def _raises(at: Position, suit: int) -> Iterator[Meaning]:
     trumps, contested = length(suit, 4), at.right.call != PASS
     if at.modern and suit in MAJORS and not contested:
-        for short in UPWARDS:
+        for short in SUITS_UP:
             if short != suit:
                 shortage = support(suit, 13, 17), hcp(10), trumps, length(short, 0, 1)
                 yield say(
-                    at.cheapest(short, jump=2), "Splinter", *shortage, force=GAME, artificial=True, stretch=1
+                    at.cheapest(short, jump=2),
+                    "Splinter",
+                    *shortage,
+                    force=GAME_FORCE,
+                    artificial=True,
+                    stretch=1,
                 )
     if _raises_with_notrump(at):
         needs = support(suit, 13), hcp(11), trumps
         yield say(
-            bid(2, NOTRUMP), "Jacoby", *needs, force=GAME, cue="forcing raise", artificial=True, stretch=1
+            bid(2, NOTRUMP),
+            "Jacoby",
+            *needs,
+            force=GAME_FORCE,
+            cue="forcing raise",
+            artificial=True,
+            stretch=1,
         )
     good = _good_raise(at, suit)
     if good is not None:
@@ -119,7 +126,7 @@ def _good_raise(at: Position, suit: int) -> int | None:
 def _with_no_better_call(at: Position, opened: int) -> Iterator[Meaning]:
     if at.right.call == PASS:
         yield say(PASS, "Too weak to reply", hcp(0, 5), stretch=1)
-        for suit in UPWARDS:
+        for suit in SUITS_UP:
             if suit != opened and at.cheapest(suit) < bid(2, HEARTS):
                 yield _new_suit(at, suit, length(suit, 3))._replace(
                     name="A waiting bid", use=RESORT, stretch=0
@@ -142,19 +149,19 @@ def _notrump(at: Position) -> Iterator[Meaning]:
 
 def _new_suit(at: Position, suit: int, *shape: Need) -> Meaning:
     call = at.cheapest(suit)
-    least, force = ((6, ROUND), (10, ROUND), (12, GAME), (13, FREE))[level_of(call) - 1]
+    least, force = ((6, ROUND), (10, ROUND), (12, GAME_FORCE), (13, FREE))[level_of(call) - 1]
     return say(
         call, "Natural", points(least), *shape, force=FREE if at.passed else force, cue="new suit", stretch=1
     )
 
 
 def _new_suits(at: Position, opened: int) -> Iterator[Meaning]:
-    suits = [suit for suit in DOWNWARDS if suit != opened and suit not in at.theirs]
+    suits = [suit for suit in SUITS_DOWN if suit != opened and suit not in at.theirs]
     negative = at.modern and at.right.call >= 0
     if not at.passed and not at.contested:
         for suit in suits:
             good = length(suit, 6), honours(suit, 3)
-            yield say(at.cheapest(suit, jump=1), "Jump shift", hcp(16), *good, force=GAME, stretch=1)
+            yield say(at.cheapest(suit, jump=1), "Jump shift", hcp(16), *good, force=GAME_FORCE, stretch=1)
 
     for suit in suits:
         if at.cheapest(suit) <= bid(4, SPADES) and (suit in MAJORS or at.cheapest(suit) < THREE_NOTRUMP):

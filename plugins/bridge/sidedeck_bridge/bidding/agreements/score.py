@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from sidedeck_bridge.bidding.calls import MAJORS, PASS, bid, level_of, strain_of
+from sidedeck_bridge.bidding.calls import PASS, bid, level_of, strain_of
 from sidedeck_bridge.bidding.meaning import FREE, INVITE, ROUND, STOP, Meaning, say
 from sidedeck_bridge.bidding.needs import hcp, length, longest
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import MAJORS
 
 _ENOUGH = "Enough for game, with our part score"
 

@@ -3,23 +3,11 @@
 from collections.abc import Iterator
 
 from sidedeck_bridge.bidding.agreements.games import no_major_fit
-from sidedeck_bridge.bidding.calls import (
-    DOUBLE,
-    DOWNWARDS,
-    FOUR_NOTRUMP,
-    MAJORS,
-    MINORS,
-    NOTRUMP,
-    PASS,
-    SEVEN_NOTRUMP,
-    UPWARDS,
-    bid,
-    level_of,
-    strain_of,
-)
-from sidedeck_bridge.bidding.meaning import FREE, GAME, INVITE, JUDGED, ROUND, STOP, USUAL, Meaning, say
+from sidedeck_bridge.bidding.calls import DOUBLE, FOUR_NOTRUMP, PASS, SEVEN_NOTRUMP, bid, level_of, strain_of
+from sidedeck_bridge.bidding.meaning import FREE, GAME_FORCE, INVITE, JUDGED, ROUND, STOP, USUAL, Meaning, say
 from sidedeck_bridge.bidding.needs import Need, aces, control, hcp, key_cards, kings, length, queen, support
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import MAJORS, MINORS, NOTRUMP, SUITS_DOWN, SUITS_UP
 
 SLAM, GRAND_SLAM = 32, 36  # the points that two hands need
 
@@ -33,7 +21,7 @@ def key_suit(at: Position) -> int:
             if strain_of(said.call) != NOTRUMP:
                 return strain_of(said.call)
             break
-    return next((suit for suit in DOWNWARDS if at.me.least[suit] >= 6), NOTRUMP)
+    return next((suit for suit in SUITS_DOWN if at.me.least[suit] >= 6), NOTRUMP)
 
 
 def asking(at: Position) -> Iterator[Meaning]:
@@ -83,10 +71,10 @@ def slams(at: Position) -> Iterator[Meaning]:
 
 
 def _cue_bids(at: Position, trumps: int, least: int) -> Iterator[Meaning]:
-    for suit in sorted(UPWARDS, key=at.cheapest):
+    for suit in sorted(SUITS_UP, key=at.cheapest):
         if bid(3, trumps) <= at.bid < at.cheapest(suit) < bid(4, trumps):
             needs = support(trumps, least), control(suit)
-            yield say(at.cheapest(suit), "Cue bid", *needs, force=GAME, artificial=True, stretch=1)
+            yield say(at.cheapest(suit), "Cue bid", *needs, force=GAME_FORCE, artificial=True, stretch=1)
 
 
 def in_notrump(at: Position) -> Iterator[Meaning]:
@@ -115,7 +103,7 @@ def _steps(
     at: Position, level: int, answers: list[list[tuple[Need, ...]]], name: str, cue: str
 ) -> Iterator[Meaning]:
     """An answer for each step from clubs up, or over a bid from double."""
-    calls = [bid(level, suit) for suit in UPWARDS]
+    calls = [bid(level, suit) for suit in SUITS_UP]
     if at.right.call >= 0:
         calls, name = [DOUBLE, PASS, at.bid + 1, at.bid + 2], f"{name}, by DOPI"
     for call, ways in zip(calls, answers, strict=True):

@@ -3,19 +3,7 @@
 from collections.abc import Iterator
 
 from sidedeck_bridge.bidding.agreements.games import game_values
-from sidedeck_bridge.bidding.calls import (
-    DIAMONDS,
-    DOWNWARDS,
-    MAJORS,
-    MINORS,
-    NOTRUMP,
-    PASS,
-    SPADES,
-    THREE_NOTRUMP,
-    bid,
-    game_in,
-    level_of,
-)
+from sidedeck_bridge.bidding.calls import PASS, THREE_NOTRUMP, bid, game_in, level_of
 from sidedeck_bridge.bidding.meaning import RESORT, Meaning, say
 from sidedeck_bridge.bidding.needs import (
     ANY,
@@ -26,6 +14,7 @@ from sidedeck_bridge.bidding.needs import (
     support,
 )
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import DIAMONDS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_DOWN
 
 
 def respect(at: Position) -> Iterator[Meaning]:
@@ -68,11 +57,11 @@ def _supporting(at: Position, here: int, most: int) -> Iterator[Meaning]:
 
 def _own_suits(at: Position, here: int, most: int) -> Iterator[Meaning]:
     mine, strength = at.me.least, points(17 if at.doubled_for_take_out and not at.forced else 0, most)
-    for suit in DOWNWARDS:
+    for suit in SUITS_DOWN:
         if mine[suit] >= 4 and suit not in at.theirs and (at.forced or (suit != here and mine[suit] < 7)):
             cards = 5 if at.partner.balanced and mine[suit] == 4 and suit in MAJORS else 6
             yield say(at.cheapest(suit), "Long suit", strength, length(suit, cards))
-    first, unbid = max(DOWNWARDS, key=mine.__getitem__), at.unbid
+    first, unbid = max(SUITS_DOWN, key=mine.__getitem__), at.unbid
     if at.game_forces[0] or (at.modern and len(unbid) == 1 and not at.contested):
         return
     for suit in sorted(unbid, key=at.cheapest):
@@ -87,7 +76,7 @@ def _own_suits(at: Position, here: int, most: int) -> Iterator[Meaning]:
 
 def _preference(at: Position, here: int, most: int) -> Iterator[Meaning]:
     shown = at.partner.least
-    for suit in DOWNWARDS:
+    for suit in SUITS_DOWN:
         if suit != here and shown[suit] >= max(4, shown[here]) and at.cheapest(suit) < game_in(suit):
             better = longer(suit, here, 0 if shown[suit] > shown[here] else 1)
             if shown[suit] > shown[here] and at.partner.spare > 3 and level_of(at.cheapest(suit)) == at.level:

@@ -3,24 +3,11 @@
 from collections.abc import Iterator
 
 from sidedeck_bridge.bidding.agreements import slams
-from sidedeck_bridge.bidding.calls import (
-    DIAMONDS,
-    DOUBLE,
-    DOWNWARDS,
-    HEARTS,
-    MAJORS,
-    NOTRUMP,
-    PASS,
-    SPADES,
-    THREE_NOTRUMP,
-    bid,
-    game_in,
-    level_of,
-    strain_of,
-)
-from sidedeck_bridge.bidding.meaning import GAME, JUDGED, RESORT, ROUND, STOP, Meaning, say
+from sidedeck_bridge.bidding.calls import DOUBLE, PASS, THREE_NOTRUMP, bid, game_in, level_of, strain_of
+from sidedeck_bridge.bidding.meaning import GAME_FORCE, JUDGED, RESORT, ROUND, STOP, Meaning, say
 from sidedeck_bridge.bidding.needs import BALANCED, hcp, length, longest, points, support
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import DIAMONDS, HEARTS, MAJORS, NOTRUMP, SPADES, SUITS_DOWN
 
 
 def to_two_clubs(at: Position) -> Iterator[Meaning]:
@@ -30,7 +17,7 @@ def to_two_clubs(at: Position) -> Iterator[Meaning]:
             bid(2, DIAMONDS),
             "Negative",
             hcp(0, 7),
-            force=GAME,
+            force=GAME_FORCE,
             cue="two diamonds",
             artificial=True,
             stretch=0,
@@ -38,11 +25,13 @@ def to_two_clubs(at: Position) -> Iterator[Meaning]:
     else:
         yield say(PASS, "Negative", hcp(0, 7), stretch=0)
     if at.level < 4:
-        for suit in DOWNWARDS:
+        for suit in SUITS_DOWN:
             call = at.cheapest(suit, jump=suit == DIAMONDS and at.ours)
             if suit not in at.theirs:
-                yield say(call, "Positive", hcp(8), length(suit, 5), longest(suit), force=GAME, stretch=0)
-        yield say(at.cheapest(NOTRUMP), "Positive", hcp(8), *at.guards, force=GAME, stretch=0)
+                yield say(
+                    call, "Positive", hcp(8), length(suit, 5), longest(suit), force=GAME_FORCE, stretch=0
+                )
+        yield say(at.cheapest(NOTRUMP), "Positive", hcp(8), *at.guards, force=GAME_FORCE, stretch=0)
 
 
 def after_two_diamonds(at: Position) -> Iterator[Meaning]:
@@ -51,13 +40,13 @@ def after_two_diamonds(at: Position) -> Iterator[Meaning]:
         return
     yield say(bid(2, NOTRUMP), "Natural", hcp(23, 24), BALANCED, cue="notrump", stretch=0)
     yield say(THREE_NOTRUMP, "Natural", hcp(25), BALANCED, stretch=0)
-    for suit in DOWNWARDS:
+    for suit in SUITS_DOWN:
         yield say(
             at.cheapest(suit),
             "Natural",
             length(suit, 5),
             longest(suit),
-            force=GAME,
+            force=GAME_FORCE,
             cue="game force",
             stretch=0,
         )
@@ -68,24 +57,32 @@ def second_negative(at: Position) -> Iterator[Meaning]:
     """With next to nothing and no support, responder bids 2NT if there is room."""
     no_support = length(strain_of(at.heard.call), 0, 2)
     yield say(
-        bid(2, NOTRUMP), "Second negative", hcp(0, 4), no_support, force=GAME, artificial=True, stretch=0
+        bid(2, NOTRUMP),
+        "Second negative",
+        hcp(0, 4),
+        no_support,
+        force=GAME_FORCE,
+        artificial=True,
+        stretch=0,
     )
 
 
 def to_a_strong_two(at: Position) -> Iterator[Meaning]:
     """A strong two is forcing for one round. Any reply but 2NT commits the side to game."""
     suit = strain_of(at.heard.call)
-    yield say(bid(3, suit), "Positive raise", support(suit, 9), length(suit, 3), force=GAME)
+    yield say(bid(3, suit), "Positive raise", support(suit, 9), length(suit, 3), force=GAME_FORCE)
     if suit in MAJORS:
         yield say(bid(4, suit), "Raise to game", support(suit, 4, 8), length(suit, 3))
     if not at.ours:
         return
     yield say(bid(2, NOTRUMP), "Negative", hcp(0, 7), force=ROUND, artificial=True, stretch=0)
-    for other in DOWNWARDS:
+    for other in SUITS_DOWN:
         if other != suit:
-            yield say(at.cheapest(other), "Positive", hcp(8), length(other, 5), longest(other), force=GAME)
+            yield say(
+                at.cheapest(other), "Positive", hcp(8), length(other, 5), longest(other), force=GAME_FORCE
+            )
     yield say(THREE_NOTRUMP, "Positive", hcp(8, 11))
-    yield say(bid(3, suit), "A strong hand with no suit to show", hcp(12), force=GAME, use=RESORT)
+    yield say(bid(3, suit), "A strong hand with no suit to show", hcp(12), force=GAME_FORCE, use=RESORT)
 
 
 def to_a_pre_empt(at: Position) -> Iterator[Meaning]:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from sidedeck_bridge.bidding.agreements.games import game_values
-from sidedeck_bridge.bidding.calls import DOWNWARDS, MAJORS, THREE_NOTRUMP, game_in, level_of, strain_of
+from sidedeck_bridge.bidding.calls import THREE_NOTRUMP, game_in, level_of, strain_of
 from sidedeck_bridge.bidding.meaning import JUDGED, SACRIFICE, Meaning, say
 from sidedeck_bridge.bidding.needs import length, support
 from sidedeck_bridge.bidding.position import Position
+from sidedeck_bridge.rules.encoding import MAJORS, SUITS_DOWN
 
 
 def ventures(at: Position) -> Iterator[Meaning]:
     """An expert may also compete, sacrifice, look for a better spot, or bid a game on shape."""
-    for suit in DOWNWARDS:
+    for suit in SUITS_DOWN:
         if suit not in at.theirs and level_of(at.cheapest(suit)) < 7:
             yield from _better_spot(at, suit) if at.ours else _bidding_on(at, suit)
             yield from _game_on_shape(at, suit)
