@@ -7,7 +7,6 @@ from sidedeck_bridge.rules.auction import (
     DOUBLE,
     PASS,
     REDOUBLE,
-    SPELLINGS,
     STRAINS,
     Contract,
     auction_over,
@@ -17,8 +16,6 @@ from sidedeck_bridge.rules.auction import (
     contract_of,
     last_bid,
     legal_calls,
-    parse_call,
-    parse_contract,
 )
 from sidedeck_bridge.rules.board import Board
 from sidedeck_bridge.rules.hands import (
@@ -34,11 +31,23 @@ from sidedeck_bridge.rules.hands import (
     deal_out,
     format_hand,
     holding,
-    parse_hand,
-    parse_holding,
     points,
     sort_hand,
     suit_first,
+)
+from sidedeck_bridge.rules.parsing import (
+    SPELLINGS,
+    parse_call,
+    parse_calls,
+    parse_card,
+    parse_cards,
+    parse_contract,
+    parse_hand,
+    parse_holding,
+    parse_seat,
+    parse_vulnerability,
+    plain_letters,
+    typed_card,
 )
 from sidedeck_bridge.rules.scoring import GAME, contract_value, counted, duplicate_score, imps, trick_points
 from sidedeck_bridge.rules.seats import (
@@ -110,10 +119,16 @@ __all__ = [
     "legal_calls",
     "legal_cards",
     "parse_call",
+    "parse_calls",
+    "parse_card",
+    "parse_cards",
     "parse_contract",
     "parse_hand",
     "parse_holding",
+    "parse_seat",
+    "parse_vulnerability",
     "partner",
+    "plain_letters",
     "points",
     "side",
     "sort_hand",
@@ -121,6 +136,7 @@ __all__ = [
     "trick_points",
     "tricks_of",
     "tricks_won",
+    "typed_card",
     "vulnerability_label",
     "vulnerability_name",
     "winning_place",

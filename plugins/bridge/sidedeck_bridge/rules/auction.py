@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sidedeck import IllegalMove, MalformedMove
+from sidedeck import IllegalMove
 from sidedeck_bridge.rules.hands import SIGNS
 from sidedeck_bridge.rules.seats import SEAT_NAMES, left_of, partner
 
@@ -12,14 +12,6 @@ STRAINS = ("C", "D", "H", "S", "NT")
 BIDS = tuple(f"{level}{strain}" for level in range(1, 8) for strain in STRAINS)
 CALLS = (PASS, DOUBLE, REDOUBLE, *BIDS)
 BID_RANK = {bid: rank for rank, bid in enumerate(BIDS)}
-
-SPELLINGS = (
-    {call.upper(): call for call in CALLS}
-    | {f"{level}N": f"{level}NT" for level in range(1, 8)}
-    | dict.fromkeys(("P", "NB"), PASS)
-    | dict.fromkeys(("D", "DBL", "DOUBLE"), DOUBLE)
-    | dict.fromkeys(("R", "RDBL", "REDOUBLE"), REDOUBLE)
-)
 
 
 class Contract(NamedTuple):
@@ -55,24 +47,6 @@ class Contract(NamedTuple):
         """As a player reads it: `4♠ doubled by South`."""
         doubled = ("", " doubled", " redoubled")[self.doubled]
         return f"{call_label(f'{self.level}{self.strain}')}{doubled} by {SEAT_NAMES[self.declarer]}"
-
-
-def parse_call(text: str) -> str:
-    """A call from any usual spelling, in either case: `2n`, `P`, `dbl`."""
-    try:
-        return SPELLINGS["".join(text.upper().split())]
-    except KeyError:
-        raise MalformedMove(f"{text[:20]!r} is not a call. Calls look like 2N, 6S, P, D or R.") from None
-
-
-def parse_contract(text: str, declarer: int) -> Contract:
-    """A contract from text such as `4S`, `3nx` or `6NTXX`."""
-    written = text.upper().replace(" ", "")
-    bid = written.rstrip("X")
-    call, doubled = SPELLINGS.get(bid, ""), len(written) - len(bid)
-    if call not in BID_RANK or doubled > 2:
-        raise MalformedMove(f"{text[:20]!r} is not a contract. Contracts look like 4S, 3N or 5DX.")
-    return Contract(int(call[0]), call[1:], declarer, doubled)
 
 
 def call_label(call: str) -> str:

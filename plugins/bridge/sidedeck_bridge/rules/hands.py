@@ -1,9 +1,8 @@
 """A hand is a tuple of cards: spades, hearts, diamonds, clubs, each from the top down."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
-from sidedeck import Card, Problem
+from sidedeck import Card
 
 SUITS = "SHDC"
 RANKS = "AKQJT98765432"
@@ -39,29 +38,6 @@ def holding(hand: Iterable[Card], suit: str) -> Hand:
 def points(hand: Iterable[Card]) -> int:
     """High-card points, 4-3-2-1."""
     return sum(max(HEIGHT[card] - 10, 0) for card in hand)
-
-
-@lru_cache(maxsize=4 << 13)
-def parse_holding(suit: str, ranks: str) -> Hand:
-    """The cards of one suit from text such as `KQ103`. A void is empty, or a dash."""
-    try:
-        return sort_hand(CARDS[rank + suit] for rank in ranks.upper().replace("10", "T").strip("-"))
-    except KeyError as error:
-        raise Problem(f"{error.args[0][0]!r} is not the rank of a card") from None
-
-
-def parse_hand(text: str) -> Hand:
-    """Thirteen cards from text such as `KQ3.AJ4.Q982.K72`, spades first."""
-    suits = text.strip().split(".")
-    if len(suits) != 4 or len(text) > 40:
-        raise Problem(f"{text[:40]!r} is not a hand: write four suits, spades first, as in KQ3.AJ4.Q982.K72")
-    hand = sum(map(parse_holding, SUITS, suits), ())
-    if len(set(hand)) != len(hand):
-        twice = next(card for card in hand if hand.count(card) > 1)
-        raise Problem(f"the hand {text} holds the {twice.label} twice")
-    if len(hand) != 13:
-        raise Problem(f"the hand {text} has {len(hand)} cards, not 13")
-    return hand
 
 
 def format_hand(hand: Iterable[Card]) -> str:

@@ -14,14 +14,15 @@ BACK                     leave any of those three for the rubber
 import json
 from typing import Any
 
-from sidedeck import Card, Chance, IllegalMove, MalformedMove, Option, Result, Rules
-from sidedeck_bridge.rules.auction import BIDS, legal_calls, parse_call, parse_contract
+from sidedeck import Chance, IllegalMove, MalformedMove, Option, Result, Rules
+from sidedeck_bridge.rules.auction import BIDS, legal_calls
 from sidedeck_bridge.rules.board import Board
-from sidedeck_bridge.rules.hands import CARDS, PACK, SUIT_NAMES, deal_out, holding, suit_first
+from sidedeck_bridge.rules.hands import PACK, deal_out, suit_first
+from sidedeck_bridge.rules.parsing import parse_call, parse_contract, typed_card
 from sidedeck_bridge.rules.records import board_data, board_from, rubber_from
 from sidedeck_bridge.rules.rubber import Rubber
 from sidedeck_bridge.rules.scoring import counted
-from sidedeck_bridge.rules.seats import SEAT_NAMES, SEATS, left_of
+from sidedeck_bridge.rules.seats import SEATS, left_of
 from sidedeck_bridge.rules.sitting import (
     FOUR_HANDS,
     ONE_HAND,
@@ -218,15 +219,3 @@ def _moved(hand: Tabled, move: str) -> Board:
             raise IllegalMove("The claim must be answered first.")
         case Stage.OVER:
             raise IllegalMove("The hand is over.")
-
-
-def typed_card(typed: str, held: tuple[Card, ...], seat: int) -> Card:
-    text = "".join(typed.upper().split()).replace("10", "T")
-    if text in SUIT_NAMES:
-        if not holding(held, text):
-            raise IllegalMove(f"{SEAT_NAMES[seat]} has no {SUIT_NAMES[text]}s.")
-        return holding(held, text)[-1]
-    card = CARDS.get(text) or CARDS.get(text[::-1])
-    if card is None:
-        raise MalformedMove(f"{typed[:20]!r} is not a card. Type HJ or H10, or H for the lowest heart.")
-    return card

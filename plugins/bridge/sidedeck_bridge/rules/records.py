@@ -3,9 +3,9 @@
 from typing import Any
 
 from sidedeck import Problem
-from sidedeck_bridge.rules.auction import parse_call, parse_contract
 from sidedeck_bridge.rules.board import Board
-from sidedeck_bridge.rules.hands import CARDS, format_hand, parse_hand
+from sidedeck_bridge.rules.hands import CARDS, format_hand
+from sidedeck_bridge.rules.parsing import parse_call, parse_contract, parse_hand
 from sidedeck_bridge.rules.rubber import Entry, Rubber
 from sidedeck_bridge.rules.seats import SEATS, VULNERABILITIES, vulnerability_name
 

@@ -8,8 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sidedeck import Card, Colour, Problem, Table
-from sidedeck_bridge.rules import SEAT_NAMES, Board, Trick, call_label, parse_call, side
-from sidedeck_bridge.rules.match import typed_card
+from sidedeck_bridge.rules import SEAT_NAMES, Board, Trick, call_label, parse_call, side, typed_card
 from sidedeck_bridge.rules.sitting import PLAYER, Stage
 from sidedeck_bridge.screen import column, ending
 from sidedeck_bridge.screen.auction import Auction
