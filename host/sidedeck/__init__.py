@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from sidedeck.play.rules import Rules as Rules
     from sidedeck.play.saves import Saved as Saved
     from sidedeck.play.shelf import Store as Store
-    from sidedeck.play.thinker import Thought as Thought
     from sidedeck.plugins import Check as Check
     from sidedeck.plugins import Command as Command
     from sidedeck.plugins import Game as Game
@@ -41,6 +40,9 @@ if TYPE_CHECKING:
     from sidedeck.ui.sheets.pages import Pages as Pages
     from sidedeck.ui.sheets.sheet import Sheet as Sheet
     from sidedeck.ui.table import Table as Table
+    from sidedeck.workers.child import freeze_support as freeze_support
+    from sidedeck.workers.parallel import parallel_map as parallel_map
+    from sidedeck.workers.worker import Thought as Thought
 
 _HOMES = {
     "cards": "Card Chance deck",
@@ -64,7 +66,9 @@ _HOMES = {
     "ui.sheets.pages": "Pages",
     "ui.table": "Table",
     "ui.clock": "Timer",
-    "play.thinker": "Thought",
+    "workers.child": "freeze_support",
+    "workers.parallel": "parallel_map",
+    "workers.worker": "Thought",
 }
 _NAMES = {name: home for home, names in _HOMES.items() for name in names.split()}
 

@@ -10,11 +10,12 @@ CHECK = re.compile(
     r"sys\.platform|os\.name\b|(import|from) platform\b|from (sys|os) import|sysconfig|windowingsystem"
     r"|tcl_platform|os\.uname|(has|get)attr\((os|sys|signal|subprocess|ctypes)\b|\b(PLATFORM|FAMILY)\b"
 )
-# Besides the choice itself: its use as a module's name, and the processor's name in a path.
+# Besides the choice itself: its use as a module's name, the processor's name in a path, and `sys.frozen`.
 ALLOWED = {
     "host/sidedeck/system/__init__.py": {"sys.platform", "PLATFORM", "FAMILY"},
     "host/sidedeck/desktop/__init__.py": {"FAMILY"},
     "host/sidedeck/system/linux.py": {"os.uname"},
+    "host/sidedeck/system/program.py": {"getattr(sys"},
 }
 FOR_MYPY = '\nassert sys.platform == "win32"\n'  # which has it pass over a Windows module elsewhere
 

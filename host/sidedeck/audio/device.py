@@ -1,4 +1,4 @@
-"""The only module that knows the sound library. Import it in a child: the library prints and can hang."""
+"""The only module that knows the sound library. Import it in a helper: the library prints and can hang."""
 
 import simpleaudiohamiltoncs as simpleaudio
 
@@ -8,10 +8,6 @@ from sidedeck.system import this_system
 this_system().prepare_sound()
 
 
-def sound(samples: bytes) -> None:
+def play(samples: bytes) -> None:
     """Play to the end. Raises if there is no device."""
     simpleaudio.play_buffer(samples, 1, 2, RATE).wait_done()
-
-
-if __name__ == "__main__":  # a trial: a moment of silence
-    sound(bytes(RATE // 50 * 2))

@@ -1,30 +1,23 @@
-"""The child that plays tunes. Each line of its input is a delay in seconds, a space and a tune."""
+"""The helper that plays tunes. Each message is a delay in seconds and a tune, and is answered once played."""
 
 import os
-import sys
-import threading
 import time
+from threading import Thread
 
 from sidedeck.audio import device, synth
-from sidedeck.audio.performer import FAILED, HEARD
+from sidedeck.workers.child import FAILED, Parent
 
 
-def _play(tune: str, when: float) -> None:
-    samples = synth.render(tune)
+def serve(parent: Parent) -> None:
+    for delay, tune in parent:
+        Thread(target=_play, args=(parent, tune, time.monotonic() + delay)).start()
+
+
+def _play(parent: Parent, tune: str, when: float) -> None:
+    samples = synth.render(tune) or bytes(2 * synth.RATE // 50)  # a tune of rests still tries the device
     time.sleep(max(0, when - time.monotonic()))
     try:
-        device.sound(samples)
+        device.play(samples)
     except Exception:
         os._exit(FAILED)
-    os.write(1, HEARD)
-
-
-def main() -> None:
-    for line in sys.stdin.buffer:
-        delay, tune = line.decode().strip().split(" ", 1)
-        threading.Thread(target=_play, args=(tune, time.monotonic() + float(delay))).start()
-    os._exit(0)  # the parent has gone: do not finish the tune
-
-
-if __name__ == "__main__":
-    main()
+    parent.send("played")

@@ -5,14 +5,14 @@ from functools import partial
 from time import monotonic
 
 from sidedeck.audio.notation import STOCK, parse
-from sidedeck.audio.performer import Performer
+from sidedeck.workers.helper import Ended, Helper
 
-_PLAYER, _VOICE = "sidedeck.audio.player", "sidedeck.audio.voice"
+PLAYER, VOICE = "sidedeck.audio.player:serve", "sidedeck.audio.voice:serve"
 _COMPLAINTS = {
-    _PLAYER: "The sound device has gone, so play goes on in silence.",
-    _VOICE: "The voice has stopped working, so play goes on without it.",
+    PLAYER: "The sound device has gone, so play goes on in silence.",
+    VOICE: "The voice has stopped working, so play goes on without it.",
 }
-_REST = 2  # seconds before a device that failed is tried again, since each try starts a process
+_RETRY_DELAY = 2  # seconds before a device that failed is tried again, since each try starts a process
 
 
 class Speaker:
@@ -23,56 +23,59 @@ class Speaker:
 
     def __init__(self, complain: Callable[[str], object] = lambda line: None) -> None:
         self._complain = complain
-        self._player: Performer | None = None
-        self._voice: Performer | None = None
-        self._leaving: list[Performer] = []
+        self._player: Helper | None = None
+        self._voice: Helper | None = None
+        self._killed: list[Helper] = []
         self._silent_until = 0.0
         self._working: set[str] = set()
 
     def play(self, tune: str, delay: float = 0) -> None:
         """Play a stock tune, or a line of `notation`, in `delay` seconds. Tunes may overlap."""
         if tune not in STOCK:
-            parse(tune)  # the child has nobody to complain to
+            parse(tune)  # a bad tune raises here, where its author will see it
         if monotonic() < self._silent_until:
             return
-        if not (self._player and self._player.active):
-            self._dismiss(self._player)
-            self._player = self._engage(_PLAYER)
-        self._player.send(f"{delay} {tune}")
+        if not (self._player and self._player.running):
+            self._kill(self._player)
+            self._player = self._start(PLAYER)
+        self._player.send((delay, tune))
 
     def say(self, text: str) -> None:
         """Speak, cutting short whatever was being said."""
-        self._dismiss(self._voice)
-        self._voice = self._engage(_VOICE)
+        self._kill(self._voice)
+        self._voice = self._start(VOICE)
         self._voice.send(text)
 
     @property
     def speaking(self) -> bool:
-        return self._voice is not None and self._voice.active
+        return self._voice is not None and self._voice.running
 
     def hush(self) -> None:
         """Stop every sound, and those still to come. Nothing is left running until the next one."""
-        self._dismiss(self._player)
-        self._dismiss(self._voice)
+        self._kill(self._player)
+        self._kill(self._voice)
         self._player = self._voice = None
 
     def close(self) -> None:
-        """Hush, and see the last thread and process out."""
+        """Hush, and wait until the last thread and process have gone."""
         self.hush()
-        while self._leaving:
-            self._leaving.pop().join()
+        while self._killed:
+            self._killed.pop().close()
 
-    def _engage(self, module: str) -> Performer:
-        return Performer(module, partial(self._working.add, module), partial(self._failed, module))
+    def _start(self, function: str) -> Helper:
+        return Helper(function, receive=partial(self._received, function))
 
-    def _failed(self, module: str) -> None:
-        if module == _PLAYER:
-            self._silent_until = monotonic() + _REST
-        if module in self._working:
-            self._working.discard(module)
-            self._complain(_COMPLAINTS[module])
+    def _received(self, function: str, message: object) -> None:
+        if not isinstance(message, Ended):
+            self._working.add(function)
+        elif message.failed or message.refusal:
+            if function == PLAYER:
+                self._silent_until = monotonic() + _RETRY_DELAY
+            if message.refusal or function in self._working:
+                self._working.discard(function)
+                self._complain(message.refusal or _COMPLAINTS[function])
 
-    def _dismiss(self, performer: Performer | None) -> None:
-        if performer:
-            performer.stop()
-            self._leaving = [other for other in self._leaving if not other.gone] + [performer]
+    def _kill(self, helper: Helper | None) -> None:
+        if helper:
+            helper.kill()
+            self._killed = [other for other in self._killed if not other.finished] + [helper]

@@ -2,13 +2,13 @@
 
 import gc
 import shutil
+import subprocess
 import tkinter as tk
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
-from sidedeck import children
 from sidedeck.system import this_system
 
 # Tcl aborts if another thread's garbage collection frees an interpreter, so the last few are held.
@@ -19,8 +19,12 @@ _interpreters: deque[object] = deque(maxlen=4)
 def _virtual_screen() -> str:
     assert shutil.which("Xvfb"), "There is no display, and no Xvfb to make one. Install the package xvfb."
     # Tk stays connected until this process ends, and then the server ends too.
-    server = children.spawn(
-        ["Xvfb", "-displayfd", "1", "-terminate", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", "1", "-terminate", "-nolisten", "tcp", "-screen", "0", "1280x900x24"],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
     )
     assert server.stdout
     return ":" + server.stdout.readline().decode().strip()

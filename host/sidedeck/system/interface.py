@@ -2,6 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import Literal
+
+Priority = Literal["normal", "low", "idle"]
 
 
 class System(ABC):
@@ -38,8 +41,8 @@ class System(ABC):
         """End the helper with this process id at once, and any speech program that it runs."""
 
     @abstractmethod
-    def give_way(self) -> None:
-        """Lower this process's priority."""
+    def set_priority(self, priority: Priority) -> None:
+        """Lower this process's share of the processor. "normal" leaves it as it was inherited."""
 
     # Sound and speech. A helper does these, and the two messages are for `sidedeck doctor`.
 

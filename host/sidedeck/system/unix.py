@@ -5,15 +5,15 @@ import signal
 import subprocess
 
 from sidedeck.problem import Problem
-from sidedeck.system.interface import System
+from sidedeck.system.interface import Priority, System
 
 
 class Unix(System):
     def kill(self, helper: int) -> None:
-        os.killpg(helper, signal.SIGKILL)  # each helper leads a session of its own
+        os.killpg(helper, signal.SIGKILL)  # each helper leads a process group of its own
 
-    def give_way(self) -> None:
-        os.nice(5)
+    def set_priority(self, priority: Priority) -> None:
+        os.nice({"normal": 0, "low": 5, "idle": 19}[priority])
 
     def print_pdf(self, title: str, pdf: bytes) -> str:
         try:

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Mapping
 
 from sidedeck.problem import Problem
-from sidedeck.system.interface import System
+from sidedeck.system.interface import Priority, System
 
 assert sys.platform == "win32"
 
@@ -34,11 +34,16 @@ class Windows(System):
     def kill(self, helper: int) -> None:
         os.kill(helper, signal.SIGTERM)  # which here is TerminateProcess
 
-    def give_way(self) -> None:
-        import ctypes
+    def set_priority(self, priority: Priority) -> None:
+        if priority != "normal":
+            import ctypes
 
-        lower = subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        ctypes.WinDLL("kernel32").SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), lower)
+            level = (
+                subprocess.IDLE_PRIORITY_CLASS
+                if priority == "idle"
+                else subprocess.BELOW_NORMAL_PRIORITY_CLASS
+            )
+            ctypes.WinDLL("kernel32").SetPriorityClass(ctypes.c_void_p(_THIS_PROCESS), level)
 
     def speak(self, text: str) -> None:
         """SAPI is called directly: PowerShell would take most of a second to start."""

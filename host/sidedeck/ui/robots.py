@@ -10,9 +10,9 @@ from sidedeck.play.bot import Hint
 from sidedeck.problem import Problem
 
 if TYPE_CHECKING:
-    from sidedeck.play.thinker import Thought
     from sidedeck.ui.clock import Timer
     from sidedeck.ui.sitting import Sitting
+    from sidedeck.workers.worker import Thought
 
 
 class Robots:

@@ -17,12 +17,12 @@ if TYPE_CHECKING:
     from sidedeck.play.bot import Hint
     from sidedeck.play.match import Notes
     from sidedeck.play.shelf import Store
-    from sidedeck.play.thinker import Thought
     from sidedeck.ui.clock import Timer
     from sidedeck.ui.sheets.menu import Item
     from sidedeck.ui.sheets.sheet import Sheet
     from sidedeck.ui.sitting import Sitting
     from sidedeck.ui.table import Table
+    from sidedeck.workers.worker import Thought
 
 View = TypeVar("View")
 

@@ -12,7 +12,6 @@ from sidedeck.audio import Speaker
 from sidedeck.play.autosave import Autosave
 from sidedeck.play.match import Match
 from sidedeck.play.statistics import Statistics
-from sidedeck.play.thinker import Thinker
 from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import resolve
 from sidedeck.problem import Problem
@@ -21,6 +20,7 @@ from sidedeck.ui.filing import Filing
 from sidedeck.ui.robots import Robots
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.menu import Item
+from sidedeck.workers.worker import Worker
 
 if TYPE_CHECKING:
     from sidedeck.ui.stage import Stage
@@ -37,7 +37,7 @@ class Sitting:
         self.preferences = stage.shelf.store(f"games/{game.id}", self.screen.offers)
         self.robots, self.filing = Robots(self), Filing(self, path)
         self.clock = Clock(stage.surface.canvas, stage.run)
-        self.thinker = Thinker(stage.post, self.clock.after)
+        self.thinker = Worker(stage.post, self.clock.after)
         self.speaker = Speaker(lambda line: stage.post(partial(stage.surround.remark_once, line)))
         self._owner = ExitStack()
         for close in (vars(self).clear, self.speaker.close, self.thinker.close, self.clock.close):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from sidedeck import Problem, children
+from sidedeck import Problem
 from sidedeck.desktop.chord import Chord
 from sidedeck.desktop.interface import MenuItem, TrayIcon
 from sidedeck.desktop.macos import MacOS
@@ -57,13 +57,6 @@ def test_a_listener_that_dies_is_no_hotkey(monkeypatch, tmp_path):
     monkeypatch.syspath_prepend(tmp_path)
     with pytest.raises(Problem, match="did not start"):
         MacOS().hotkey(CHORD, print)
-
-
-def test_a_helper_ends_with_its_parent():
-    with children.spawn([*children.python("sidedeck.desktop.macos.listener"), "F9"]) as child:
-        assert json.loads(child.stdout.readline()) == "ready"
-        child.stdin.close()
-        assert child.wait(20) == 0
 
 
 def test_the_dock_and_the_application_menu_reach_the_program(root):

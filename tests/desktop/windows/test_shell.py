@@ -1,16 +1,19 @@
+import ctypes
 import subprocess
 import sys
 import threading
 from contextlib import closing
+from queue import SimpleQueue
 
 import pytest
 
-from sidedeck import Problem, children
+from sidedeck import Problem, parallel_map
 from sidedeck.audio import Speaker
 from sidedeck.desktop.interface import MenuItem, TrayIcon
 from sidedeck.desktop.windows import Windows
 from sidedeck.desktop.windows.shortcuts import Shortcut
 from sidedeck.ui.art import icon
+from sidedeck.workers.worker import Worker
 from tests.desktop.windows.user import ENTER, press, user32
 from tests.support.desktop import wait_for
 
@@ -97,20 +100,25 @@ print(user.GetAwarenessFromDpiAwarenessContext(user.GetThreadDpiAwarenessContext
     assert subprocess.check_output([sys.executable, "-c", script]).strip() == b"2"
 
 
+def ask_kernel(function):
+    return getattr(ctypes.WinDLL("kernel32"), function)(ctypes.c_void_p(-1))
+
+
 def test_helpers_have_no_console_window():
-    script = "import ctypes; print(ctypes.WinDLL('kernel32').GetConsoleWindow())"
-    assert children.spawn([sys.executable, "-c", script]).communicate()[0].strip() == b"0"
+    assert list(parallel_map(ask_kernel, ["GetConsoleWindow"], 1)) == [0]
 
 
-def test_a_thinker_gives_way():
-    script = """
-import ctypes, sidedeck.system
-sidedeck.system.this_system().give_way()
-print(ctypes.WinDLL("kernel32").GetPriorityClass(ctypes.c_void_p(-1)))
-"""
-    assert (
-        int(subprocess.check_output([sys.executable, "-c", script])) == subprocess.BELOW_NORMAL_PRIORITY_CLASS
-    )
+@pytest.mark.parametrize(
+    ("priority", "expected"),
+    [("low", subprocess.BELOW_NORMAL_PRIORITY_CLASS), ("idle", subprocess.IDLE_PRIORITY_CLASS)],
+)
+def test_a_worker_gives_way(priority, expected):
+    mail, answers = SimpleQueue(), []
+    with closing(Worker(mail.put, print, priority)) as worker:
+        worker.resume()
+        worker.think(ask_kernel, ("GetPriorityClass",), answers.append)
+        mail.get(timeout=60)()
+    assert answers == [expected]
 
 
 def test_the_speaker_comes_to_rest():

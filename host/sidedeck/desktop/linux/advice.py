@@ -8,8 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_config_path
 
-from sidedeck.children import python
 from sidedeck.desktop.chord import MODIFIERS, Chord
+from sidedeck.system.program import sidedeck_command
 
 _STEPS = {
     "gnome": (
@@ -48,4 +48,4 @@ def bind_by_hand(chord: Chord) -> str:
 def _program() -> list[str]:
     """In full, since a desktop's PATH is seldom the shell's."""
     script = shutil.which("sidedeck", path=Path(sys.executable).parent)
-    return [script] if script else python("sidedeck")
+    return [script] if script else sidedeck_command()

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from platformdirs import user_config_path, user_data_path
 
-from sidedeck.children import python
 from sidedeck.desktop.interface import Painter
 from sidedeck.desktop.launching import APP_ID, BLURB, changing
+from sidedeck.system.program import sidedeck_command
 
 _ENTRY = """\
 [Desktop Entry]
@@ -41,7 +41,7 @@ class Entry(NamedTuple):
         return False
 
     def add(self, paint: Painter) -> None:
-        command = " ".join(map(_argument, [*python("sidedeck"), *self.arguments]))
+        command = " ".join(map(_argument, [*sidedeck_command(), *self.arguments]))
         values = {"command": command, "python": sys.executable, "icon": str(self.icon)}
         values |= {"blurb": BLURB, "unlisted": str(not self.listed).lower()}
         entry = _ENTRY.format(**{key: value.replace("\\", "\\\\") for key, value in values.items()})

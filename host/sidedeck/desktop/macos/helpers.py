@@ -1,13 +1,12 @@
 """The Tk process's side of the hotkey and the menu bar icon."""
 
-from base64 import b64encode
 from io import BytesIO
 from queue import Empty, SimpleQueue
 
 from sidedeck.desktop.chord import Chord
 from sidedeck.desktop.interface import Action, TrayIcon
-from sidedeck.desktop.macos.line import Helper
 from sidedeck.problem import Problem
+from sidedeck.workers.helper import Ended, Helper
 
 _PATIENCE = 30  # seconds
 _NO_LISTENER = "The hotkey listener did not start. Reinstall Sidedeck, which brings PyObjC."
@@ -19,7 +18,7 @@ class TappedHotkey:
         self.keys = ""
         refusals: SimpleQueue[str] = SimpleQueue()
 
-        def heard(message: str | None) -> None:
+        def heard(message: str | Ended) -> None:
             if message == "pressed":
                 pressed()
             elif message == "ready":
@@ -27,9 +26,9 @@ class TappedHotkey:
                 refusals.put("")
             else:
                 self.keys = ""
-                refusals.put(message or _NO_LISTENER)
+                refusals.put((message.refusal if isinstance(message, Ended) else message) or _NO_LISTENER)
 
-        self._helper = Helper("sidedeck.desktop.macos.listener", heard, str(chord))
+        self._helper = Helper("sidedeck.desktop.macos.listener:serve", chord, receive=heard)
         try:
             refusal = refusals.get(timeout=_PATIENCE)
         except Empty:
@@ -50,7 +49,7 @@ class MenuBarIcon:
         self._icon = icon
         icon.paint(_ICON_PIXELS).save(picture := BytesIO(), "png")
         self._helper = Helper(
-            "sidedeck.desktop.macos.menu_bar", self._heard, icon.title, b64encode(picture.getvalue()).decode()
+            "sidedeck.desktop.macos.menu_bar:serve", icon.title, picture.getvalue(), receive=self._heard
         )
         self.refresh()
 
@@ -60,9 +59,9 @@ class MenuBarIcon:
     def close(self) -> None:
         self._helper.close()
 
-    def _heard(self, message: dict[str, str] | None) -> None:
-        self.visible = message is not None
-        chosen = message and message.get("chosen")
+    def _heard(self, chosen: str | Ended | None) -> None:
+        """The helper sends None once the icon shows, and then the label of each item that is chosen."""
+        self.visible = not isinstance(chosen, Ended)
         for group in self._icon.menu():
             for item in group:
                 if item.label == chosen:

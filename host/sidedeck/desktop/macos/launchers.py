@@ -5,9 +5,9 @@ import shlex
 import shutil
 from pathlib import Path
 
-from sidedeck.children import python
 from sidedeck.desktop.interface import Painter
 from sidedeck.desktop.launching import APP_ID, changing
+from sidedeck.system.program import sidedeck_command
 
 
 class LoginAgent:
@@ -20,7 +20,7 @@ class LoginAgent:
     def add(self, paint: Painter) -> None:
         agent = {
             "Label": APP_ID,
-            "ProgramArguments": [*python("sidedeck"), "--hidden"],
+            "ProgramArguments": [*sidedeck_command(), "--hidden"],
             "RunAtLoad": True,
             "LimitLoadToSessionType": "Aqua",
             "ProcessType": "Interactive",  # or launchd throttles it
@@ -56,7 +56,7 @@ class Bundle:
             for file in script, icon:
                 file.parent.mkdir(parents=True, exist_ok=True)
             (contents / "Info.plist").write_bytes(plistlib.dumps(facts))
-            script.write_text(f"#!/bin/sh\nexec {shlex.join(python('sidedeck'))}\n", encoding="utf-8")
+            script.write_text(f"#!/bin/sh\nexec {shlex.join(sidedeck_command())}\n", encoding="utf-8")
             script.chmod(0o755)
             paint(512).save(icon)
 

@@ -1,11 +1,10 @@
-"""The helper that hears the chord, given as its argument, through a Quartz event tap.
+"""The helper that hears the chord through a Quartz event tap.
 
 It makes the calls that pynput makes, but on the main thread, where the keyboard layout may be read; it
 sleeps between keys; and it can switch the tap on again when macOS has switched it off.
 """
 
 import os
-import sys
 from typing import Any
 
 import AppKit
@@ -15,8 +14,8 @@ import Quartz
 
 from sidedeck.desktop.chord import Chord
 from sidedeck.desktop.macos.keys import Matcher
-from sidedeck.desktop.macos.line import follow_parent, tell_parent
 from sidedeck.problem import Problem
+from sidedeck.workers.child import Parent
 
 NO_PERMISSION = (
     "The hotkey needs the Accessibility permission. In System Settings > Privacy & Security > Accessibility, "
@@ -24,7 +23,15 @@ NO_PERMISSION = (
 )
 
 
-def listen(matcher: Matcher) -> None:
+def serve(parent: Parent, chord: Chord) -> None:
+    """Sends "ready" and then "pressed" for each press, or else the reason why it cannot listen."""
+    try:
+        _listen(parent, Matcher(chord, lambda: parent.send("pressed")))
+    except Problem as problem:
+        parent.send(str(problem))
+
+
+def _listen(parent: Parent, matcher: Matcher) -> None:
     def tapped(proxy: Any, kind: int, event: Any, context: Any) -> Any:
         if kind in (Quartz.kCGEventTapDisabledByTimeout, Quartz.kCGEventTapDisabledByUserInput):
             if not HIServices.AXIsProcessTrusted():
@@ -51,8 +58,7 @@ def listen(matcher: Matcher) -> None:
     source = Quartz.CFMachPortCreateRunLoopSource(None, tap, 0)
     Quartz.CFRunLoopAddSource(Quartz.CFRunLoopGetCurrent(), source, Quartz.kCFRunLoopDefaultMode)
     Quartz.CGEventTapEnable(tap, True)
-    follow_parent(lambda _: None)
-    tell_parent("ready")
+    parent.send("ready")
     Quartz.CFRunLoopRun()
 
 
@@ -65,10 +71,3 @@ def _is_ours(matcher: Matcher, kind: int, event: Any) -> bool:
         return matcher.up(code)
     repeat = Quartz.CGEventGetIntegerValueField(event, Quartz.kCGKeyboardEventAutorepeat)
     return matcher.down(code, Quartz.CGEventGetFlags(event), bool(repeat), typed)
-
-
-if __name__ == "__main__":
-    try:
-        listen(Matcher(Chord.parse(sys.argv[1]), lambda: tell_parent("pressed")))
-    except Problem as problem:
-        tell_parent(str(problem))

@@ -1,26 +1,28 @@
-"""The helper that shows the menu bar icon. Its arguments are a title and a PNG in base 64.
+"""The helper that shows the menu bar icon. Each message from its parent is the whole menu.
 
 A status item needs AppKit's own main loop, which crashes beside Tk's.
 """
 
-import sys
-from base64 import b64decode
+from threading import Thread
 from typing import Any
 
 import AppKit
 from PyObjCTools.AppHelper import callAfter
 
-from sidedeck.desktop.macos.line import follow_parent, tell_parent
+from sidedeck.workers.child import Parent
 
 _POINTS = 18
 
 
-class SidedeckMenuTarget(AppKit.NSObject):  # type: ignore[misc]
-    def choose_(self, item: Any) -> None:
-        tell_parent({"chosen": item.title()})
+def serve(parent: Parent, title: str, png: bytes) -> None:
+    class SidedeckMenuTarget(AppKit.NSObject):  # type: ignore[misc]
+        def choose_(self, item: Any) -> None:
+            parent.send(str(item.title()))
 
+    def follow_menu() -> None:
+        for groups in parent:
+            callAfter(fill, groups)
 
-def main(title: str, png: bytes) -> None:
     def fill(groups: list[list[tuple[str, bool | None]]]) -> None:
         menu.cancelTracking()
         menu.removeAllItems()
@@ -41,10 +43,6 @@ def main(title: str, png: bytes) -> None:
     icon.button().setImage_(picture)
     icon.button().setToolTip_(title)
     icon.setMenu_(menu)
-    follow_parent(lambda groups: callAfter(fill, groups))
-    tell_parent({})
+    Thread(target=follow_menu, daemon=True).start()
+    parent.send(None)
     application.run()
-
-
-if __name__ == "__main__":
-    main(sys.argv[1], b64decode(sys.argv[2]))

@@ -11,9 +11,9 @@ from uuid import UUID
 
 from platformdirs import user_data_path
 
-from sidedeck import children
 from sidedeck.desktop.interface import Painter
 from sidedeck.desktop.launching import BLURB, changing
+from sidedeck.system.program import sidedeck_command
 
 assert sys.platform == "win32"
 
@@ -42,7 +42,7 @@ class Shortcut:
         return self._link.exists()
 
     def add(self, paint: Painter) -> None:
-        python, *arguments = *children.python("sidedeck"), *self._arguments
+        python, *arguments = *sidedeck_command(), *self._arguments
         with changing(self._link):
             for file in self._link, self._icon:
                 file.parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from pathlib import Path
 from time import monotonic
 from typing import TypeVar
 
-from sidedeck import Problem
+from sidedeck import Problem, parallel_map
 from sidedeck_bridge import files
 from sidedeck_bridge.rules import Board
 
@@ -57,34 +57,8 @@ def add_jobs(parser: ArgumentParser) -> None:
 
 def each(work: Callable[[T], U], tasks: Sequence[T], jobs: int) -> Iterator[U]:
     """The results in order. Processes share the work, since the solver takes one caller at a time."""
-    if jobs == 1 or len(tasks) < 2 * jobs:
-        yield from _with_progress(map(work, tasks), len(tasks))
-        return
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"), _follow_parent)
-    try:
-        yield from _with_progress(pool.map(work, tasks), len(tasks))
-    except BrokenProcessPool:
-        raise Problem("A process that shared the work was killed. Fewer --jobs need less memory.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl+C to the parent, and end when it does, however it does."""
-    import signal
-    from multiprocessing import parent_process
-    from threading import Thread
-
-    def wait() -> None:
-        if parent := parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=wait, daemon=True).start()
+    alone = jobs == 1 or len(tasks) < 2 * jobs
+    return _with_progress(map(work, tasks) if alone else parallel_map(work, tasks, jobs), len(tasks))
 
 
 def _with_progress(results: Iterable[T], total: int) -> Iterator[T]:

@@ -1,0 +1,21 @@
+"""A `Worker`'s helper process. It makes each call, and replies with the outcome and a value."""
+
+import pickle
+from pkgutil import resolve_name
+
+from sidedeck.problem import Problem
+from sidedeck.workers.child import Parent
+
+
+def serve(parent: Parent) -> None:
+    for request in parent:
+        try:
+            # Unpickled only here, so that a module which fails to import is reported like any other fault.
+            work, arguments = pickle.loads(request)
+            parent.send(("done", (resolve_name(work) if isinstance(work, str) else work)(*arguments)))
+        except Problem as problem:
+            parent.send(("problem", str(problem)))
+        except (Exception, SystemExit):
+            import traceback
+
+            parent.send(("failed", traceback.format_exc()))

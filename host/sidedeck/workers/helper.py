@@ -1,0 +1,128 @@
+"""The one way to start a helper process and talk to it.
+
+`multiprocessing` will not do: it imports an embedding program's main module again, and searches the
+working folder for modules.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Thread
+from typing import IO, Any, NamedTuple
+
+from sidedeck.problem import Problem
+from sidedeck.system import this_system
+from sidedeck.system.interface import Priority
+from sidedeck.workers import child
+
+_JOIN_TIMEOUT = 2  # seconds. Under Wine, a process that is killed as it starts can leave its pipe open.
+
+
+class Ended(NamedTuple):
+    """The last message from every helper."""
+
+    failed: bool = False  # its function raised
+    refusal: str = ""  # why it was never started, worded for a person
+
+
+class Helper:
+    """Runs `function(parent, *arguments)` in a new process, where `parent` is a `child.Parent`.
+
+    `function` is written "module:name", and messages are anything that pickles. A thread calls `receive`
+    with each one from the helper, and last with `Ended`. Only `close` ever waits for the process.
+    """
+
+    def __init__(
+        self,
+        function: str,
+        *arguments: object,
+        receive: Callable[[Any], object],
+        priority: Priority = "normal",
+    ) -> None:
+        self._receive = receive
+        self._outbox: SimpleQueue[bytes] = SimpleQueue()  # empty bytes end the thread that sends
+        self._process: subprocess.Popen[bytes] | None = None
+        self._killed = False
+        self.send((function, arguments, priority))
+        self._thread = Thread(target=self._run, name=function, daemon=True)
+        self._thread.start()
+
+    @property
+    def running(self) -> bool:
+        """False from the moment that it is killed, or once it has ended by itself."""
+        return not (self._killed or self.finished)
+
+    @property
+    def finished(self) -> bool:
+        """True once the process and its threads are gone."""
+        return not self._thread.is_alive()
+
+    def send(self, message: object) -> None:
+        self._outbox.put(pickle.dumps(message))
+
+    def kill(self) -> None:
+        self._killed = True
+        if self._process and self._process.returncode is None:
+            with suppress(OSError):
+                this_system().kill(self._process.pid)
+
+    def close(self) -> None:
+        self.kill()
+        self._thread.join(_JOIN_TIMEOUT)
+
+    def _run(self) -> None:
+        try:
+            process = self._process = _start()
+        except Problem as problem:
+            self._receive(Ended(refusal=str(problem)))
+            return
+        if self._killed:  # while it was starting
+            self.kill()
+        assert process.stdin and process.stdout
+        sender = Thread(target=self._send_all, args=[process.stdin], name=self._thread.name, daemon=True)
+        sender.start()
+        with process.stdout:
+            self._receive_all(process.stdout)
+        self._outbox.put(b"")  # which closes its input, and so ends it if it still runs
+        sender.join()
+        self._receive(Ended(failed=process.wait() == child.FAILED and not self._killed))
+
+    def _receive_all(self, pipe: IO[bytes]) -> None:
+        while True:
+            try:
+                message = pickle.load(pipe)
+            except Exception:  # it has ended, or sent something that cannot be loaded here
+                return
+            self._receive(message)
+
+    def _send_all(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:
+            for message in iter(self._outbox.get, b""):
+                pipe.write(message)
+                pipe.flush()
+
+
+def _start() -> subprocess.Popen[bytes]:
+    environment = {
+        **os.environ,
+        "PYTHONPATH": os.pathsep.join(sys.path),  # it imports from where this process does, and no more
+        "OPENBLAS_NUM_THREADS": "1",  # on bots' small matrices, numpy's threads cost more than they save
+    }
+    try:
+        return subprocess.Popen(
+            child.command(),
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            env=environment,
+            # Ctrl+C in the terminal is for the parent. A new session would do that too, but Linux shares
+            # the processor equally between sessions, whatever their priority.
+            process_group=0,
+            creationflags=this_system().creation_flags,
+        )
+    except OSError as error:
+        raise Problem(f"Sidedeck cannot start a process: {error.strerror}.") from None
