@@ -10,8 +10,8 @@ from random import Random
 import sidedeck
 from benchmarks.timing import begin, painted, report, timed
 from sidedeck.play.saves import Journal
-from sidedeck.play.shelf import Shelf
-from sidedeck.plugins.discovery import Catalogue
+from sidedeck.play.storage import Storage
+from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.testing import application
 
 # Random play makes a hand of blackjack in about 2.5 moves, and one of bridge in about 65.
@@ -20,8 +20,12 @@ USUAL = {"blackjack": 2_500, "bridge": 3_500, "spite_malice": 200}
 
 def play(root, game, moves, folder):
     """The times of each kind of work, over the second half of a match."""
-    rules = resolve_name(Catalogue().find(game).game.rules)
-    match, journal, luck = sidedeck.Match(game, rules(), 3), Journal(Shelf(folder).autosave(game)), Random(3)
+    rules = resolve_name(PluginRegistry().find(game).game.rules)
+    match, journal, luck = (
+        sidedeck.Match(game, rules(), 3),
+        Journal(Storage(folder).autosave(game)),
+        Random(3),
+    )
     times = {"autosave": [], "undo": [], "resume": [], "resume to first frame": []}
     for number in range(moves):
         legal = match.rules.moves(match.state)

@@ -22,31 +22,31 @@ def soak(root, game, inputs, seed):
         nothing_left(root),
         Player(root, game, seed=seed, folder=folder) as player,
     ):
-        stage = player.stage
-        stage.settings["animation"] = "fast"
+        host = player.host
+        host.settings["animation"] = "fast"
         for number in range(inputs):
             player.mash(luck)
             if number % 50 == 0:  # give the bots a moment
                 until = time.monotonic() + 0.1
                 player.wait(lambda until=until: time.monotonic() > until)
             if number % 5 == 0:
-                push_on(stage, luck)
-            match = stage.sitting.match
+                push_on(host, luck)
+            match = host.sitting.match
             positions.add((match.seed, match.changes))
-            assert stage.surface.pointer.carried is None, "A card is stuck to the pointer."
+            assert host.surface.pointer.carried is None, "A card is stuck to the pointer."
             if number % 25 == 0:
-                opened = Match.open(game, type(match.rules), stage.shelf.autosave(game))
+                opened = Match.open(game, type(match.rules), host.storage.autosave(game))
                 assert opened.state == match.state, "The autosave differs from the match."
-        return len(positions), sum(sum(row.outcomes.values()) for row in stage.sitting.statistics)
+        return len(positions), sum(sum(row.outcomes.values()) for row in host.sitting.statistics)
 
 
-def push_on(stage, luck):
+def push_on(host, luck):
     """A legal move for whoever is to play, since random input alone seldom gets to the end of a game."""
-    match = stage.sitting.match
-    if not stage.sheets and (moves := match.rules.moves(match.state)):
+    match = host.sitting.match
+    if not host.sheets and (moves := match.rules.moves(match.state)):
         # Early in the list are the pass, the low bids and the moves that build.
         move = moves[int(len(moves) * luck.random() ** 4)]
-        stage.run(lambda: stage.sitting.move(move))
+        host.run(lambda: host.sitting.move(move))
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ import pytest
 
 from sidedeck import Problem, app
 from sidedeck.desktop.interface import Desktop
-from sidedeck.play.shelf import Shelf
+from sidedeck.play.storage import Storage
 from tests.support.desktop import wait_for
 
 
@@ -56,7 +56,7 @@ class User:
     def start(self, hidden=False, chord=None, **settings):
         (self.folder / "settings.json").write_text(json.dumps({"sound": False} | settings), "utf-8")
         self.app = app.App(self.desktop, self.owner)
-        self.stage, self.root = self.app.stage, self.app.window.root
+        self.host, self.root = self.app.host, self.app.window.root
         self.root.report_callback_exception = lambda kind, error, trace: pytest.fail(repr(error))
         self.app.start(hidden, chord, None)
         self.wait(lambda: self.desktop.icons)
@@ -66,17 +66,17 @@ class User:
 
     def press(self, *keys):
         for key in keys:
-            self.wait(lambda: self.stage.canvas.focus_force() or self.root.focus_get() is self.stage.canvas)
-            self.stage.canvas.event_generate(f"<{key}>")
+            self.wait(lambda: self.host.canvas.focus_force() or self.root.focus_get() is self.host.canvas)
+            self.host.canvas.event_generate(f"<{key}>")
 
     def chord(self):
         before = self.app.window.showing
         (pressed,) = self.desktop.held.values()
         pressed()
-        self.wait(lambda: self.app.window.showing == self.stage.visible != before)
+        self.wait(lambda: self.app.window.showing == self.host.visible != before)
 
     def reads(self):
-        canvas = self.stage.canvas
+        canvas = self.host.canvas
         texts = set(canvas.find_all()) - set(canvas.find_withtag("ruler"))
         return "\n".join(canvas.itemcget(item, "text") for item in texts if canvas.type(item) == "text")
 
@@ -86,7 +86,7 @@ class User:
 
 @pytest.fixture
 def user(display, tmp_path, monkeypatch):
-    monkeypatch.setattr(app, "user_shelf", lambda: Shelf(tmp_path))
+    monkeypatch.setattr(app, "user_storage", lambda: Storage(tmp_path))
     with ExitStack() as owner:
         yield (user := User(tmp_path, owner))
     assert (user.desktop.held, user.desktop.icons) == ({}, [])
@@ -96,25 +96,25 @@ def test_the_chord_brings_the_game_that_was_hidden_else_the_chosen_one(user):
     user.start(hidden=True, game="spite_malice")
     assert "Spite and Malice" in user.reads(), "drawn before it is asked for"
     user.chord()
-    user.stage.open("blackjack")
+    user.host.open("blackjack")
     user.press("Return", "F1")
-    sitting, sheets = user.stage.sitting, list(user.stage.sheets)
+    sitting, sheets = user.host.sitting, list(user.host.sheets)
     user.chord()
     user.chord()
-    assert (user.stage.sitting, user.stage.sheets) == (sitting, sheets)
+    assert (user.host.sitting, user.host.sheets) == (sitting, sheets)
 
     user.press("Escape", "Control-w")
     assert "Continue" in user.reads()
     assert user.root.title() == "Sidedeck"
     user.chord()
     user.chord()
-    assert user.stage.game.id == "spite_malice"
+    assert user.host.game.id == "spite_malice"
 
 
 def test_a_key_that_the_chord_overtakes_does_not_bring_the_window_back(user):
     user.start(hidden=True)
-    user.stage.run(user.stage.resident.settings)
-    assert user.stage.sheets
+    user.host.run(user.host.resident.settings)
+    assert user.host.sheets
     assert user.root.state() == "withdrawn"
 
 
@@ -156,7 +156,7 @@ def test_the_reminder_of_a_missing_hotkey_can_be_silenced(user, capsys):
     user.press("Right", "Return")
     user.owner.close()
     user.start(chord="Ctrl+T")
-    assert user.stage.sheets == []
+    assert user.host.sheets == []
     assert capsys.readouterr().err.count("Ctrl+T is taken") == 2
 
 
@@ -190,7 +190,7 @@ def test_the_other_settings(user):
     user.desktop.menu.locked = True
     user.press("Down", "space")
     assert "It cannot be written." in user.reads()
-    assert user.stage.sheets[-1].values["menu"] is False
+    assert user.host.sheets[-1].values["menu"] is False
 
 
 def test_the_tray_menu(user):
@@ -206,4 +206,4 @@ def test_the_tray_menu(user):
     for _ in range(2):
         items()["Settings"].action()
     user.wait(lambda: user.app.window.showing)
-    assert len(user.stage.sheets) == 1
+    assert len(user.host.sheets) == 1

@@ -4,9 +4,9 @@ import sys
 SCRIPT = """
 import sys
 from pkgutil import resolve_name
-from sidedeck.plugins.discovery import Catalogue
+from sidedeck.plugins.discovery import PluginRegistry
 
-games = [plugin.game for plugin in Catalogue().plugins.values()]
+games = [plugin.game for plugin in PluginRegistry().plugins.values()]
 for name in [getattr(game, part) for game in games for part in sys.argv[1:]]:
     name and resolve_name(name)
 print(*sorted({"tkinter", "numpy", "PIL"} & set(sys.modules)))

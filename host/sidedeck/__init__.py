@@ -9,6 +9,11 @@ if TYPE_CHECKING:
     from sidedeck.cards import Card as Card
     from sidedeck.cards import Chance as Chance
     from sidedeck.cards import deck as deck
+    from sidedeck.guest.embedding import Guest as Guest
+    from sidedeck.guest.embedding import embed as embed
+    from sidedeck.guest.embedding import window as window
+    from sidedeck.guest.hot_key import HotKey as HotKey
+    from sidedeck.guest.hot_key import set_key as set_key
     from sidedeck.play.bot import Bot as Bot
     from sidedeck.play.bot import Hint as Hint
     from sidedeck.play.files import write_file as write_file
@@ -20,7 +25,7 @@ if TYPE_CHECKING:
     from sidedeck.play.rules import Result as Result
     from sidedeck.play.rules import Rules as Rules
     from sidedeck.play.saves import Saved as Saved
-    from sidedeck.play.shelf import Store as Store
+    from sidedeck.play.storage import Store as Store
     from sidedeck.plugins import Check as Check
     from sidedeck.plugins import Command as Command
     from sidedeck.plugins import Game as Game
@@ -30,11 +35,6 @@ if TYPE_CHECKING:
     from sidedeck.ui.canvas.frame import Place as Place
     from sidedeck.ui.clock import Timer as Timer
     from sidedeck.ui.colour import Colour as Colour
-    from sidedeck.ui.guest.embedding import Guest as Guest
-    from sidedeck.ui.guest.embedding import embed as embed
-    from sidedeck.ui.guest.embedding import window as window
-    from sidedeck.ui.guest.hot_key import HotKey as HotKey
-    from sidedeck.ui.guest.hot_key import set_key as set_key
     from sidedeck.ui.screen import Screen as Screen
     from sidedeck.ui.sheets.menu import Item as Item
     from sidedeck.ui.sheets.pages import Pages as Pages
@@ -49,7 +49,7 @@ _HOMES = {
     "play.bot": "Bot Hint",
     "play.files": "write_file",
     "play.match": "Match Notes",
-    "play.shelf": "Store",
+    "play.storage": "Store",
     "ui.canvas.frame": "Place",
     "play.saves": "Saved",
     "play.options": "Option",
@@ -58,8 +58,8 @@ _HOMES = {
     "problem": "Problem",
     "system": "print_pdf",
     "ui.colour": "Colour",
-    "ui.guest.embedding": "Guest embed window",
-    "ui.guest.hot_key": "HotKey set_key",
+    "guest.embedding": "Guest embed window",
+    "guest.hot_key": "HotKey set_key",
     "ui.screen": "Screen",
     "ui.sheets.menu": "Item",
     "ui.sheets.sheet": "Sheet",

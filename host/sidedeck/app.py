@@ -1,4 +1,4 @@
-"""The resident program: one window with a stage in it, and the chord, tray and commands that summon it."""
+"""The resident program: one window with a host in it, and the chord, tray and commands that summon it."""
 
 import json
 import signal
@@ -13,13 +13,13 @@ from typing import Any
 from sidedeck.desktop.boss_key import BossKey
 from sidedeck.desktop.chord import Chord
 from sidedeck.desktop.interface import Action, Claim, Desktop, MenuItem, Tray, TrayIcon
-from sidedeck.desktop.settings import GAME, OFFERS, TRAY, saved_chord, user_shelf
+from sidedeck.desktop.settings import GAME, OFFERS, TRAY, saved_chord, user_storage
 from sidedeck.desktop.window import Window
-from sidedeck.plugins.discovery import Catalogue
+from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
+from sidedeck.shell.game_host import GameHost, Resident
 from sidedeck.ui.art import icon
 from sidedeck.ui.sheets.dialog import Dialog
-from sidedeck.ui.stage import Resident, Stage
 
 _FIRST_FRAME = 40  # milliseconds left to it, before the chord and the tray are loaded
 
@@ -29,9 +29,9 @@ def run(desktop: Desktop, claim: Claim, **wish: Any) -> None:
     with ExitStack() as owner:
         app = App(desktop, owner)
         # Python handles a signal only when it next runs, so the signal must wake Tk.
-        owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.stage.mailbox.bell.fileno()))
+        owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.host.mailbox.bell.fileno()))
         for number in signal.SIGINT, signal.SIGTERM:
-            signal.signal(number, lambda *_: app.stage.mailbox.post(app.quit))
+            signal.signal(number, lambda *_: app.host.mailbox.post(app.quit))
         app.start(**wish)
         claim.serve(app.answer)
         while app.running:  # with Tcl 9, some Pythons' `mainloop` polls fifty times a second
@@ -44,8 +44,8 @@ class App:
     def __init__(self, desktop: Desktop, owner: ExitStack) -> None:
         self.running = True
         self._desktop = desktop
-        self._shelf = user_shelf()
-        self._memory = self._shelf.store("window")
+        self._storage = user_storage()
+        self._memory = self._storage.store("window")
         self._tray: Tray | None = None
         self._tray_style = "off"
         self._settled = False
@@ -57,20 +57,20 @@ class App:
         resident = Resident(
             OFFERS, self._show_settings, self.hide, self.quit, lambda: self.key.keys, self._changed
         )
-        self.stage = owner.enter_context(closing(Stage(root, self._shelf, Catalogue(), resident)))
-        self._post = self.stage.mailbox.post
+        self.host = owner.enter_context(closing(GameHost(root, self._storage, PluginRegistry(), resident)))
+        self._post = self.host.mailbox.post
         self.key = owner.enter_context(closing(BossKey(desktop, self._post, self.toggle)))
         owner.callback(self._place_tray, "off")
-        self.stage.canvas.pack(fill="both", expand=True)
+        self.host.canvas.pack(fill="both", expand=True)
         root.protocol("WM_DELETE_WINDOW", self._close_button)
 
     def start(self, hidden: bool, hotkey: str | None, play: dict[str, Any] | None) -> None:
-        chord = Chord.parse(hotkey) if hotkey else saved_chord(self.stage.settings, self._shelf)
+        chord = Chord.parse(hotkey) if hotkey else saved_chord(self.host.settings, self._storage)
         if play:
             self._open(**play)
         else:
             self._have_game_ready()
-        self.stage.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
+        self.host.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
         if not hidden:
             self.show()
         self.key.choose(chord, self._settle)
@@ -86,8 +86,8 @@ class App:
 
     def show(self) -> None:
         self.window.show()
-        if self.window.root.focus_lastfor() is not self.stage.canvas:
-            self.stage.canvas.focus_set()
+        if self.window.root.focus_lastfor() is not self.host.canvas:
+            self.host.canvas.focus_set()
 
     def hide(self) -> None:
         self._vanish()
@@ -117,7 +117,7 @@ class App:
     ) -> None:
         def chosen(refusal: str) -> None:
             answer(refusal)
-            self.stage.redraw()
+            self.host.redraw()
 
         try:
             if play:
@@ -135,19 +135,19 @@ class App:
             raise
 
     def _open(self, game: str, file: str | None = None, seed: int | None = None) -> None:
-        self.stage.open(game, file=Path(file) if file else None, seed=seed)
+        self.host.open(game, file=Path(file) if file else None, seed=seed)
 
     def _have_game_ready(self) -> None:
-        if not (self.stage.game or self.stage.sheets):
+        if not (self.host.game or self.host.sheets):
             try:
-                self._open(self.stage.settings[GAME.name])
+                self._open(self.host.settings[GAME.name])
             except Problem:  # the home screen says what did not load
-                if not self.stage.sheets:
-                    self.stage.leave()
+                if not self.host.sheets:
+                    self.host.leave()
 
     def _vanish(self) -> None:
         self.window.hide()
-        self.stage.pause()
+        self.host.pause()
         self.window.remember()
 
     def _close_button(self) -> None:
@@ -164,7 +164,7 @@ class App:
         self._desktop.adopt(self.window.root, *later)
         if refusal:
             self._explain(refusal)
-        self.stage.redraw()
+        self.host.redraw()
 
     def _explain(self, refusal: str) -> None:
         from sidedeck.desktop.dialogs import explain_refusal
@@ -172,7 +172,7 @@ class App:
         print(f"sidedeck: There is no hotkey. {refusal}", file=sys.stderr)
         if refusal != self._memory.get("understood"):
             understood = partial(self._memory.update, {"understood": refusal})
-            explain_refusal(self.stage, self.key, understood)
+            explain_refusal(self.host, self.key, understood)
 
     def _summon_settings(self) -> None:
         self._show_settings()
@@ -182,12 +182,12 @@ class App:
         """This must not show the window: a key that was typed before the chord may be handled after it."""
         from sidedeck.desktop.dialogs import show_settings
 
-        if not any(isinstance(sheet, Dialog) and sheet.title == "Settings" for sheet in self.stage.sheets):
-            show_settings(self.stage, self._desktop, self.key)
+        if not any(isinstance(sheet, Dialog) and sheet.title == "Settings" for sheet in self.host.sheets):
+            show_settings(self.host, self._desktop, self.key)
 
     def _changed(self) -> None:
-        """Keep the title and the tray in step with the stage."""
-        game, settings = self.stage.game, self.stage.settings
+        """Keep the title and the tray in step with the host."""
+        game, settings = self.host.game, self.host.settings
         now = game, settings["sound"], settings[TRAY.name] if self._settled else "off"
         if now != self._seen:
             self._seen = now
@@ -203,7 +203,7 @@ class App:
         if tray:
             tray.close()
         if style != "off":
-            games = [plugin.game for plugin in self.stage.catalogue.plugins.values()]
+            games = [plugin.game for plugin in self.host.registry.plugins.values()]
             menu = partial(self._tray_menu, {game.id: game.title for game in games})
             paint = partial(icon, plain=style == "plain")
             try:
@@ -215,18 +215,18 @@ class App:
 
     def _tray_menu(self, games: dict[str, str]) -> list[list[MenuItem]]:
         def item(label: str, action: Action, checked: bool | None = None) -> MenuItem:
-            return MenuItem(label, partial(self.stage.post, action), checked)
+            return MenuItem(label, partial(self.host.post, action), checked)
 
         def play(game: str) -> None:
             self._post(self.show)  # once the game is drawn, or the reason why it did not open
             self._open(game)
 
-        sound = self.stage.settings["sound"]
+        sound = self.host.settings["sound"]
         return [
             [MenuItem("Show or hide", partial(self._post, self.toggle))],
             [item(title, partial(play, game)) for game, title in games.items()],
             [
-                item("Sound", partial(self.stage.change, "sound", not sound), sound),
+                item("Sound", partial(self.host.change, "sound", not sound), sound),
                 item("Settings", self._summon_settings),
             ],
             [item("Quit", self.quit)],

@@ -140,11 +140,11 @@ def _tries(failure: str) -> "Iterator[None]":
 
 
 def _list() -> None:
-    from sidedeck.plugins.discovery import Catalogue
+    from sidedeck.plugins.discovery import PluginRegistry
 
-    catalogue = Catalogue()
-    rows = [(name, plugin.game.title) for name, plugin in catalogue.plugins.items()]
-    rows += [(name, f"failed to load: {' '.join(reason.split())}") for name, reason in catalogue.failures]
+    registry = PluginRegistry()
+    rows = [(name, plugin.game.title) for name, plugin in registry.plugins.items()]
+    rows += [(name, f"failed to load: {' '.join(reason.split())}") for name, reason in registry.failures]
     width = max((len(name) for name, _ in rows), default=0)
     for name, words in rows:
         print(f"{name:{width}}  {words}")
@@ -155,10 +155,10 @@ def _game_command(game: str, words: list[str]) -> int | None:
     from argparse import ArgumentParser
     from pkgutil import resolve_name
 
-    from sidedeck.plugins.discovery import Catalogue
+    from sidedeck.plugins.discovery import PluginRegistry
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on small arrays, numpy's threads only cost time
-    plugin = Catalogue().find(game)
+    plugin = PluginRegistry().find(game)
     parser = ArgumentParser(
         prog=f"sidedeck {game}", epilog=f"To play {plugin.game.title}: sidedeck play {game}"
     )

@@ -73,7 +73,7 @@ def test_the_chart_and_the_hand_drill(sit):
     player.press("Return", "c")
     wait_for(player, "Your hand: double, else stand")
     player.press("Escape", "l", "o")
-    drill, chart = player.stage.sheets[-1].drills["Soft"], player.screen.coach.analysis.chart
+    drill, chart = player.host.sheets[-1].drills["Soft"], player.screen.coach.analysis.chart
     player.press(KEYS[best(chart[drill.question.cell])])
     assert "Right: " in player.text
     better = best(chart[drill.question.cell])
@@ -86,7 +86,7 @@ def test_the_chart_and_the_hand_drill(sit):
 def test_the_counting_drill(sit):
     player = sit("")
     player.press("l", "c")
-    count = player.stage.sheets[-1].drills["Counting"].shoe.count
+    count = player.host.sheets[-1].drills["Counting"].shoe.count
     player.type(str(count.running))
     player.press("Tab", *str(round(count.true)), "Return")
     assert "1 of 1 right" in player.text

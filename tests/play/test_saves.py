@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from sidedeck import Match, Option, Problem
 from sidedeck.play import files, saves
 from sidedeck.play.autosave import Autosave
-from sidedeck.play.shelf import Shelf
 from sidedeck.play.statistics import Statistics
+from sidedeck.play.storage import Storage
 from tests.support.heap import Heap
 
 CLEAN = """{"sidedeck":1,"game":"g","version":1,"options":{"size":9},"seed":4,"lines":2}
@@ -83,25 +83,25 @@ def test_a_mangled_save_opens_to_a_real_position_or_is_refused(tmp_path_factory,
 
 
 def stored(folder, text):
-    shelf = Shelf(folder)
-    shelf.autosave("g").parent.mkdir(exist_ok=True)
-    shelf.autosave("g").write_bytes(text.encode())
-    return shelf, Autosave(shelf, "g")
+    storage = Storage(folder)
+    storage.autosave("g").parent.mkdir(exist_ok=True)
+    storage.autosave("g").write_bytes(text.encode())
+    return storage, Autosave(storage, "g")
 
 
 def test_damaged_autosaves_are_each_set_aside(tmp_path):
     for text in ("first", "second"):
-        shelf, autosave = stored(tmp_path, text)
+        storage, autosave = stored(tmp_path, text)
         assert autosave.resume(Heap) is None
-        assert "is kept as" in shelf.notices[0]
+        assert "is kept as" in storage.notices[0]
         autosave.keep(Match("g", Heap()))
     assert [path.read_text() for path in sorted(tmp_path.glob("saves/*damaged*"))] == ["first", "second"]
 
 
 def test_a_torn_last_line_loses_only_that_move(tmp_path):
-    shelf, autosave = stored(tmp_path, CLEAN[:-5])
+    storage, autosave = stored(tmp_path, CLEAN[:-5])
     assert autosave.resume(Heap).moves == ["2"]
-    assert "goes on from" in shelf.notices[0]
+    assert "goes on from" in storage.notices[0]
 
 
 def test_a_new_game_keeps_the_one_it_replaces(tmp_path):
@@ -112,33 +112,33 @@ def test_a_new_game_keeps_the_one_it_replaces(tmp_path):
 
 
 def test_a_save_that_a_faulty_migration_cannot_read_is_kept_and_the_fault_logged(tmp_path):
-    shelf, autosave = stored(tmp_path, CLEAN)
+    storage, autosave = stored(tmp_path, CLEAN)
     assert autosave.resume(type("Newer", (Heap,), {"version": 2, "migrate": lambda saved: 1 / 0})) is None
     assert (tmp_path / "saves/g.unread-1.sidedeck").read_bytes() == CLEAN.encode()
     assert "ZeroDivisionError" in (tmp_path / "logs/g.log").read_text()
-    assert "g.log" in shelf.notices[0]
+    assert "g.log" in storage.notices[0]
 
 
 def test_two_windows_on_one_folder_both_count(tmp_path):
-    for each in [Statistics(Shelf(tmp_path), "g"), Statistics(Shelf(tmp_path), "g")] * 2:
+    for each in [Statistics(Storage(tmp_path), "g"), Statistics(Storage(tmp_path), "g")] * 2:
         each.record("won", "", assisted=False)
-    assert list(Statistics(Shelf(tmp_path), "g")) == [("", False, {"won": 4})]
+    assert list(Statistics(Storage(tmp_path), "g")) == [("", False, {"won": 4})]
 
 
 def test_results_counted_while_the_disk_is_full_join_the_earlier_ones(tmp_path, monkeypatch):
-    shelf = Shelf(tmp_path)
-    Statistics(shelf, "g").record("won", "", False)
+    storage = Storage(tmp_path)
+    Statistics(storage, "g").record("won", "", False)
     with monkeypatch.context() as patch:
         patch.setattr(files, "write_file", full)
         for _ in range(2):
-            Statistics(shelf, "g").record("won", "", False)
-    shelf.catch_up()
-    assert list(Statistics(Shelf(tmp_path), "g")) == [("", False, {"won": 3})]
-    assert len(shelf.notices) == 1
+            Statistics(storage, "g").record("won", "", False)
+    storage.catch_up()
+    assert list(Statistics(Storage(tmp_path), "g")) == [("", False, {"won": 3})]
+    assert len(storage.notices) == 1
 
 
 def test_a_full_disk_is_reported_once_and_loses_nothing(tmp_path, monkeypatch):
-    shelf, autosave = stored(tmp_path, CLEAN)
+    storage, autosave = stored(tmp_path, CLEAN)
     match = autosave.resume(Heap)
     autosave.keep(match)
 
@@ -147,27 +147,27 @@ def test_a_full_disk_is_reported_once_and_loses_nothing(tmp_path, monkeypatch):
         for _ in range(2):
             match.play("1")
             autosave.keep(match)
-    assert len(shelf.notices) == 1
-    assert "No space left" in shelf.notices[0]
-    assert Match.open("g", Heap, shelf.autosave("g")).moves == ["2", "3"]
+    assert len(storage.notices) == 1
+    assert "No space left" in storage.notices[0]
+    assert Match.open("g", Heap, storage.autosave("g")).moves == ["2", "3"]
     autosave.keep(match)
-    assert Match.open("g", Heap, shelf.autosave("g")).moves == ["2", "3", "1", "1"]
+    assert Match.open("g", Heap, storage.autosave("g")).moves == ["2", "3", "1", "1"]
 
 
 @pytest.mark.parametrize("text", ["{", "[]", '{"alone": {"": {"won": "many"}}}'])
 def test_damaged_statistics_are_set_aside(tmp_path, text):
     (tmp_path / "statistics").mkdir()
     (tmp_path / "statistics/g.json").write_text(text)
-    Statistics(shelf := Shelf(tmp_path), "g").record("won", "Easy", assisted=True)
-    assert "g.json is damaged" in shelf.notices[0]
+    Statistics(storage := Storage(tmp_path), "g").record("won", "Easy", assisted=True)
+    assert "g.json is damaged" in storage.notices[0]
     assert (tmp_path / "statistics/g.damaged-1.json").read_text() == text
-    assert list(Statistics(Shelf(tmp_path), "g")) == [("Easy", True, {"won": 1})]
+    assert list(Statistics(Storage(tmp_path), "g")) == [("Easy", True, {"won": 1})]
 
 
 def test_one_bad_setting_does_not_lose_the_others(tmp_path):
     (tmp_path / "s.json").write_text('{"sound": "loud", "speed": 2}')
-    store = (shelf := Shelf(tmp_path)).store(
+    store = (storage := Storage(tmp_path)).store(
         "s", [Option("sound", "Sound", True), Option("speed", "Speed", 1)]
     )
     assert dict(store) == {"sound": True, "speed": 2}
-    assert "not 'loud'" in shelf.notices[0]
+    assert "not 'loud'" in storage.notices[0]

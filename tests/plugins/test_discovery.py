@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from sidedeck import Problem
-from sidedeck.plugins.discovery import Catalogue
+from sidedeck.plugins.discovery import PluginRegistry
 from tests.support.plugins import GOOD, install
 
 BAD = {
@@ -29,36 +29,36 @@ BAD = {
 
 
 @pytest.fixture
-def catalogue(tmp_path, monkeypatch):
+def registry(tmp_path, monkeypatch):
     for name, (source, _) in BAD.items():
         install(tmp_path, name, source)
     install(tmp_path, "misnamed", GOOD.format("Game('snap', 'Snap', 'not.imported:Yet')"))
     monkeypatch.syspath_prepend(tmp_path)
-    yield Catalogue()
+    yield PluginRegistry()
     for name in [name for name in sys.modules if name.startswith("plug_")]:
         del sys.modules[name]
 
 
-def test_each_bad_plugin_is_named_with_its_reason_and_harms_no_other(catalogue):
-    reasons = dict(catalogue.failures)
+def test_each_bad_plugin_is_named_with_its_reason_and_harms_no_other(registry):
+    reasons = dict(registry.failures)
     assert reasons.keys() == BAD.keys()
     assert [name for name, (_, cause) in BAD.items() if cause not in reasons[name]] == []
-    assert {"blackjack", "bridge", "spite_malice", "snap"} <= catalogue.plugins.keys()
-    assert catalogue.plugins["blackjack"].game.title == "Blackjack"
+    assert {"blackjack", "bridge", "spite_malice", "snap"} <= registry.plugins.keys()
+    assert registry.plugins["blackjack"].game.title == "Blackjack"
 
 
-def test_finding_one_game_imports_no_other_plugin(catalogue):
-    assert catalogue.find("blackjack").game.title == "Blackjack"
+def test_finding_one_game_imports_no_other_plugin(registry):
+    assert registry.find("blackjack").game.title == "Blackjack"
     assert not [name for name in sys.modules if name.startswith("plug_")]
 
 
-def test_a_game_is_found_whatever_its_entry_point_is_called(catalogue):
-    assert catalogue.find("snap").game.title == "Snap"
+def test_a_game_is_found_whatever_its_entry_point_is_called(registry):
+    assert registry.find("snap").game.title == "Snap"
 
 
 @pytest.mark.parametrize(
     ("game", "cause"), [("poker", "no game 'poker'.*bridge"), ("exits", "could not be loaded: SystemExit")]
 )
-def test_a_game_that_cannot_be_had_says_why(catalogue, game, cause):
+def test_a_game_that_cannot_be_had_says_why(registry, game, cause):
     with pytest.raises(Problem, match=cause):
-        catalogue.find(game)
+        registry.find(game)

@@ -71,7 +71,7 @@ def test_an_illegal_move_goes_back_and_is_told_why(sit, said, source, target, re
 def test_it_objects_to_being_touched_hurried_and_kept_waiting(sit, said, held):
     person = sit(START)
     person.press("F5", "Up", "Up", "Left", "Return")  # the last field, one choice back
-    person.stage.run(held[voice.LONG_THINK])
+    person.host.run(held[voice.LONG_THINK])
     assert said[-1] in lines("Terrible", "waiting")
     person.drag(Spot("p", 1), Spot("c1"))
     assert said[-1] in lines("Terrible", "touch")
@@ -120,7 +120,7 @@ def test_a_finished_stack_is_seen_before_it_is_cleared(sit, held):
     person = sit(position(heights=(11, 0, 0, 0)))
     person.press("1", "a")
     assert "done" in person.text
-    person.stage.run(held[0.7])
+    person.host.run(held[0.7])
     person.wait(lambda: "done" not in person.text)
     assert "12 left over" in person.text
 

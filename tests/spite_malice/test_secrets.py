@@ -138,10 +138,10 @@ def test_hiding_the_game_locks_the_hand(people, seen):
     give(people, CODES[0])
     people.press("space")
     people.guest.hide()
-    people.wait(lambda: not people.stage.visible)
+    people.wait(lambda: not people.host.visible)
     seen.clear()
     people.guest.show()
-    people.wait(lambda: people.stage.visible)
+    people.wait(lambda: people.host.visible)
     assert "Enter your code" in people.text
     assert not seen
 

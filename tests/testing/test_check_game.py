@@ -97,7 +97,7 @@ def test_a_sound_game_passes(display):
     ],
 )
 def test_faulty_rules_are_caught(rules, complaint, monkeypatch):
-    monkeypatch.setattr("sidedeck.checks.rules._LONGEST", 3000)
+    monkeypatch.setattr("sidedeck.testing.rules._LONGEST", 3000)
     with pytest.raises(AssertionError, match=complaint):
         check_game(SOLO._replace(rules=f"{__name__}:{rules}"))
 

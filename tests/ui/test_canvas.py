@@ -17,7 +17,7 @@ def solo(root):
 
 def items(player):
     """What shows, from the bottom up: each item's kind, place and ink."""
-    canvas, shown = player.stage.canvas, []
+    canvas, shown = player.host.canvas, []
     for item in canvas.find_all():
         state, kind = canvas.itemcget(item, "state"), canvas.type(item)
         if state != "hidden" and "ruler" not in canvas.gettags(item):
@@ -27,28 +27,28 @@ def items(player):
 
 
 def at_rest(player):
-    player.wait(lambda: player.stage.surface.resting)
+    player.wait(lambda: player.host.surface.resting)
     return items(player)
 
 
 def afresh(player):
-    player.stage.surface.clear()
-    player.stage.redraw()
+    player.host.surface.clear()
+    player.host.redraw()
     return at_rest(player)
 
 
 @pytest.mark.parametrize("large", [0, 10**9])
 def test_after_any_run_of_animated_frames(solo, monkeypatch, large):
     monkeypatch.setattr(surface_module, "_LARGE", large)
-    solo.stage.settings["animation"] = "fast"
+    solo.host.settings["animation"] = "fast"
     luck = Random(2)
     for _ in range(5):
         for _ in range(30):
             solo.mash(luck)
-        solo.stage.canvas.winfo_toplevel().geometry(f"{luck.randint(640, 900)}x{luck.randint(440, 700)}")
+        solo.host.canvas.winfo_toplevel().geometry(f"{luck.randint(640, 900)}x{luck.randint(440, 700)}")
         solo.mash(luck)
-        solo.stage.surround.remark("")
-        solo.stage.redraw()
+        solo.host.surround.remark("")
+        solo.host.redraw()
         assert at_rest(solo) == afresh(solo)
 
 
@@ -57,7 +57,7 @@ def test_a_sheet_dims_all_of_the_table_even_under_the_pointer_and_closing_it_und
     bright = at_rest(solo)
     solo.press("F1")
     dimmed = at_rest(solo)[: len(bright)]
-    assert not solo.stage.canvas.find_withtag("current")
+    assert not solo.host.canvas.find_withtag("current")
     for (*place, ink), (*same, dim) in zip(bright, dimmed, strict=True):
         assert place == same
         assert dim not in ("", ink)

@@ -11,7 +11,7 @@ from tests.support.heap_screen import HeapScreen
 @pytest.fixture
 def solo(root, tmp_path):
     with Player(root, SOLO, seed=1) as player:
-        player.stage.folder = tmp_path
+        player.host.folder = tmp_path
         yield player
 
 
@@ -32,7 +32,7 @@ def test_a_card_dropped_roughly_in_place_is_played_and_one_dropped_elsewhere_goe
 
 def test_the_bot_replies_and_undo_takes_both_moves_back(root):
     with Player(root, HEAP) as player:
-        player.stage.run(lambda: player.screen.play("3") and player.screen.play("3"))
+        player.host.run(lambda: player.screen.play("3") and player.screen.play("3"))
         assert "It is not your turn." in player.text
         player.wait(lambda: "17 left" in player.text)
         player.press("Ctrl+z")
@@ -80,7 +80,7 @@ def test_a_form_by_keyboard(solo):
     assert "q7" not in solo.text
     solo.press("BackSpace", "9", "Return")
     assert got == [{"name": "[x] $", "on": True, "level": "c", "n": 9, "code": "q7"}]
-    assert not solo.stage.sheets
+    assert not solo.host.sheets
 
 
 def test_a_line_is_mended_in_the_middle(solo):
@@ -136,7 +136,7 @@ def test_leaving_offers_to_save_only_a_changed_game_and_asks_before_replacing(so
     solo.press("Return", "Return", "Return")
     assert "already exists" in solo.text
     assert (tmp_path / "heap.sidedeck").read_text() == "precious"
-    solo.stage.run(solo.stage.surface.inputs.keys["Ctrl+r"])
+    solo.host.run(solo.host.surface.inputs.keys["Ctrl+r"])
     assert solo.guest.closed
     assert Match.open("heap", Heap, tmp_path / "heap.sidedeck").moves == ["1"]
 
@@ -145,7 +145,7 @@ def test_a_refused_file_keeps_the_game(solo, tmp_path):
     Match("other", Heap()).save(path := tmp_path / "theirs.sidedeck")
     solo.press("2")
     with pytest.raises(Problem, match=r"theirs\.sidedeck is a game of other"):
-        solo.stage.open(SOLO, file=path)
+        solo.host.open(SOLO, file=path)
     assert "19 left" in solo.text
 
 
@@ -157,4 +157,4 @@ def test_the_menu_works_by_arrows_and_by_mouse(solo):
     solo.click("Settings")
     solo.press("Escape", "Ctrl+,")
     solo.click("Two colours")
-    assert solo.stage.settings["deck"] == "four"
+    assert solo.host.settings["deck"] == "four"

@@ -10,14 +10,14 @@ from sidedeck.desktop.interface import Action, Desktop
 from sidedeck.desktop.settings import GAME, HOTKEY, TRAY
 from sidedeck.play.options import Option
 from sidedeck.problem import Problem
+from sidedeck.shell.game_host import GameHost
+from sidedeck.shell.settings import SETTINGS
 from sidedeck.system import this_system
 from sidedeck.ui.art import icon
 from sidedeck.ui.colour import Colour
-from sidedeck.ui.settings import SETTINGS
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.fields import Link, field
 from sidedeck.ui.sheets.sheet import Sheet
-from sidedeck.ui.stage import Stage
 from sidedeck.ui.table import Table
 
 # Tk 8.6 calls a sign "comma", and Tk 9 calls it ",".
@@ -27,12 +27,12 @@ _KEYS = {name.lower(): key for key, keysym in KEYSYMS.items() for name in (key, 
 _MODIFIER_KEYS = ("Control", "Alt", "Shift", "Super", "Meta", "Win", "Caps", "Num", "ISO_Level")
 
 
-def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
+def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
     launchers = {"login": desktop.login_entry(), "menu": desktop.menu_entry()}
 
     def change(name: str, value: Any) -> None:
         if name not in launchers:
-            stage.change(name, value)
+            host.change(name, value)
             return
         try:
             if value:
@@ -44,14 +44,14 @@ def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
             raise
 
     def values() -> dict[str, Any]:
-        return {**stage.settings, **{name: launcher.exists() for name, launcher in launchers.items()}}
+        return {**host.settings, **{name: launcher.exists() for name, launcher in launchers.items()}}
 
-    games = {name: plugin.game.title for name, plugin in stage.catalogue.plugins.items()}
+    games = {name: plugin.game.title for name, plugin in host.registry.plugins.items()}
     fields: list[Option | Link] = [
         Link(
             HOTKEY.label,
             lambda: f"Change {key.keys}" if key.keys else "Choose one",
-            partial(_ask_for_chord, stage, key),
+            partial(_ask_for_chord, host, key),
         ),
         *([GAME._replace(choices=games)] if games else []),
         *SETTINGS,
@@ -60,30 +60,30 @@ def show_settings(stage: Stage, desktop: Desktop, key: BossKey) -> None:
         Option("menu", "In the applications menu", False),
     ]
     dialog = Dialog("Settings", "", {"Done": None}, fields, values(), change)
-    stage.show(dialog)
+    host.show(dialog)
 
 
-def explain_refusal(stage: Stage, key: BossKey, understood: Action) -> None:
+def explain_refusal(host: GameHost, key: BossKey, understood: Action) -> None:
     def copy() -> None:
-        stage.canvas.clipboard_clear()
-        stage.canvas.clipboard_append(line)
-        stage.surround.remark(f"Copied: {line}")
+        host.canvas.clipboard_clear()
+        host.canvas.clipboard_append(line)
+        host.surround.remark(f"Copied: {line}")
 
     # Steps for binding the chord by hand end in a line to paste.
     line = key.refusal.rpartition(": ")[2]
     remedy: dict[str, Action] = (
-        {"Copy it": copy} if " toggle" in line else {"Choose keys": partial(_ask_for_chord, stage, key)}
+        {"Copy it": copy} if " toggle" in line else {"Choose keys": partial(_ask_for_chord, host, key)}
     )
-    stage.show(Dialog("There is no hotkey", key.refusal, {**remedy, "Don't ask": understood, "Later": None}))
+    host.show(Dialog("There is no hotkey", key.refusal, {**remedy, "Don't ask": understood, "Later": None}))
 
 
-def _ask_for_chord(stage: Stage, key: BossKey) -> None:
-    stage.show(_ChordSheet(stage, key))
+def _ask_for_chord(host: GameHost, key: BossKey) -> None:
+    host.show(_ChordSheet(host, key))
 
 
 class _ChordSheet(Sheet):
-    def __init__(self, stage: Stage, key: BossKey) -> None:
-        self._stage, self._bits, self._key = stage, this_system().modifier_bits, key
+    def __init__(self, host: GameHost, key: BossKey) -> None:
+        self._host, self._bits, self._key = host, this_system().modifier_bits, key
         self._pressed: Chord | None = None
         self._waiting = False
         self._error = ""
@@ -121,6 +121,6 @@ class _ChordSheet(Sheet):
     def _answered(self, refusal: str) -> None:
         self._waiting, self._error = False, refusal
         if not refusal:
-            self._stage.change(HOTKEY.name, str(self._pressed))
+            self._host.change(HOTKEY.name, str(self._pressed))
             self.close()
-        self._stage.redraw()
+        self._host.redraw()

@@ -14,9 +14,9 @@ from sidedeck import __version__
 from sidedeck.audio.checks import check_sound, check_speech
 from sidedeck.desktop import this_channel, this_desktop
 from sidedeck.desktop.interface import TrayIcon
-from sidedeck.desktop.settings import OFFERS, TRAY, saved_chord, user_shelf
+from sidedeck.desktop.settings import OFFERS, TRAY, saved_chord, user_storage
 from sidedeck.play.files import cause
-from sidedeck.plugins.discovery import Catalogue
+from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
 
 if TYPE_CHECKING:
@@ -48,9 +48,9 @@ class _Doctor:
 
     def __init__(self, owner: ExitStack) -> None:
         self._owner = owner
-        self._desktop, self._catalogue, self._shelf = this_desktop(), Catalogue(), user_shelf()
-        self._settings = self._shelf.store("settings", OFFERS)
-        self._chord = saved_chord(self._settings, self._shelf)
+        self._desktop, self._catalogue, self._storage = this_desktop(), PluginRegistry(), user_storage()
+        self._settings = self._storage.store("settings", OFFERS)
+        self._chord = saved_chord(self._settings, self._storage)
         self._root: tk.Tk | None = None
 
     def trials(self) -> Iterator[tuple[str, Trial]]:
@@ -70,7 +70,7 @@ class _Doctor:
             from sidedeck.desktop.window import Window
         except ImportError:
             raise Problem(self._desktop.no_tk) from None
-        self._root = root = Window(self._desktop, self._shelf.store("window")).root
+        self._root = root = Window(self._desktop, self._storage.store("window")).root
         self._owner.callback(root.destroy)
         monitors = ", ".join(f"{each.width}x{each.height}" for each in self._desktop.monitors(root))
         return f"{self._desktop.name}, Tk {root.tk.call('info', 'patchlevel')}, {monitors}"
@@ -117,7 +117,7 @@ class _Doctor:
         return ", ".join(self._catalogue.plugins)
 
     def _folders(self) -> str:
-        folders = [folder for folder in dict.fromkeys([self._shelf.data, self._shelf.config]) if folder]
+        folders = [folder for folder in dict.fromkeys([self._storage.data, self._storage.config]) if folder]
         for folder in folders:
             try:
                 folder.mkdir(parents=True, exist_ok=True)
@@ -127,8 +127,8 @@ class _Doctor:
                 raise Problem(
                     f"{folder} cannot be written: {cause(error)}. Check its permissions and free space."
                 ) from error
-        if self._shelf.notices:
-            raise Problem(" ".join(self._shelf.notices))
+        if self._storage.notices:
+            raise Problem(" ".join(self._storage.notices))
         return ", ".join(map(str, folders))
 
 

@@ -4,7 +4,7 @@ from platformdirs import user_config_path, user_data_path
 
 from sidedeck.desktop.chord import Chord
 from sidedeck.play.options import Option
-from sidedeck.play.shelf import Shelf, Store
+from sidedeck.play.storage import Storage, Store
 from sidedeck.problem import Problem
 
 HOTKEY = Option("hotkey", "Hotkey", "Ctrl+Alt+B")
@@ -13,13 +13,13 @@ TRAY = Option("tray", "Tray icon", "cards", {"cards": "Cards", "plain": "Inconsp
 OFFERS = (HOTKEY, GAME, TRAY)
 
 
-def user_shelf() -> Shelf:
-    return Shelf(user_data_path("sidedeck", appauthor=False), user_config_path("sidedeck", appauthor=False))
+def user_storage() -> Storage:
+    return Storage(user_data_path("sidedeck", appauthor=False), user_config_path("sidedeck", appauthor=False))
 
 
-def saved_chord(settings: Store, shelf: Shelf) -> Chord:
+def saved_chord(settings: Store, storage: Storage) -> Chord:
     try:
         return Chord.parse(settings[HOTKEY.name])
     except Problem as problem:
-        shelf.notices.append(f"In the settings: {problem} {HOTKEY.default} is used.")
+        storage.notices.append(f"In the settings: {problem} {HOTKEY.default} is used.")
         return Chord.parse(str(HOTKEY.default))

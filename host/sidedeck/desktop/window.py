@@ -4,7 +4,7 @@ import tkinter as tk
 
 from sidedeck.desktop.interface import Desktop, Painter
 from sidedeck.desktop.monitors import Rect, centred, on_screen
-from sidedeck.play.shelf import Store
+from sidedeck.play.storage import Store
 from sidedeck.problem import Problem
 from sidedeck.ui.canvas.pictures import encode
 from sidedeck.ui.colour import Colour

@@ -8,20 +8,20 @@ from sidedeck.play import saves
 from sidedeck.play.match import Match
 from sidedeck.play.rules import Rules
 from sidedeck.play.saves import SUFFIX, Damaged, Journal
-from sidedeck.play.shelf import Shelf
+from sidedeck.play.storage import Storage
 from sidedeck.problem import Problem
 
 
 class Autosave:
-    def __init__(self, shelf: Shelf, game: str) -> None:
-        self._shelf, self._game = shelf, game
-        path = shelf.autosave(game)
+    def __init__(self, storage: Storage, game: str) -> None:
+        self._storage, self._game = storage, game
+        path = storage.autosave(game)
         self._journal = Journal(path) if path else None
         self._resumed: Match[Any] | None = None
 
     def resume(self, rules: type[Rules[Any]]) -> Match[Any] | None:
         """The stored match. A file that cannot be used is set aside, and the player is told."""
-        if self._journal is None or not self._shelf.has_autosave(self._game):
+        if self._journal is None or not self._storage.has_autosave(self._game):
             return None
         path = self._journal.path
         try:
@@ -35,8 +35,10 @@ class Autosave:
             if problem.__cause__ and not isinstance(problem.__cause__, Problem):  # perhaps the game's fault
                 import traceback
 
-                why += f" The traceback is in {self._shelf.log(self._game, traceback.format_exc())}."
-            if not self._shelf.set_aside(path, why, "damaged" if isinstance(problem, Damaged) else "unread"):
+                why += f" The traceback is in {self._storage.log(self._game, traceback.format_exc())}."
+            if not self._storage.set_aside(
+                path, why, "damaged" if isinstance(problem, Damaged) else "unread"
+            ):
                 self._journal = None
         return self._resumed
 
@@ -50,8 +52,8 @@ class Autosave:
                 self._resumed = match
             match.autosave(journal)
         except OSError as error:
-            return self._shelf.wrote(journal.path, error)
-        return self._shelf.wrote(journal.path)
+            return self._storage.wrote(journal.path, error)
+        return self._storage.wrote(journal.path)
 
 
 def _worth_keeping(path: Path) -> bool:

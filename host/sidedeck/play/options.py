@@ -29,7 +29,7 @@ class Option(NamedTuple):
             raise Problem(f"{self.label} ({self.name}) must be {wanted}, not {value!r}.")
 
 
-def settle(offered: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
+def with_defaults(offered: Sequence[Option], chosen: Mapping[str, Any]) -> dict[str, Any]:
     """A checked value for every option: the chosen one, else its default."""
     known = {option.name: option for option in offered}
     for name, value in chosen.items():

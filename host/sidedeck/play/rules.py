@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from sidedeck.play.options import Option, settle
+from sidedeck.play.options import Option, with_defaults
 from sidedeck.problem import Problem
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Rules(ABC, Generic[State]):
 
     def __init__(self, options: Mapping[str, Any] | None = None) -> None:
         """Raises `Problem` for options that make no game."""
-        self.options = settle(self.offers, options or {})
+        self.options = with_defaults(self.offers, options or {})
 
     @abstractmethod
     def start(self, chance: Chance) -> State:
@@ -71,6 +71,12 @@ class Rules(ABC, Generic[State]):
     def view(self, state: State, seat: int) -> Any:
         """What `seat` may see. Screens and bots get nothing else."""
         return state
+
+    def summary(self, state: State) -> str:
+        """One line on how the match stands, for the list of earlier games."""
+        result = self.result(state)
+        score = "" if result.score is None else f", with a score of {result.score:,.10g}"
+        return ("Finished" if result.finished else "In progress") + score
 
     def checkpoint(self, state: State) -> Any:
         """JSON data from which `restore` rebuilds this state, or None to go on replaying moves.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from sidedeck.play.shelf import Shelf
+from sidedeck.play.storage import Storage
 
 
 class Row(NamedTuple):
@@ -15,8 +15,8 @@ class Row(NamedTuple):
 class Statistics:
     """Stored as `{"alone": {category: {outcome: count}}, "assisted": {...}}`."""
 
-    def __init__(self, shelf: Shelf, game: str) -> None:
-        self._store = shelf.statistics(game, _check)
+    def __init__(self, storage: Storage, game: str) -> None:
+        self._store = storage.statistics(game, _check)
 
     def record(self, outcome: str, category: str, assisted: bool) -> None:
         self._store.reload()

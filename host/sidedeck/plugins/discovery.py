@@ -31,7 +31,7 @@ class Failure(NamedTuple):
     reason: str
 
 
-class Catalogue:
+class PluginRegistry:
     """Loads no more than it is asked for: opening one game does not import the other plugins."""
 
     def __init__(self) -> None:

@@ -39,7 +39,7 @@ class Robots:
             self._thought = None if settings is None else self._consult("choose", settings, self._chosen)
         if (
             self._move is not None
-            and not sitting.stage.sheets
+            and not sitting.host.sheets
             and (delay := screen.robot_delay(screen.turn)) is not None
         ):
             # At least a millisecond, so that a frame is painted between two moves.
@@ -52,7 +52,7 @@ class Robots:
         if self._thought:
             self._thought.cancel()
         self._thought = self._consult("hint", screen.adviser(), self._advised)
-        self._sitting.stage.surround.remark("Thinking…", 30)
+        self._sitting.host.surround.remark("Thinking…", 30)
 
     def _consult(self, question: str, settings: Mapping[str, Any], then: Callable[[Any], None]) -> Thought:
         from hashlib import sha256  # not at launch: it loads OpenSSL

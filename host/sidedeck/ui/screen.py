@@ -11,12 +11,12 @@ from sidedeck.play.options import Option
 from sidedeck.play.rules import Result, Rules
 from sidedeck.ui.sheets.dialog import Dialog, form
 from sidedeck.ui.sheets.pages import Pages
-from sidedeck.ui.sheets.tally import Tally
+from sidedeck.ui.sheets.statistics import StatisticsSheet
 
 if TYPE_CHECKING:
     from sidedeck.play.bot import Hint
     from sidedeck.play.match import Notes
-    from sidedeck.play.shelf import Store
+    from sidedeck.play.storage import Store
     from sidedeck.ui.clock import Timer
     from sidedeck.ui.sheets.menu import Item
     from sidedeck.ui.sheets.sheet import Sheet
@@ -110,10 +110,10 @@ class Screen(ABC, Generic[View]):
         raise NotImplementedError("A screen with suffixes must have open_file.")
 
     def show_help(self) -> None:
-        self.show(Pages(self._sitting.game.title, self.help + self._sitting.stage.surround.key_help()))
+        self.show(Pages(self._sitting.game.title, self.help + self._sitting.host.surround.key_help()))
 
     def show_statistics(self) -> None:
-        self.show(Tally(self._sitting.statistics))
+        self.show(StatisticsSheet(self._sitting.statistics))
 
     def draw_remark(self, table: Table, text: str) -> None:
         table.bubble(text, table.width / 2, -6, anchor="n")
@@ -191,18 +191,18 @@ class Screen(ABC, Generic[View]):
 
     def leave(self) -> None:
         """Exit once this action ends."""
-        self._sitting.stage.defer(self._sitting.stage.leave)
+        self._sitting.host.defer(self._sitting.host.leave)
 
     # The host
 
     def remark(self, text: str) -> None:
         """Show a line for a few seconds, or until the player's next move."""
-        self._sitting.stage.surround.remark(text)
+        self._sitting.host.surround.remark(text)
 
     def sound(self, tune: str, delay: float = 0) -> None:
         """Play a stock tune or a line of notes. `delay` keeps step with `Table.later`."""
         if self._sitting.audible:
-            self._sitting.speaker.play(tune, delay * self._sitting.stage.surface.tempo)
+            self._sitting.speaker.play(tune, delay * self._sitting.host.surface.tempo)
 
     def say(self, text: str) -> None:
         """Speak with the system's voice, if there is one and sound is on."""
@@ -230,7 +230,7 @@ class Screen(ABC, Generic[View]):
         return self._sitting.thinker.think(work, arguments, then)
 
     def show(self, sheet: Sheet) -> None:
-        self._sitting.stage.show(sheet)
+        self._sitting.host.show(sheet)
 
     def ask(
         self, title: str, text: str, buttons: Mapping[str, Callable[[], object] | None] | None = None

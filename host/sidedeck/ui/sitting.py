@@ -15,30 +15,30 @@ from sidedeck.play.statistics import Statistics
 from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import resolve
 from sidedeck.problem import Problem
+from sidedeck.shell.file_actions import FileActions
 from sidedeck.ui.clock import Clock
-from sidedeck.ui.filing import Filing
 from sidedeck.ui.robots import Robots
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.menu import Item
 from sidedeck.workers.worker import Worker
 
 if TYPE_CHECKING:
-    from sidedeck.ui.stage import Stage
+    from sidedeck.shell.game_host import GameHost
 
 
 class Sitting:
     def __init__(
-        self, stage: Stage, game: Game, match: Match[Any] | None, autosave: Autosave, path: Path | None
+        self, host: GameHost, game: Game, match: Match[Any] | None, autosave: Autosave, path: Path | None
     ) -> None:
-        self.stage, self.game, self.match, self._autosave = stage, game, match, autosave
+        self.host, self.game, self.match, self._autosave = host, game, match, autosave
         self._viewed: tuple[tuple[int, int], Any] | None = None
         self._settled: int | None = None  # `Match.changes` at the last position that was drawn
         self.screen: Screen[Any] = resolve(game.screen, Screen)(self)
-        self.preferences = stage.shelf.store(f"games/{game.id}", self.screen.offers)
-        self.robots, self.filing = Robots(self), Filing(self, path)
-        self.clock = Clock(stage.surface.canvas, stage.run)
-        self.thinker = Worker(stage.post, self.clock.after)
-        self.speaker = Speaker(lambda line: stage.post(partial(stage.surround.remark_once, line)))
+        self.preferences = host.storage.store(f"games/{game.id}", self.screen.offers)
+        self.robots, self.filing = Robots(self), FileActions(self, path)
+        self.clock = Clock(host.surface.canvas, host.run)
+        self.thinker = Worker(host.post, self.clock.after)
+        self.speaker = Speaker(lambda line: host.post(partial(host.surround.remark_once, line)))
         self._owner = ExitStack()
         for close in (vars(self).clear, self.speaker.close, self.thinker.close, self.clock.close):
             self._owner.callback(close)
@@ -59,7 +59,7 @@ class Sitting:
     def save(self) -> None:
         if self.match:
             self._autosave.keep(self.match)
-        self.stage.shelf.catch_up()
+        self.host.storage.catch_up()
 
     def settle(self) -> None:
         """After an action has been drawn without a fault: so the autosave holds only good positions."""
@@ -81,11 +81,11 @@ class Sitting:
 
     @property
     def audible(self) -> bool:
-        return self.stage.visible and bool(self.stage.settings["sound"])
+        return self.host.visible and bool(self.host.settings["sound"])
 
     @cached_property
     def statistics(self) -> Statistics:
-        return Statistics(self.stage.shelf, self.game.id)
+        return Statistics(self.host.storage, self.game.id)
 
     def view(self, seat: int) -> Any:
         match = self.played
@@ -95,7 +95,7 @@ class Sitting:
 
     def play(self, move: str, out_of_turn: bool) -> bool:
         screen = self.screen
-        self.stage.surround.remark("")
+        self.host.surround.remark("")
         waiting = not (out_of_turn or self.played.result.finished or screen.robot(screen.turn) is None)
         if refusal := "It is not your turn." if waiting else self.move(move):
             screen.refused(move, refusal)
@@ -123,13 +123,13 @@ class Sitting:
             raise Problem("The game is over.")
         movers = (match.rules.turn(state) for state in reversed(match.states[:-1]))
         match.undo(next((count for count, seat in enumerate(movers, 1) if screen.robot(seat) is None), 0))
-        self.stage.surround.remark("")
+        self.host.surround.remark("")
         self._changed()
         screen.undone()
 
     def _changed(self) -> None:
         self.screen.hint = None
-        self.stage.surface.scene.hurry()
+        self.host.surface.scene.hurry()
 
     def record(self, outcome: str, category: str) -> None:
         self.statistics.record(outcome, category, bool(self.match and self.match.assisted))
@@ -147,7 +147,7 @@ class Sitting:
                 match.notes[name] = value
             for move in moves:
                 match.play(move)
-        self.stage.defer(partial(self.stage.sit, self.game, match))
+        self.host.defer(partial(self.host.sit, self.game, match))
 
     def menu(self) -> list[list[Item]]:
         """The same keys do the same things in every game."""

@@ -42,7 +42,7 @@ def play_out(player):
         while screen.view.stage is Stage.PLAY:
             screen.play(screen.moves[0])
 
-    player.stage.run(cards)
+    player.host.run(cards)
     player.wait(lambda: not screen.lingering)
 
 
@@ -142,7 +142,7 @@ def test_option_two_to_the_score_sheet_and_a_replay(player):
     play_out(player)
     player.press("n")
     assert (player.screen.view.name, player.screen.view.rubber.totals) == ("Hand 3", totals)
-    assert [tuple(row) for row in player.stage.sitting.statistics] == [("Hands defended", False, {"won": 1})]
+    assert [tuple(row) for row in player.host.sitting.statistics] == [("Hands defended", False, {"won": 1})]
 
 
 def conceded(player):
@@ -193,7 +193,7 @@ def test_new_game_offers_the_option_last_chosen(player):
 def test_the_board_picker_shows_names_as_text_and_opens_another_file(player, tmp_path):
     name = '[exit] $x {"a"} \\ Иван'
     files.write(tmp_path / "one.pbn", [bid("", tags=(("North", name), ("South", "René")))])
-    player.stage.open("bridge", file=tmp_path / "one.pbn")
+    player.host.open("bridge", file=tmp_path / "one.pbn")
     assert f"NS: {name} and René" in player.text.splitlines()
     player.press("o")
     assert "Open boards" in player.text
@@ -202,7 +202,7 @@ def test_the_board_picker_shows_names_as_text_and_opens_another_file(player, tmp
 def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
     board = played(bid("1S Pass 6S Pass Pass Pass", number="12"), "8H AH 9H 3H QC 7C 3C KC")
     files.write(tmp_path / "club.lin", [random_board(1), board])
-    player.stage.folder = tmp_path
+    player.host.folder = tmp_path
     player.press("Ctrl+b")
     enter(player, "club.lin")
     player.type("12r")
@@ -218,7 +218,7 @@ def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
 def test_a_board_to_bid_shows_only_souths_hand_and_its_notes_stay_text(player, tmp_path):
     note = "[exit] $x {a | b} 橋"
     files.write(tmp_path / "one.pbn", [bid("1S Pass Pass Pass", notes=((0, note),))])
-    player.stage.open("bridge", file=tmp_path / "one.pbn")
+    player.host.open("bridge", file=tmp_path / "one.pbn")
     player.press("r", "F5")
     assert note in player.text
     player.press("Escape", "Ctrl+b", "b", "Ctrl+p")
@@ -233,4 +233,4 @@ def test_random_input_breaks_nothing(player, start):
     random = Random(start)
     for _ in range(80):
         player.mash(random)
-    assert not player.stage.fault
+    assert not player.host.fault

@@ -9,13 +9,13 @@ from sidedeck.cli import main
 def answer(app, request, usual=App.answer):
     if request != "read":
         return usual(app, request)
-    canvas, read = app.stage.canvas, SimpleQueue()
+    canvas, read = app.host.canvas, SimpleQueue()
 
     def look():
         items = sorted(set(canvas.find_all()) - set(canvas.find_withtag("ruler")))
         read.put("\n".join(canvas.itemcget(item, "text") for item in items if canvas.type(item) == "text"))
 
-    app.stage.mailbox.post(look)
+    app.host.mailbox.post(look)
     return read.get()
 
 

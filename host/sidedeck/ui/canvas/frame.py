@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from sidedeck.ui.canvas.inputs import Inputs
 from sidedeck.ui.canvas.pictures import Picture
-from sidedeck.ui.canvas.scene import Look, Point, Want
+from sidedeck.ui.canvas.scene import Look, Point, Sprite
 from sidedeck.ui.colour import Colour
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ Place = tuple[float, float]
 class Frame:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
-        self.pieces: dict[Hashable, Want] = {}
+        self.pieces: dict[Hashable, Sprite] = {}
         self.inputs = Inputs()
         self.delay = 0.0
         self.lifted: Hashable = None  # the tag of the card being dragged
@@ -54,7 +54,7 @@ class Frame:
             name = (kind, self._repeats[kind])
         glides = tag != self.lifted if tag is not None else bool(origin or exit)
         ends = origin and self.point(origin), exit and self.point(exit)
-        self.pieces[name] = Want(
+        self.pieces[name] = Sprite(
             Look(maker, arguments, self._layer), self.point((x, y)), glides, *ends, self.delay
         )
 

@@ -26,7 +26,7 @@ class Look(NamedTuple):
         return self.maker(*self.arguments)
 
 
-class Want(NamedTuple):
+class Sprite(NamedTuple):
     """One piece of a frame."""
 
     look: Look
@@ -38,7 +38,7 @@ class Want(NamedTuple):
 
 
 class _Piece:
-    def __init__(self, tag: str, want: Want) -> None:
+    def __init__(self, tag: str, want: Sprite) -> None:
         self.tag, self.want = tag, want
         self.look: Look | None = None
         self.at = self.start = want.origin or want.at
@@ -56,7 +56,7 @@ class Scene:
         self._tags = map("p{}".format, count())
         self.dimmed = False
 
-    def show(self, frame: Mapping[Hashable, Want], tempo: float, delays: bool) -> None:
+    def show(self, frame: Mapping[Hashable, Sprite], tempo: float, delays: bool) -> None:
         """`tempo` stretches every animation; at 0 there is none."""
         now = monotonic()
         old, self._pieces = self._pieces, {}
@@ -83,7 +83,7 @@ class Scene:
         if not tempo:
             self.finish()
 
-    def _send(self, piece: _Piece, want: Want, now: float, tempo: float, delays: bool) -> None:
+    def _send(self, piece: _Piece, want: Sprite, now: float, tempo: float, delays: bool) -> None:
         waiting = piece.look is None and piece.begins > now
         if piece.rank < 0 or want.at != piece.want.at or piece not in self._moving or not tempo:
             piece.start = piece.at

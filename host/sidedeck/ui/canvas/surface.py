@@ -9,12 +9,12 @@ from math import prod
 from time import monotonic
 
 from sidedeck.ui.canvas import felt
-from sidedeck.ui.canvas.easel import Easel
 from sidedeck.ui.canvas.fonts import Fonts
 from sidedeck.ui.canvas.frame import BAR, HEIGHT, WIDTH, Frame
 from sidedeck.ui.canvas.inputs import Action, Inputs, Pointer
 from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture, Pictures
+from sidedeck.ui.canvas.prerenderer import Prerenderer
 from sidedeck.ui.canvas.scene import Scene
 from sidedeck.ui.clock import Clock, Timer
 
@@ -64,7 +64,10 @@ class Surface:
         self.tempo = 1.0
         self._felt = felt.Felt(canvas)
         self._ticker: Timer | None = None
-        self._settling, self._dimming = Easel(self.clock, self.pictures), Easel(self.clock, self.pictures)
+        self._settling, self._dimming = (
+            Prerenderer(self.clock, self.pictures),
+            Prerenderer(self.clock, self.pictures),
+        )
         self._rough = self._catching_up = False
         self._drawn_as: object = None
         self._cursor = ""

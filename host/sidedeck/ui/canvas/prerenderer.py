@@ -11,7 +11,7 @@ from sidedeck.ui.clock import Clock, Timer
 _SITTING = 0.004  # seconds of painting at a time
 
 
-class Easel:
+class Prerenderer:
     def __init__(self, clock: Clock, pictures: Pictures) -> None:
         self._clock, self._pictures = clock, pictures
         self._timer: Timer | None = None

@@ -16,7 +16,7 @@ from sidedeck.ui.canvas.listener import HOT_KEYS
 _numbers = count(1)
 
 
-class KeyClaim:
+class KeyBinding:
     """Calls `pressed` for the key, and `ended` if `root` is destroyed. `owner` gives everything back."""
 
     def __init__(

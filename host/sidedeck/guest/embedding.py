@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any, Self, TypedDict, Unpack
 
 from sidedeck.play.match import check_seed
-from sidedeck.play.options import settle
+from sidedeck.play.options import with_defaults
 from sidedeck.play.rules import Result, Rules
-from sidedeck.play.shelf import Shelf
+from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
-from sidedeck.plugins.discovery import Catalogue, resolve
+from sidedeck.plugins.discovery import PluginRegistry, resolve
+from sidedeck.shell.game_host import GameHost
 from sidedeck.ui import interpreter
-from sidedeck.ui.stage import Stage
 
 
 class Terms(TypedDict, total=False):
@@ -38,8 +38,8 @@ def window(parent: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> "Guest"
 
 
 @cache
-def _installed() -> Catalogue:
-    return Catalogue()
+def _installed() -> PluginRegistry:
+    return PluginRegistry()
 
 
 def admit(parent: tk.Misc, game: str | Game, terms: Terms) -> Game:
@@ -52,7 +52,7 @@ def admit(parent: tk.Misc, game: str | Game, terms: Terms) -> Game:
         check_seed(terms.get("seed"))
         resolve(record.rules, Rules)(terms.get("options"))
     else:
-        settle((), terms.get("options") or {})
+        with_defaults((), terms.get("options") or {})
     return record
 
 
@@ -70,46 +70,49 @@ class Guest:
         self._frame = self.window or parent
         # Placing leaves the frame's size and other children alone, but gives an empty frame no size.
         self._packs = self._frame.winfo_reqwidth() <= 1 and not self._frame.winfo_children()
-        self._stage: Stage | None = None
+        self._host: GameHost | None = None
         self._opened_over = ""  # what had the focus, if the game was opened in a window already showing
         try:
-            self._stage = stage = Stage(
-                self._frame, Shelf(None if folder is None else Path(folder)), _installed(), on_leave=self._end
+            self._host = host = GameHost(
+                self._frame,
+                Storage(None if folder is None else Path(folder)),
+                _installed(),
+                on_leave=self._end,
             )
-            stage.open(record, seed=terms.get("seed"), options=terms.get("options"))
+            host.open(record, seed=terms.get("seed"), options=terms.get("options"))
         except BaseException:
             self._end(self._result)
             raise
         self._on_exit = terms.get("on_exit")
-        stage.canvas.bind("<Destroy>", lambda _: self.close())
-        stage.canvas.bind("<Map>", lambda _: self._take_focus(), add=True)
-        stage.canvas.bind("<Unmap>", lambda _: self._give_focus_back(), add=True)
-        stage.canvas.bind("<Control-Tab>", lambda _: self._give_focus_back())
+        host.canvas.bind("<Destroy>", lambda _: self.close())
+        host.canvas.bind("<Map>", lambda _: self._take_focus(), add=True)
+        host.canvas.bind("<Unmap>", lambda _: self._give_focus_back(), add=True)
+        host.canvas.bind("<Control-Tab>", lambda _: self._give_focus_back())
         if self.window:
-            self.window.protocol("WM_DELETE_WINDOW", stage.ask_to_leave)
-            stage.canvas.pack(fill="both", expand=True)
+            self.window.protocol("WM_DELETE_WINDOW", host.ask_to_leave)
+            host.canvas.pack(fill="both", expand=True)
         elif self._frame.winfo_reqheight() > 1:
-            stage.canvas.configure(height=self._frame.winfo_reqheight())
+            host.canvas.configure(height=self._frame.winfo_reqheight())
         self.show()
 
     @property
     def closed(self) -> bool:
-        return self._stage is None
+        return self._host is None
 
     @property
     def result(self) -> Result:
         """How the match stands, or how it stood when it closed."""
-        return self._stage.result if self._stage else self._result
+        return self._host.result if self._host else self._result
 
     def show(self) -> None:
-        if (stage := self._open_stage()) is None:
+        if (host := self._open_host()) is None:
             raise RuntimeError("This game is closed.")
         if self.window:
-            interpreter.raise_window(self.window, stage.canvas)
+            interpreter.raise_window(self.window, host.canvas)
         elif self._packs:
-            stage.canvas.pack(fill="both", expand=True)
+            host.canvas.pack(fill="both", expand=True)
         else:
-            stage.canvas.place(x=0, y=0, relwidth=1, relheight=1)
+            host.canvas.place(x=0, y=0, relwidth=1, relheight=1)
         if self._frame.winfo_toplevel().winfo_viewable():
             self._opened_over = interpreter.last_focus(self._frame)
         if self._frame.winfo_viewable():
@@ -117,17 +120,17 @@ class Guest:
 
     def hide(self) -> None:
         """Take the game off the screen and stop its sound, timers and thinking. It keeps everything."""
-        if stage := self._open_stage():
+        if host := self._open_host():
             if self.window:
                 self.window.withdraw()
             else:
                 self._give_focus_back()
-                (stage.canvas.pack_forget if self._packs else stage.canvas.place_forget)()
-            stage.pause()
+                (host.canvas.pack_forget if self._packs else host.canvas.place_forget)()
+            host.pause()
 
     def close(self) -> None:
         """End the game. It is safe to call twice, and after the application has gone."""
-        if self._open_stage():
+        if self._open_host():
             self._end(self.result)
 
     def __enter__(self) -> Self:
@@ -136,35 +139,35 @@ class Guest:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open_stage(self) -> Stage | None:
-        if self._stage:
+    def _open_host(self) -> GameHost | None:
+        if self._host:
             interpreter.check_thread(self._parent)
-        return self._stage
+        return self._host
 
     def _take_focus(self) -> None:
         """From nothing, from what the game covers, or from what opened it; never from a form in use."""
         focus, opened_over, self._opened_over = interpreter.last_focus(self._frame), self._opened_over, ""
         covered = f"{focus}.".startswith(str(self._frame).rstrip(".") + ".")
-        if self._stage and (covered or focus in (opened_over, str(self._frame.winfo_toplevel()))):
-            if focus != str(self._stage.canvas):
+        if self._host and (covered or focus in (opened_over, str(self._frame.winfo_toplevel()))):
+            if focus != str(self._host.canvas):
                 self._focus = focus
-            self._stage.canvas.focus_set()
+            self._host.canvas.focus_set()
 
     def _give_focus_back(self) -> None:
         with suppress(tk.TclError):  # the window may be on its way out
             if (
-                self._stage
+                self._host
                 and not self.window
-                and interpreter.last_focus(self._frame) == str(self._stage.canvas)
+                and interpreter.last_focus(self._frame) == str(self._host.canvas)
             ):
                 shown = interpreter.viewable(self._frame, self._focus)
                 self._frame.tk.call("focus", self._focus if shown else self._frame.winfo_toplevel())
 
     def _end(self, result: Result) -> None:
         self._give_focus_back()
-        stage, self._stage, self._result = self._stage, None, result
-        if stage:
-            stage.close()
+        host, self._host, self._result = self._host, None, result
+        if host:
+            host.close()
         if self.window:
             self.window.destroy()
         on_exit, self._on_exit = self._on_exit, None

@@ -59,11 +59,11 @@ def test_destroying_the_parent_in_mid_animation_and_mid_thought_leaves_nothing(r
         frame = tk.Frame(root)
         frame.pack(fill="both", expand=True)
         player = Player(frame, HEAP, on_exit=results.append)
-        player.stage.settings.update({"animation": "slow", "sound": True})
+        player.host.settings.update({"animation": "slow", "sound": True})
         player.screen.think(nap, 600, then=print)
         player.screen.sound("win")
-        player.stage.run(lambda: player.screen.play("1"))
-        assert player.stage.surface.scene.next_tick
+        player.host.run(lambda: player.screen.play("1"))
+        assert player.host.surface.scene.next_tick
         frame.destroy()
     assert len(results) == 1
 
@@ -88,7 +88,7 @@ def test_a_fault_closes_the_game_and_keeps_its_last_good_save(root, tmp_path, mo
     with nothing_left(root):
         player = Player(root, SOLO, folder=tmp_path)
         player.press("1")
-        player.stage.run(lambda: player.screen.play("2"))
+        player.host.run(lambda: player.screen.play("2"))
         assert player.guest.closed
     assert "ZeroDivisionError" in (tmp_path / "logs/heap.log").read_text()
     assert str(tmp_path / "logs") in caplog.text
@@ -119,8 +119,8 @@ def test_an_exception_in_a_posted_call_is_reported_and_the_next_still_runs(root,
     heard = []
     monkeypatch.setattr(root, "report_callback_exception", lambda kind, *_: heard.append(kind))
     with Player(root, SOLO) as player:
-        player.stage.mailbox.post(lambda: 1 / 0)
-        player.stage.mailbox.post(lambda: heard.append("next"))
+        player.host.mailbox.post(lambda: 1 / 0)
+        player.host.mailbox.post(lambda: heard.append("next"))
         player.wait(lambda: heard == [ZeroDivisionError, "next"])
 
 
@@ -151,7 +151,7 @@ def test_a_hidden_game_runs_nothing_and_goes_on_when_shown(root):
         # Under Wine, a process that is killed as it starts can leave its pipe open.
         player.screen.think("os:getpid", then=(started := []).append)
         player.wait(lambda: started)
-        player.stage.run(lambda: player.screen.play("1"))
+        player.host.run(lambda: player.screen.play("1"))
         player.screen.after(0, lambda: player.screen.remark("Tick"))
         player.guest.hide()
         wait_for(
@@ -191,10 +191,10 @@ def test_a_notebook_tab_pauses_by_itself_and_keeps_no_keys(root):
     root.update()
     with Player(tabs[0], SOLO) as player:
         book.select(1)
-        player.wait(lambda: not player.stage.visible)
-        assert root.focus_get() is not player.stage.canvas
+        player.wait(lambda: not player.host.visible)
+        assert root.focus_get() is not player.host.canvas
         book.select(0)
-        player.wait(lambda: player.stage.visible)
+        player.wait(lambda: player.host.visible)
 
 
 def test_a_window_of_its_own_closes_with_the_game(root):

@@ -10,7 +10,7 @@ from sidedeck.ui.table import Table
 _ORDER = ("won", "lost", "drawn")
 
 
-class Tally(Sheet):
+class StatisticsSheet(Sheet):
     def __init__(self, rows: Iterable[Row]) -> None:
         self._rows = sorted(rows, key=lambda row: row[:2])
         seen = {outcome for row in self._rows for outcome in row.outcomes}

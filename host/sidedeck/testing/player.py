@@ -6,14 +6,14 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Self, Unpack
 
+from sidedeck.guest.embedding import Guest, Terms
 from sidedeck.plugins import Game
+from sidedeck.shell.game_host import GameHost
 from sidedeck.ui.canvas.frame import BAR, Place
 from sidedeck.ui.canvas.inputs import Region
-from sidedeck.ui.guest.embedding import Guest, Terms
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.chooser import Chooser
 from sidedeck.ui.sheets.menu import Menu
-from sidedeck.ui.stage import Stage
 
 _KEYSYMS = {
     " ": "space",
@@ -41,11 +41,11 @@ class Player:
 
     def __init__(self, frame: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> None:
         self.guest = Guest(frame, game, terms, own_window=False)
-        assert self.guest._stage
-        self.stage: Stage = self.guest._stage
-        self.stage.settings.update({"sound": False, "animation": "off"})
-        self._canvas = self.stage.canvas
-        self.wait(lambda: self.stage.visible)
+        assert self.guest._host
+        self.host: GameHost = self.guest._host
+        self.host.settings.update({"sound": False, "animation": "off"})
+        self._canvas = self.host.canvas
+        self.wait(lambda: self.host.visible)
         self._focus()
 
     def __enter__(self) -> Self:
@@ -56,8 +56,8 @@ class Player:
 
     @property
     def screen(self) -> Any:
-        assert self.stage.sitting, "The game is closed."
-        screen: Screen[Any] = self.stage.sitting.screen
+        assert self.host.sitting, "The game is closed."
+        screen: Screen[Any] = self.host.sitting.screen
         return screen
 
     @property
@@ -66,7 +66,7 @@ class Player:
         return "\n".join(words for words, _ in self._texts())
 
     def play(self, move: str) -> None:
-        self.stage.run(lambda: self.screen.play(move))
+        self.host.run(lambda: self.screen.play(move))
         self._pump()
 
     def press(self, *keys: str) -> None:
@@ -98,7 +98,7 @@ class Player:
         self._send("<Motion>", self.find(what))
 
     def find(self, what: Any) -> Place:
-        regions = self.stage.surface.inputs.regions
+        regions = self.host.surface.inputs.regions
         for index, region in reversed(list(enumerate(regions))):
             if region.name == what:  # look for a part of it that nothing covers
                 spots = [
@@ -127,9 +127,9 @@ class Player:
 
     def mash(self, random: Random, *, resize: bool = True) -> None:
         """One random key, click, drag or resize. It keeps out of the file chooser and does not leave."""
-        inputs = self.stage.surface.inputs
+        inputs = self.host.surface.inputs
         kind = random.random()
-        sheets = self.stage.sheets
+        sheets = self.host.sheets
         if sheets and (isinstance(sheets[-1], Chooser | Menu) or random.random() < 0.15):
             self.press("Escape")
         elif resize and kind < 0.003:
@@ -158,7 +158,7 @@ class Player:
             region = random.choice(regions)
             x, y = (size * random.uniform(-0.4, 0.4) for size in (region.width, region.height))
             return region.x + x, max(1, region.y + y)
-        width, height = (pixels / self.stage.surface.scale for pixels in self.stage.surface.size)
+        width, height = (pixels / self.host.surface.scale for pixels in self.host.surface.size)
         return random.uniform(0, width), random.uniform(1, height - BAR)
 
     def _focus(self) -> None:
@@ -168,7 +168,7 @@ class Player:
             self._pump()
 
     def _texts(self) -> list[tuple[str, Place]]:
-        canvas, scale = self._canvas, self.stage.surface.scale
+        canvas, scale = self._canvas, self.host.surface.scale
         found = []
         for item in canvas.find_all():
             if (
@@ -182,10 +182,10 @@ class Player:
 
     def _send(self, event: str, place: Place = (0, 0)) -> None:
         if not self.guest.closed:
-            scale = self.stage.surface.scale
+            scale = self.host.surface.scale
             self._canvas.event_generate(event, x=round(place[0] * scale), y=round((place[1] + BAR) * scale))
         self._pump()
 
     def _pump(self) -> None:
         self._canvas.update()
-        assert not self.stage.fault, f"The game failed:\n{self.stage.fault}"
+        assert not self.host.fault, f"The game failed:\n{self.host.fault}"

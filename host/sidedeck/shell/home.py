@@ -12,16 +12,16 @@ from sidedeck.ui.sheets.pages import Pages
 from sidedeck.ui.table import Table
 
 if TYPE_CHECKING:
-    from sidedeck.ui.stage import Stage
+    from sidedeck.shell.game_host import GameHost
 
 _ACROSS, _TALL, _GAP = 4, 392, 20
 
 
 class Home:
-    def __init__(self, stage: Stage, chosen: str | None) -> None:
-        self._stage = stage
-        self._games = [plugin.game for plugin in stage.catalogue.plugins.values()]
-        self._saved = {game.id for game in self._games if stage.shelf.has_autosave(game.id)}
+    def __init__(self, host: GameHost, chosen: str | None) -> None:
+        self._host = host
+        self._games = [plugin.game for plugin in host.registry.plugins.values()]
+        self._saved = {game.id for game in self._games if host.storage.has_autosave(game.id)}
         self._chosen = next((index for index, game in enumerate(self._games) if game.id == chosen), 0)
 
     def draw(self, table: Table, chord: str) -> None:
@@ -33,7 +33,7 @@ class Home:
         for place, game in enumerate(shown):
             x = middle + (place - (len(shown) - 1) / 2) * (width + _GAP)
             self._draw_tile(table, first + place, game, x, y - 10, width)
-            table.key(str(place + 1), partial(self._stage.open, game.id))
+            table.key(str(place + 1), partial(self._host.open, game.id))
         for key, by in {"Left": -1, "Right": 1, "Tab": 1, "Shift+Tab": -1}.items():
             table.key(key, partial(self._choose, self._chosen + by))
         if len(self._games) > _ACROSS:
@@ -41,7 +41,7 @@ class Home:
             table.button("More games", table.width - 124, y - 254, partial(self._choose, onward), "Next")
         tip = chord and f"{chord} hides Sidedeck and brings it back, from any application."
         table.text(tip, middle, y + 220, 17, Colour.MUTED, fit=table.width - 48)
-        if failures := self._stage.catalogue.failures:
+        if failures := self._host.registry.failures:
             name, reason = failures[0]
             words = (
                 f"{name} did not load: {' '.join(reason.split())}"
@@ -56,7 +56,7 @@ class Home:
 
     def _draw_tile(self, table: Table, index: int, game: Game, x: float, y: float, width: float) -> None:
         chosen, saved = index == self._chosen, game.id in self._saved
-        play = partial(self._stage.open, game.id)
+        play = partial(self._host.open, game.id)
         hot = table.area(x, y, width, _TALL, click=play)
         outline = Colour.ACCENT if chosen else Colour.MARKING if hot else Colour.LINE
         table.panel(x, y, width, _TALL, outline=outline, weight=1 + chosen, radius=18)
@@ -81,13 +81,11 @@ class Home:
         self._chosen = index % max(1, len(self._games))
 
     def _begin_again(self, game: Game) -> None:
-        buttons = {"Start": partial(self._stage.open, game.id, fresh=True), "Cancel": None}
-        self._stage.show(
+        buttons = {"Start": partial(self._host.open, game.id, fresh=True), "Cancel": None}
+        self._host.show(
             Dialog(f"New game of {game.title}", "The game in progress will be abandoned.", buttons)
         )
 
     def _explain(self) -> None:
-        reasons = (
-            f"# {name}\n\n{' '.join(reason.split())}" for name, reason in self._stage.catalogue.failures
-        )
-        self._stage.show(Pages("Plugins that did not load", "\n\n".join(reasons)))
+        reasons = (f"# {name}\n\n{' '.join(reason.split())}" for name, reason in self._host.registry.failures)
+        self._host.show(Pages("Plugins that did not load", "\n\n".join(reasons)))

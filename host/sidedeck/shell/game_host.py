@@ -12,23 +12,23 @@ from sidedeck.play.autosave import Autosave
 from sidedeck.play.match import Match
 from sidedeck.play.options import Option
 from sidedeck.play.rules import Result, Rules
-from sidedeck.play.shelf import Shelf
+from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
-from sidedeck.plugins.discovery import Catalogue, resolve
+from sidedeck.plugins.discovery import PluginRegistry, resolve
 from sidedeck.problem import Problem
+from sidedeck.shell.chrome import Chrome
+from sidedeck.shell.home import Home
+from sidedeck.shell.settings import SETTINGS, TEMPOS
 from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.canvas.surface import Surface
-from sidedeck.ui.home import Home
 from sidedeck.ui.mailbox import Mailbox
-from sidedeck.ui.settings import SETTINGS, TEMPOS
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.sitting import Sitting
-from sidedeck.ui.surround import Surround
 
 
 class Resident(NamedTuple):
-    """What the resident program adds to a stage. With it, leaving a game shows the home screen."""
+    """What the resident program adds to a host. With it, leaving a game shows the home screen."""
 
     offers: Sequence[Option]  # its own settings, stored with ours
     settings: Action  # shows its settings dialog
@@ -38,26 +38,26 @@ class Resident(NamedTuple):
     changed: Action  # after every action: the game or the settings may be different
 
 
-class Stage:
-    """Everything that the player does goes through `run`. A stage acts only while its canvas is mapped."""
+class GameHost:
+    """Everything that the player does goes through `run`. A host acts only while its canvas is mapped."""
 
     def __init__(
         self,
         parent: tk.Misc,
-        shelf: Shelf,
-        catalogue: Catalogue,
+        storage: Storage,
+        registry: PluginRegistry,
         resident: Resident | None = None,
         on_leave: Callable[[Result], object] = lambda result: None,
     ) -> None:
-        self.shelf, self.catalogue, self.resident, self._on_leave = shelf, catalogue, resident, on_leave
-        self.settings = shelf.store("settings", (*SETTINGS, *(resident.offers if resident else ())))
+        self.storage, self.registry, self.resident, self._on_leave = storage, registry, resident, on_leave
+        self.settings = storage.store("settings", (*SETTINGS, *(resident.offers if resident else ())))
         self.sitting: Sitting | None = None
         self.sheets: list[Sheet] = []
         self.folder: Path | None = None  # where the player last chose a file
         self.visible = self.closed = False
         self.fault = ""  # the traceback of the last game that failed
         self.home: Home | None = None
-        self.surround = Surround(self)
+        self.surround = Chrome(self)
         self._blamed: Game | None = None  # whose fault an exception would be
         self._deferred: list[Action] | None = None  # not None while an action runs
         with ExitStack() as owner:
@@ -66,7 +66,7 @@ class Stage:
             )
             self.mailbox = Mailbox(parent)
             owner.callback(self.mailbox.close)
-            owner.callback(shelf.catch_up)
+            owner.callback(storage.catch_up)
             owner.callback(self._rise)
             self._owner = owner.pop_all()
         self.canvas = self.surface.canvas
@@ -96,7 +96,7 @@ class Stage:
 
         Raises `Problem` for a bad name, file, seed or option, and then what was open stays open.
         """
-        game = self.catalogue.record(game)
+        game = self.registry.record(game)
         again = fresh or seed is not None or options is not None
         if game == self.game and not again:
             if file:
@@ -111,7 +111,7 @@ class Stage:
             if file:
                 raise Problem(f"{game.title} has no files.")
             return self.defer(partial(self.sit, game, None))
-        rules, autosave = resolve(game.rules, Rules), Autosave(self.shelf, game.id)
+        rules, autosave = resolve(game.rules, Rules), Autosave(self.storage, game.id)
         wanted, match = rules(options), autosave.resume(rules)
         if file and file.suffix.lower() not in resolve(game.screen, object).suffixes:
             return self.defer(partial(self.sit, game, Match.open(game.id, rules, file), file, autosave))
@@ -133,7 +133,7 @@ class Stage:
     ) -> None:
         self._rise(for_good=game != self.game)
         self._blamed = game
-        self.sitting = Sitting(self, game, match, autosave or Autosave(self.shelf, game.id), path)
+        self.sitting = Sitting(self, game, match, autosave or Autosave(self.storage, game.id), path)
         if self.visible:
             self.sitting.resume()
         self.sitting.screen.opened()
@@ -246,9 +246,9 @@ class Stage:
         self.surface.draw()
         if self.sitting:
             self.sitting.settle()
-        if self.shelf.notices:
-            self.show(Dialog("Please note", "\n\n".join(self.shelf.notices)))
-            self.shelf.notices.clear()
+        if self.storage.notices:
+            self.show(Dialog("Please note", "\n\n".join(self.storage.notices)))
+            self.storage.notices.clear()
             self._draw()
         elif self.resident:
             self.resident.changed()
@@ -258,7 +258,7 @@ class Stage:
         import traceback
 
         trace = self.fault = traceback.format_exc()
-        path = self.shelf.log(game.id, trace)
+        path = self.storage.log(game.id, trace)
         where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
         cause = trace.strip().splitlines()[-1]
         message = f"{game.title} failed and was closed: {cause}\n\nThe traceback is {where}."

@@ -31,7 +31,7 @@ def visit(root, key):
     before = wait_for(lambda: focus(root), pump=root.update), grab(root)
     press(root, "<F9>")
     wait_for(
-        lambda: focus(root).startswith(f"{key.guest.window}.") and key.guest._stage.visible, pump=root.update
+        lambda: focus(root).startswith(f"{key.guest.window}.") and key.guest._host.visible, pump=root.update
     )
     assert bool(grab(root)) == bool(before[1])
     left = key.guest.result.score
@@ -166,7 +166,7 @@ def test_leaving_the_game_gives_the_grab_back_and_the_key_opens_another(root, en
     with sidedeck.set_key(root, "<F9>", SOLO, on_exit=results.append) as key:
         key.toggle()
         wait_for(
-            lambda: focus(root).startswith(f"{key.guest.window}.") and key.guest._stage.visible,
+            lambda: focus(root).startswith(f"{key.guest.window}.") and key.guest._host.visible,
             pump=root.update,
         )
         press(root, "<Control-w>")
@@ -218,7 +218,7 @@ def test_no_grab_is_left_when_the_dialog_has_gone_meanwhile(root, entry, put_awa
         dialog.wait_visibility()
         dialog.grab_set()
         key.toggle()
-        wait_for(lambda: key.guest._stage.visible, pump=root.update)
+        wait_for(lambda: key.guest._host.visible, pump=root.update)
         dialog.destroy()
         put_away(key)
         wait_for(lambda: not grab(root), pump=root.update)

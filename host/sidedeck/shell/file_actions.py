@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from sidedeck.ui.sitting import Sitting
 
 
-class Filing:
+class FileActions:
     def __init__(self, sitting: Sitting, path: Path | None) -> None:
         self._sitting, self._path = sitting, path
         self._saved_at = 0 if path else None  # `Match.changes` when the named file was last in step
@@ -26,13 +26,13 @@ class Filing:
     def choose(
         self, title: str, suffixes: Sequence[str], then: Callable[[Path], object], name: str = ""
     ) -> None:
-        stage = self._sitting.stage
+        host = self._sitting.host
 
         def chosen(path: Path) -> None:
-            stage.folder = path.parent
+            host.folder = path.parent
             then(path)
 
-        stage.show(Chooser(title, stage.folder or Path.home(), suffixes, chosen, name))
+        host.show(Chooser(title, host.folder or Path.home(), suffixes, chosen, name))
 
     def open(self) -> None:
         self.choose("Open", (SUFFIX, *self._sitting.screen.suffixes), self.read)
@@ -44,7 +44,7 @@ class Filing:
             sitting.screen.open_file(path)
         else:
             match = Match.open(sitting.game.id, type(sitting.played.rules), path)
-            sitting.stage.defer(partial(sitting.stage.sit, sitting.game, match, path))
+            sitting.host.defer(partial(sitting.host.sit, sitting.game, match, path))
 
     def save(self, then: Action = lambda: None) -> None:
         if self._path:

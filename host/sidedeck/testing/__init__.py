@@ -5,13 +5,13 @@ import weakref
 from collections.abc import Mapping
 from typing import Any
 
-from sidedeck.checks.display import application
-from sidedeck.checks.leaks import nothing_left
-from sidedeck.checks.player import Player
-from sidedeck.checks.rules import check_rules
-from sidedeck.checks.screen import check_ending, check_opening
 from sidedeck.plugins import Game
-from sidedeck.plugins.discovery import Catalogue
+from sidedeck.plugins.discovery import PluginRegistry
+from sidedeck.testing.display import application
+from sidedeck.testing.leaks import nothing_left
+from sidedeck.testing.player import Player
+from sidedeck.testing.rules import check_rules
+from sidedeck.testing.screen import check_ending, check_opening
 
 __all__ = ["Player", "application", "check_game", "nothing_left"]
 
@@ -22,7 +22,7 @@ def check_game(game: str | Game, options: Mapping[str, Any] | None = None, *, ma
     Random play ends, replays and saves give the same state, illegal moves are refused, the bot's moves
     are legal, and opening, playing and closing the screen leaves nothing behind.
     """
-    record = Catalogue().record(game)
+    record = PluginRegistry().record(game)
     played = [check_rules(record, options, seed) for seed in range(matches)] if record.rules else []
     with application() as root, nothing_left(root):
         with Player(root, record, seed=0, options=options) as player:

@@ -4,12 +4,12 @@ import tkinter as tk
 from contextlib import ExitStack
 from typing import Self, Unpack
 
+from sidedeck.guest.embedding import Guest, Terms, admit
+from sidedeck.guest.interruption import Interruption
+from sidedeck.guest.key_binding import KeyBinding
 from sidedeck.play.rules import Result
 from sidedeck.plugins import Game
 from sidedeck.ui import interpreter
-from sidedeck.ui.guest.claim import KeyClaim
-from sidedeck.ui.guest.embedding import Guest, Terms, admit
-from sidedeck.ui.guest.interruption import Interruption
 
 
 def set_key(root: tk.Misc, sequence: str, game: str | Game, **terms: Unpack[Terms]) -> "HotKey":
@@ -27,7 +27,7 @@ class HotKey:
         """The game, from the first press until it is closed."""
         self.closed = False
         with ExitStack() as owner:
-            KeyClaim(root, sequence, owner, self.toggle, self.close)
+            KeyBinding(root, sequence, owner, self.toggle, self.close)
             self._owner = owner.pop_all()
 
     def toggle(self) -> None:

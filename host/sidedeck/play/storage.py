@@ -12,7 +12,7 @@ from sidedeck.play.saves import SUFFIX
 from sidedeck.problem import Problem
 
 
-class Shelf:
+class Storage:
     """With no folder, everything stays in memory. `notices` collects what the player must be told."""
 
     def __init__(self, data: Path | None = None, config: Path | None = None) -> None:
@@ -83,12 +83,12 @@ class Store(Mapping[str, Any]):
 
     def __init__(
         self,
-        shelf: Shelf,
+        storage: Storage,
         path: Path | None,
         offers: Sequence[Option] = (),
         verify: Callable[[object], None] = lambda values: None,
     ) -> None:
-        self._shelf, self._path = shelf, path
+        self._storage, self._path = storage, path
         self._offers = {option.name: option for option in offers}
         self._defaults = {option.name: option.default for option in offers}
         self._values: dict[str, Any] = {}
@@ -97,7 +97,7 @@ class Store(Mapping[str, Any]):
 
     def reload(self) -> None:
         """Take in what another window on the same folder has written."""
-        if (path := self._path) is None or path in self._shelf.behind:
+        if (path := self._path) is None or path in self._storage.behind:
             return
         try:
             values = json.loads(path.read_bytes())
@@ -107,7 +107,7 @@ class Store(Mapping[str, Any]):
         except (FileNotFoundError, NotADirectoryError):
             return
         except (OSError, ValueError, RecursionError) as error:
-            if not self._shelf.set_aside(path, f"{path.name} is damaged: {files.cause(error)}."):
+            if not self._storage.set_aside(path, f"{path.name} is damaged: {files.cause(error)}."):
                 self._path = None
             return
         for name, value in values.items():
@@ -115,7 +115,7 @@ class Store(Mapping[str, Any]):
                 self._check(name, value)
                 self._values[name] = value
             except Problem as problem:
-                self._shelf.notices.append(f"In {path}: {problem} Its default is used.")
+                self._storage.notices.append(f"In {path}: {problem} Its default is used.")
 
     def _check(self, name: str, value: object) -> None:
         if name in self._offers:
@@ -140,8 +140,8 @@ class Store(Mapping[str, Any]):
         if self._path is not None:
             try:
                 files.write_file(self._path, json.dumps(self._values) + "\n", sync=False)
-                self._shelf.wrote(self._path)
-                self._shelf.behind.pop(self._path, None)
+                self._storage.wrote(self._path)
+                self._storage.behind.pop(self._path, None)
             except OSError as error:
-                self._shelf.wrote(self._path, error)
-                self._shelf.behind[self._path] = self
+                self._storage.wrote(self._path, error)
+                self._storage.behind[self._path] = self

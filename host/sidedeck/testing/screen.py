@@ -2,19 +2,19 @@
 
 from random import Random
 
-from sidedeck.checks.player import Player
+from sidedeck.testing.player import Player
 
 
 def check_opening(player: Player) -> None:
     """A dozen moves, a hint, the help, hiding, and some random input."""
-    luck, sitting = Random(0), player.stage.sitting
+    luck, sitting = Random(0), player.host.sitting
     assert sitting
     screen, match = player.screen, sitting.match
     screen.robot_delay = lambda seat: 0
 
     def settled() -> bool:
-        if player.stage.sheets:  # they hold the bots
-            player.stage.run(player.stage.sheets.clear)
+        if player.host.sheets:  # they hold the bots
+            player.host.run(player.host.sheets.clear)
         assert match
         return match.result.finished or match.changes >= 12 or screen.robot(screen.turn) is None
 
@@ -31,7 +31,7 @@ def check_opening(player: Player) -> None:
     player.press("F1", "Escape")
     player.guest.hide()
     player.guest.show()
-    player.wait(lambda: player.stage.visible)
+    player.wait(lambda: player.host.visible)
     for _ in range(80):
         if not player.guest.closed:
             player.mash(luck, resize=False)
@@ -39,9 +39,9 @@ def check_opening(player: Player) -> None:
 
 def check_ending(player: Player, moves: list[str]) -> None:
     """The last of these moves, and the table that it leaves."""
-    sitting = player.stage.sitting
+    sitting = player.host.sitting
     assert sitting
     for move in moves[:-1]:
         sitting.played.play(move)
-    player.stage.run(lambda: sitting.move(moves[-1]))
+    player.host.run(lambda: sitting.move(moves[-1]))
     player.wait(lambda: True)

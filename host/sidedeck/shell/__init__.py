@@ -1,0 +1,1 @@
+"""What fills a window or a frame: the action loop, the bar and menu, the home screen and file actions."""

@@ -1,0 +1,77 @@
+import gc
+import sys
+import weakref
+
+import pytest
+
+from sidedeck import Problem
+from sidedeck.play.storage import Storage
+from sidedeck.plugins.discovery import PluginRegistry
+from sidedeck.shell.game_host import GameHost, Resident
+from tests.support.plugins import GOOD, install
+
+
+@pytest.fixture
+def host(root, tmp_path, monkeypatch):
+    heap = "__import__('tests.support.heap', fromlist=['SOLO']).SOLO"
+    install(tmp_path, "heap", GOOD.format(heap))
+    install(tmp_path, "hollow", GOOD.format("Game('hollow', 'Hollow', 'no.such:Screen')"))
+    install(tmp_path, "broken", "raise SystemExit('No licence')")
+    monkeypatch.syspath_prepend(tmp_path)
+    host = GameHost(
+        root,
+        Storage(tmp_path),
+        PluginRegistry(),
+        Resident((), print, print, print, lambda: "Ctrl+Alt+B", lambda: None),
+    )
+    host.canvas.pack(fill="both", expand=True)
+    root.update()
+    host.leave()
+    yield host
+    host.close()
+    for name in ("heap", "hollow", "broken"):
+        sys.modules.pop(f"plug_{name}", None)
+
+
+def words(host):
+    canvas = host.canvas
+    shown = (
+        item
+        for item in canvas.find_all()
+        if canvas.type(item) == "text" and "ruler" not in canvas.gettags(item)
+    )
+    return "\n".join(canvas.itemcget(item, "text") for item in shown)
+
+
+def test_it_names_a_plugin_that_failed_and_says_why(host):
+    assert "broken did not load: SystemExit: No licence" in words(host)
+
+
+def test_leaving_frees_the_game_and_its_tile_offers_to_continue(host):
+    assert "Continue" not in words(host)
+    host.open("heap")
+    host.run(lambda: host.sitting.screen.play("2"))
+    held = [weakref.ref(each) for each in (host.sitting.screen, host.sitting.match)]
+    host.leave()
+    gc.collect()
+    assert [each() for each in held] == [None, None]
+    assert "F1" not in host.surface.inputs.keys
+    assert "Continue\nNew\nF2" in words(host)
+    host.run(host.surface.inputs.keys["Return"])
+    assert "19 left" in words(host)
+
+
+def test_a_game_that_cannot_open_says_where_its_traceback_is(host, tmp_path):
+    with pytest.raises(Problem, match="Hollow failed"):
+        host.open("hollow")
+    assert str(tmp_path / "logs" / "hollow.log") in words(host)
+    assert "Choose a game" in words(host)
+
+
+def test_a_damaged_save_is_announced_and_an_orphan_is_untouched(host, tmp_path):
+    (tmp_path / "saves").mkdir()
+    for name in ("heap", "uninstalled"):
+        (tmp_path / f"saves/{name}.sidedeck").write_text("junk")
+    host.open("heap")
+    assert "heap.sidedeck is damaged" in words(host)
+    assert (tmp_path / "saves/uninstalled.sidedeck").read_text() == "junk"
