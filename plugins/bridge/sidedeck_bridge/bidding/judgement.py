@@ -1,7 +1,7 @@
 """A small network that says what each honest call is worth, in IMPs, from the hand and the auction.
 
 It looks at each strain by itself and then beside the others, guesses the tricks that each side would take
-in it, and then weighs the call. `scripts/train_judgement.py` makes the weights by self-play.
+in it, and then weighs the call. `training/bidding_judgement.py` makes the weights by self-play.
 """
 
 import numpy as np
@@ -22,20 +22,24 @@ from sidedeck_bridge.rules.encoding import CLUBS
 STRAYING, STRETCHING, UNORTHODOX, LEAPING = 0.1, 0.07, 0.5, 0.4
 
 
-def layers(weights: Weights, given: Features) -> list[Floats]:
-    """What comes out of each layer. The last is each option's worth."""
+def strain_layers(weights: Weights, given: Features) -> tuple[Floats, Floats]:
+    """A summary of each strain of each turn, and from that the tricks that we and they would take in it."""
     count = len(given.general)
     first = (given.strains.reshape(5 * count, -1) @ weights["strain"]).reshape(count, 5, -1)
-    first += (given.general @ weights["general"] + weights["b1"])[:, None]
-    whole = np.maximum(first, 0, out=first).sum(axis=1)
+    first = np.maximum(first + (given.general @ weights["general"] + weights["b1"])[:, None], 0)
     beside = (first.reshape(5 * count, -1) @ weights["first"]).reshape(count, 5, -1)
-    beside += (whole @ weights["whole"] + weights["b2"])[:, None]
-    second = np.maximum(beside, 0, out=beside).reshape(5 * count, -1)
-    tricks = second @ weights["tricks"] + 7
-    joined = np.hstack([second[given.own], second[given.present], given.calls, prospects(tricks, given)])
-    third = np.maximum(joined @ weights["joined"] + weights["b3"], 0)
-    fourth = np.maximum(third @ weights["third"] + weights["b4"], 0)
-    return [first, whole, second, tricks, joined, third, fourth, fourth @ weights["worth"]]
+    beside += (first.sum(axis=1) @ weights["whole"] + weights["b2"])[:, None]
+    summaries = np.maximum(beside, 0).reshape(5 * count, -1)
+    return summaries, summaries @ weights["tricks"] + 7
+
+
+def call_layers(weights: Weights, given: Features, summaries: Floats, tricks: Floats) -> Floats:
+    """A summary of each option. Its product with the weights named "worth" is the option's value."""
+    width, joined = summaries.shape[1], weights["joined"]
+    third = summaries[given.own] @ joined[:width] + summaries[given.present] @ joined[width : 2 * width]
+    third += np.hstack([given.calls, prospects(tricks, given)]) @ joined[2 * width :]
+    fourth: Floats = np.maximum(np.maximum(third + weights["b3"], 0) @ weights["third"] + weights["b4"], 0)
+    return fourth
 
 
 def handicaps(found: Options) -> Floats:
@@ -51,5 +55,7 @@ def regrets(weights: Weights, found: Options, hands: Hands, holders: Ints) -> Fl
     in_doubt = np.bincount(found.turns) > 1
     if in_doubt.any():
         given = features(found.of(in_doubt), hands, holders[in_doubt])
-        worth[in_doubt[found.turns]] += layers(weights, given)[-1]
+        worth[in_doubt[found.turns]] += (
+            call_layers(weights, given, *strain_layers(weights, given)) @ weights["worth"]
+        )
     return np.maximum.reduceat(worth, firsts(found.turns))[found.turns] - worth

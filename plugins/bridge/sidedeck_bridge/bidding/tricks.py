@@ -1,6 +1,6 @@
 """A small network that estimates declarer's double-dummy tricks in microseconds.
 
-It reads each suit by itself, adds up what it found, and judges the total. `scripts/train_bidding.py`
+It reads each suit by itself, adds up what it found, and judges the total. `training/bidding_tricks.py`
 makes the weights from random deals.
 """
 
@@ -35,8 +35,8 @@ def features(deals: Ints, strain: int) -> Floats:
     return np.concatenate([part.reshape(len(deals), 4, -1) for part in parts], axis=2, dtype=np.float32)
 
 
-def layers(weights: Weights, inputs: Floats) -> list[Floats]:
-    """What goes into each layer, and then the tricks and the logarithm of their spread."""
+def outputs(weights: Weights, inputs: Floats) -> Floats:
+    """For each deal, the tricks and the logarithm of their spread."""
 
     def layer(number: int, values: Floats) -> Floats:
         return values @ weights[f"w{number}"] + weights[f"b{number}"]
@@ -46,10 +46,10 @@ def layers(weights: Weights, inputs: Floats) -> list[Floats]:
     second = np.maximum(layer(1, first), 0)
     whole = second.reshape(len(inputs), 4, -1).sum(axis=1)
     third = np.maximum(layer(2, whole), 0)
-    return [suits, first, second, whole, third, layer(3, third)]
+    return layer(3, third)
 
 
 def estimate(deals: Ints, strain: int, declarer: int) -> tuple[Floats, Floats]:
     """The tricks, and the scale of their logistic error. `deals` is holdings by deal, seat and suit."""
-    tricks, spread = layers(saved("tricks"), features(np.roll(deals, -declarer, axis=1), strain))[-1].T
+    tricks, spread = outputs(saved("tricks"), features(np.roll(deals, -declarer, axis=1), strain)).T
     return tricks, np.exp(spread)

@@ -1,4 +1,4 @@
-"""A small network's first impression of each card, learnt from self-play by scripts/train_cardplay.py."""
+"""A small network's first impression of each card, learnt from self-play by training/cardplay.py."""
 
 from functools import cache
 from pathlib import Path
@@ -24,9 +24,15 @@ def layers() -> list[NDArray[np.float32]]:
         return [stored[name].astype(np.float32) for name in stored.files]
 
 
-def impression(features: NDArray[np.float32]) -> Impression:
-    *hidden, last = layers()
+def outputs(weights: list[NDArray[np.float32]], features: NDArray[np.float32]) -> NDArray[np.float32]:
+    """For each card, the log-odds of its risk and the logarithm of its appeal."""
+    *hidden, last = weights
     for layer in hidden:
         features = np.maximum(features @ layer[:-1] + layer[-1], 0)
-    risk, appeal = (features @ last[:-1] + last[-1]).astype(np.float64).T
+    found: NDArray[np.float32] = features @ last[:-1] + last[-1]
+    return found
+
+
+def impression(features: NDArray[np.float32]) -> Impression:
+    risk, appeal = outputs(layers(), features).astype(np.float64).T
     return Impression(1 / (1 + np.exp(-risk)), np.exp(appeal))

@@ -1,4 +1,4 @@
-"""The judge of positions: a small network, trained by scripts/train_spite.py."""
+"""The judge of positions: a small network, trained by training/spite.py."""
 
 from importlib.resources import files
 from typing import NamedTuple, Self
@@ -24,14 +24,10 @@ class Network(NamedTuple):
             arrays = [array.astype(np.float32) for array in np.load(file, allow_pickle=False).values()]
         return cls(arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :])
 
-    def layers(self, words: Ints) -> list[Floats]:
-        """What each layer holds, from the inputs to the outputs, with a row for each row of words."""
-        layers = [_BITS.take(words, axis=0).reshape(len(words), len(self.weights[0]))]
-        for weights, biases in zip(self.weights, self.biases, strict=True):
-            layer = layers[-1] @ weights
-            layer += biases
-            layers.append(layer if weights is self.weights[-1] else np.maximum(layer, 0, out=layer))
-        return layers
-
     def judge(self, words: Ints) -> Floats:
-        return self.layers(words)[-1]
+        """The two outputs for each row of words. Training differentiates this, so nothing uses `out=`."""
+        layer: Floats = _BITS.take(words, axis=0).reshape(len(words), len(self.weights[0]))
+        for depth, (weights, biases) in enumerate(zip(self.weights, self.biases, strict=True)):
+            layer = (np.maximum(layer, 0) if depth else layer) @ weights
+            layer += biases
+        return layer

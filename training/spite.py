@@ -1,6 +1,6 @@
 """Teach the Spite and Malice network by self-play, and write its weights.
 
-    OPENBLAS_NUM_THREADS=1 python scripts/train_spite.py --minutes 25 weights.npz
+    OPENBLAS_NUM_THREADS=1 python -m training.spite --minutes 25 weights.npz
 
 Hundreds of games run side by side on an endless deck. Each position that a player chooses learns
 from the next one that the same player chooses, and from the pile cards played in between.
@@ -17,6 +17,7 @@ from sidedeck_spite_malice.opponent import positions as at
 from sidedeck_spite_malice.opponent.features import describe
 from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
 from sidedeck_spite_malice.opponent.search import WIN, Effort, appraise, leaders, search
+from training.optimiser import Optimiser, random_layer, save
 
 GAMES = 512
 HIDDEN = (96, 32)
@@ -52,34 +53,22 @@ class Lessons:
 
 
 class Learner:
-    """AdamW. `steady` is a running average of the weights: it plays, sets the targets and is kept."""
+    """`steady` is a running average of the weights: it plays, sets the targets and is kept."""
 
     def __init__(self, network):
-        self.network = network
-        self.steady = Network(*([array.copy() for array in part] for part in network))
-        self.moments = [(np.zeros_like(array), np.zeros_like(array)) for array in arrays(network)]
-        self.steps = 0
+        self.optimiser = Optimiser(list(network), squared_error, decay=0.1)
+
+    @property
+    def steady(self):
+        return Network(*self.optimiser.average)
 
     def learn(self, lessons, rate, averaging):
-        layers = self.network.layers(lessons["before"])
-        miss = layers[-1] - lessons["gain"] - lessons["carry"] * self.steady.judge(lessons["after"])
-        weights, biases, blame = [], [], miss / BATCH
-        for depth in reversed(range(len(self.network.weights))):
-            weights.insert(0, layers[depth].T @ blame)
-            biases.insert(0, blame.sum(axis=0))
-            if depth:
-                blame = blame @ self.network.weights[depth].T * (layers[depth] > 0)
-        self.steps += 1
-        rate *= (1 - 0.99**self.steps) ** 0.5
-        for array, steady, slope, (mean, square) in zip(
-            arrays(self.network), arrays(self.steady), weights + biases, self.moments, strict=True
-        ):
-            slope += 1e-12  # keeps idle weights clear of the denormal numbers, which are very slow
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope * slope - square)
-            array -= rate * (mean / (np.sqrt(square) + 1e-8) + 0.1 * array)
-            steady += averaging * (array - steady)
-        return float((miss[:, LEAD] ** 2).mean())
+        targets = lessons["gain"] + lessons["carry"] * self.steady.judge(lessons["after"])
+        return self.optimiser.step(lessons["before"], targets, rate=rate, averaging=averaging)
+
+
+def squared_error(weights, words, targets):
+    return ((Network(*weights).judge(words) - targets) ** 2).sum() / len(words)
 
 
 class SelfPlay:
@@ -166,14 +155,10 @@ class SelfPlay:
             pair[:, which] = pair[::-1, which]
 
 
-def arrays(network):
-    return network.weights + network.biases
-
-
 def untrained(random):
     shapes = list(pairwise((12 * WORDS, *HIDDEN, 2)))
     return Network(
-        [random.standard_normal(shape, np.float32) * 0.5 / shape[0] ** 0.5 for shape in shapes],
+        [random_layer(*shape, random) / 2 for shape in shapes],
         [np.zeros(shape[1], np.float32) for shape in shapes],
     )
 
@@ -183,7 +168,7 @@ def train(learner, play, seconds, rate):
     start, errors = time.process_time(), []
     while (done := (time.process_time() - start) / seconds) < 1:
         play.step(learner.steady)
-        averaging = max(0.003 * (1.07 - done), 20 / (learner.steps + 200))
+        averaging = max(0.003 * (1.07 - done), 20 / (learner.optimiser.steps + 200))
         for _ in range(REVISIONS if play.lessons.count > BATCH else 0):
             errors.append(learner.learn(play.lessons.sample(play.random), rate * (1.05 - done), averaging))
         if len(errors) >= 4000:
@@ -203,13 +188,13 @@ def main():
     learner = Learner(Network.trained() if args.resume else untrained(random))
     play = SelfPlay(random, Lessons())
 
-    def save():
-        np.savez_compressed(args.weights, *(array.astype(np.float16) for array in arrays(learner.steady)))
+    def keep():
+        save(args.weights, learner.steady.weights + learner.steady.biases)
 
     for error in train(learner, play, 60 * args.minutes, args.rate):
         print(f"{time.process_time():5.0f} s {play.finished:9,} games, error {error:.3f}", flush=True)
-        save()
-    save()
+        keep()
+    keep()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Train the bridge robots' first impression of a card, from self-play alone.
 
-    python scripts/train_cardplay.py FOLDER
+    python -m training.cardplay FOLDER
 
 Random deals are bid by our own bidder and played in stages, each by the network of the stage before.
 The games are kept in FOLDER, so an interrupted run goes on where it stopped. It takes about 20 minutes.
@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+import autograd.numpy as anp
 import numpy as np
 
 from sidedeck import Card
@@ -27,6 +28,7 @@ from sidedeck_bridge.cardplay.weighing import Effort
 from sidedeck_bridge.rules import PACK, Board, deal_out
 from sidedeck_bridge.rules.encoding import CARD_NUMBER, NUMBERED_CARDS, mask, numbers
 from sidedeck_bridge.solver.search import BEST_CARDS, solve
+from training.optimiser import Optimiser, random_layer, save
 
 HIDDEN = (128, 48)
 BATCH = 256  # decisions
@@ -122,55 +124,34 @@ def decisions(game, imitation):
         position, hands = advance(position, hands, CARD_NUMBER[name])
 
 
-def gradients(layers, batch):
-    """Of a logistic loss on what each card cost, plus a softmax loss on which card was played."""
-    sizes = [len(decision) for decision in batch]
-    starts = np.cumsum([0, *sizes[:-1]])
-    rows = np.concatenate(batch).astype(np.float32)
+def losses(layers, batch):
+    """A logistic loss on whether each card cost a trick, and a softmax loss on which card was played."""
+    sizes = np.array([len(decision) for decision in batch])
+    rows = np.concatenate(batch).astype(np.float32)  # (card, feature or label)
     cost, played, weight = rows[:, -3:].T
-    inputs = [rows[:, :-3]]
-    for layer in layers[:-1]:
-        inputs.append(np.maximum(inputs[-1] @ layer[:-1] + layer[-1], 0))
-    risk, appeal = (inputs[-1] @ layers[-1][:-1] + layers[-1][-1]).T
-    risk = 0.5 + np.tanh(risk / 2) / 2
-    chance = np.exp(appeal - np.maximum.reduceat(appeal, starts).repeat(sizes))
-    chance /= np.add.reduceat(chance, starts).repeat(sizes)
-    losses = [
-        -np.log(np.abs(1 - cost - risk) + 1e-7).mean(),
-        -(weight * played) @ np.log(chance + 1e-7) / (weight @ played),
-    ]
-    slope = np.column_stack([risk - cost, weight * (chance - played)]) / len(batch)
-    found = []
-    for layer, given in zip(layers[::-1], inputs[::-1], strict=True):
-        found.insert(0, np.vstack([given.T @ slope, slope.sum(axis=0)]))
-        if given is not inputs[0]:
-            slope = slope @ layer[:-1].T * (given > 0)
-    return found, losses
+    risk, appeal = instinct.outputs(layers, rows[:, :-3]).T
+    belongs = np.eye(len(batch), dtype=np.float32).repeat(sizes, axis=1)  # (decision, card)
+    log_chance = appeal - anp.log(belongs @ anp.exp(appeal)) @ belongs
+    on_cost = anp.sum(anp.logaddexp(0, risk) - cost * risk)
+    on_choice = -anp.sum(weight * played * log_chance)
+    return on_cost / len(batch), on_choice / len(batch)
 
 
-def fit(examples, epochs):
-    """AdamW from random weights. The first examples are left out, to show any overfitting."""
+def fit(examples, epochs, held_out=2000, batch=BATCH):
+    """Train from random weights. The first examples are left out, to show any overfitting."""
     generator = np.random.default_rng(0)
-    held_out, examples = examples[:2000], examples[2000:]
+    unseen, examples = examples[:held_out], examples[held_out:]
     widths = [examples[0].shape[1] - 3, *HIDDEN, 2]
-    layers = [
-        generator.normal(0, before**-0.5, (before + 1, after)).astype(np.float32)
-        for before, after in pairwise(widths)
-    ]
-    means, squares = ([np.zeros_like(layer) for layer in layers] for _ in range(2))
-    batches = len(examples) // BATCH
+    layers = [random_layer(before + 1, after, generator) for before, after in pairwise(widths)]
+    optimiser = Optimiser(layers, lambda layers, batch: sum(losses(layers, batch)), decay=0.1)
+    batches = len(examples) // batch
     for epoch in range(epochs):
-        order = generator.permutation(len(examples))[: batches * BATCH].reshape(batches, BATCH)
-        for step, chosen in enumerate(order, epoch * batches + 1):
-            rate = 0.006 * (1 - step / (epochs * batches))
-            slopes = gradients(layers, [examples[index] for index in chosen])[0]
-            for layer, mean, square, slope in zip(layers, means, squares, slopes, strict=True):
-                mean += 0.1 * (slope - mean)
-                square += 0.01 * (slope**2 - square)
-                layer -= rate * (mean / (np.sqrt(square / (1 - 0.99**step)) + 1e-6) + 0.1 * layer)
-        risk, choice = gradients(layers, held_out)[1]
+        for chosen in generator.permutation(len(examples))[: batches * batch].reshape(batches, batch):
+            rate = 0.006 * (1 - optimiser.steps / (epochs * batches))
+            optimiser.step([examples[index] for index in chosen], rate=rate)
+        risk, choice = losses(optimiser.weights, unseen)
         print(f"epoch {epoch + 1}: held-out loss {risk:.4f} on cost, {choice:.4f} on choice", flush=True)
-    return layers
+    return optimiser.weights
 
 
 def main():
@@ -184,9 +165,7 @@ def main():
         examples[:0] = (
             decision for game in games(stage, folder) for decision in decisions(game, stage.imitation)
         )
-        np.savez_compressed(
-            instinct.WEIGHTS, *(layer.astype(np.float16) for layer in fit(examples, stage.epochs))
-        )
+        save(instinct.WEIGHTS, fit(examples, stage.epochs))
         instinct.layers.cache_clear()
 
 

@@ -1,6 +1,6 @@
 """Make the weights with which the bridge robots judge between the calls that their agreements allow.
 
-    python scripts/train_judgement.py --lessons 1200000
+    python -m training.bidding_judgement --lessons 1200000
 
 Four robots bid random deals. At a turn with a choice, another call is tried as well and the auction is
 finished from there. The network learns the difference in IMPs, with tricks estimated by `tricks.py`, and
@@ -13,10 +13,11 @@ import gc
 from collections import defaultdict
 from functools import lru_cache
 from itertools import count
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from train_bidding import Adam, save, untrained
+from autograd.tracer import getval
 
 from sidedeck_bridge.bidding import Conditions, book, judgement, networks, tricks
 from sidedeck_bridge.bidding.features import Features, features
@@ -24,6 +25,7 @@ from sidedeck_bridge.bidding.hands import measured
 from sidedeck_bridge.bidding.scoring import ERRORS, imps_between, scores
 from sidedeck_bridge.bidding.simulation import Auctions
 from sidedeck_bridge.rules import STRAINS, VULNERABILITIES
+from training.optimiser import Optimiser, random_layer, save
 
 WIDTHS = (64, 64, 96, 48)
 DEALS = 2000  # bid at a time
@@ -105,48 +107,21 @@ def lessons(weights, conditions, number, random):
     return Lessons(*given, gains, np.stack([by_side[stems, sides], by_side[stems, 1 - sides]], axis=2))
 
 
-def gradients(weights, batch):
+def loss(weights, batch):
     """The network also learns to guess the tricks. How far out it was on a deal is luck, and the part of
     a gain that luck explains is set aside, so that the rest is less noisy.
     """
-    size, width = len(batch.gains), WIDTHS[1]
+    size = len(batch.gains)
     own, present = (strains.astype(int) + 5 * np.arange(size)[:, None] for strains in batch[3:5])
     calls, stakes = batch.calls.reshape(2 * size, -1), batch.stakes.reshape(2 * size, -1).astype(int)
     given = Features(batch.strains, batch.general, calls, own.ravel(), present.ravel(), stakes)
-    first, whole, second, guesses, joined, third, fourth, worth = judgement.layers(weights, given)
+    summaries, guesses = judgement.strain_layers(weights, given)
+    options = judgement.call_layers(weights, given, summaries, getval(guesses))
     miscount = guesses - batch.tricks.reshape(-1, 2)
-    luck = np.hstack([miscount[given.own], miscount[given.present]]).clip(-3, 3)
-    explained = worth + (fourth @ weights["luck"] * luck).sum(axis=1)
+    luck = np.hstack([getval(miscount)[given.own], getval(miscount)[given.present]]).clip(-3, 3)
+    explained = options @ weights["worth"] + (options @ weights["luck"] * luck).sum(axis=1)
     error = explained[::2] - explained[1::2] - batch.gains
-
-    at_worth = np.column_stack([error, -error]).ravel() / size
-    at_luck, at_tricks = at_worth[:, None] * luck, miscount * (3 / size)
-    at_fourth = (at_worth[:, None] * weights["worth"] + at_luck @ weights["luck"].T) * (fourth > 0)
-    at_third = at_fourth @ weights["third"].T * (third > 0)
-    at_joined = at_third @ weights["joined"][: 2 * width].T
-    at_second = at_tricks @ weights["tricks"].T
-    for option in range(2):
-        at_second[own[:, option]] += at_joined[option::2, :width]
-        at_second[present[:, option]] += at_joined[option::2, width:]
-    at_second *= second > 0
-    at_whole = at_second.reshape(size, 5, -1).sum(axis=1)
-    at_first = (at_second @ weights["first"].T).reshape(first.shape)
-    at_first = (at_first + (at_whole @ weights["whole"].T)[:, None]) * (first > 0)
-    at_general = at_first.sum(axis=1)
-    for name, values, slope in (
-        ("strain", batch.strains.reshape(5 * size, -1), at_first.reshape(5 * size, -1)),
-        ("general", batch.general, at_general),
-        ("first", first.reshape(5 * size, -1), at_second),
-        ("whole", whole, at_whole),
-        ("tricks", second, at_tricks),
-        ("joined", joined, at_third),
-        ("third", third, at_fourth),
-        ("worth", fourth, at_worth),
-        ("luck", fourth, at_luck),
-    ):
-        yield name, values.T @ slope
-    for number, slope in enumerate((at_general, at_whole, at_third, at_fourth), 1):
-        yield f"b{number}", slope.sum(axis=0)
+    return ((error**2).sum() + 3 * (miscount**2).sum()) / size
 
 
 def beginning(random):
@@ -161,7 +136,7 @@ def beginning(random):
         "joined": (2 * second + 52, third),
         "third": (third, fourth),
     }
-    weights = {name: untrained(*shape, random) for name, shape in shapes.items()}
+    weights = {name: random_layer(*shape, random) for name, shape in shapes.items()}
     weights["whole"] /= 4
     zeros = {"b1": first, "b2": second, "b3": third, "b4": fourth, "worth": fourth, "luck": (fourth, 4)}
     return weights | {name: np.zeros(shape, np.float32) for name, shape in zeros.items()}
@@ -169,11 +144,11 @@ def beginning(random):
 
 def train(weights, wanted, random, deals=DEALS):
     """Bid and study in turn. The robots bid by a running average of the weights, which is the result."""
-    adam, average = Adam(weights, decay=0.05), {name: values.copy() for name, values in weights.items()}
+    optimiser = Optimiser(weights, loss, decay=0.05)
     memory, learned, room = None, 0, min(MEMORY, wanted)
     rounds = count()
     while learned < wanted:
-        new = lessons(average, conditions_of(next(rounds)), deals, random)
+        new = lessons(optimiser.average, conditions_of(next(rounds)), deals, random)
         memory = memory or [np.zeros((room, *field.shape[1:]), np.float32) for field in new]
         for kept, field in zip(memory, new, strict=True):
             kept[(learned + np.arange(len(field))) % room] = field
@@ -182,11 +157,10 @@ def train(weights, wanted, random, deals=DEALS):
         rate = float(np.interp(learned / wanted, [0.5, 1], [0.002, 0.0002]))
         for _ in range(REPLAYS * len(new.gains) // BATCH):
             chosen = (learned - 1 - random.integers(recent, size=BATCH)) % room
-            adam.step(gradients(weights, Lessons(*(kept[chosen] for kept in memory))), rate)
-            for name, values in weights.items():
-                average[name] += min(0.05, max(0.002, 3000 / learned)) * (values - average[name])
+            averaging = min(0.05, max(0.002, 3000 / learned))
+            optimiser.step(Lessons(*(kept[chosen] for kept in memory)), rate=rate, averaging=averaging)
         print(f"{learned:,} lessons", end="\r", flush=True)
-    return average
+    return optimiser.average
 
 
 def main():
@@ -199,7 +173,7 @@ def main():
     gc.disable()
     random = np.random.default_rng(0)
     weights = dict(networks.saved("judgement")) if options.resume else beginning(random)
-    save(train(weights, options.lessons, random), "judgement")
+    save(Path(judgement.__file__).with_name("judgement.npz"), train(weights, options.lessons, random))
 
 
 if __name__ == "__main__":

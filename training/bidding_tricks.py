@@ -1,6 +1,6 @@
 """Make the weights with which the bridge robots estimate tricks while they bid.
 
-    python scripts/train_bidding.py solved.txt
+    python -m training.bidding_tricks solved.txt
 
 Random deals are solved double dummy, one contract each, and kept in the named file so that a second
 run only trains. Solving takes about 20 ms a deal, and training about 20 s.
@@ -11,6 +11,7 @@ from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+import autograd.numpy as anp
 import numpy as np
 
 from sidedeck_bridge import solver
@@ -18,6 +19,7 @@ from sidedeck_bridge.bidding import tricks
 from sidedeck_bridge.bidding.hands import holdings_of
 from sidedeck_bridge.rules import STRAINS, holding, points
 from sidedeck_bridge.rules.encoding import NOTRUMP, NUMBERED_CARDS, SPADES
+from training.optimiser import Optimiser, random_layer, save
 
 WIDTHS = (96, 48, 64)
 HELD_OUT = 2000
@@ -57,53 +59,12 @@ def inputs_of(rows, seats):
     return np.where(notrump, tricks.features(deals, NOTRUMP), tricks.features(deals, SPADES))
 
 
-def surprise(guesses, answers):
-    """The slopes of how unlikely each answer is, if tricks are a logistic variable, rounded."""
-    scale = np.exp(guesses[:, 1])
-    edges = np.stack([answers - 0.5, np.where(answers < 13, answers + 0.5, 99)])
-    edges = (edges - guesses[:, 0]) / scale
-    below = (1 + np.tanh(edges / 2)) / 2
-    chance, density = below[1] - below[0] + 1e-4, below * (1 - below)
-    slopes = np.diff(density, axis=0)[0] / scale, np.diff(density * edges, axis=0)[0]
-    return np.column_stack(slopes) / chance[:, None]
-
-
-def gradients(weights, inputs, answers):
-    suits, first, second, whole, third, guesses = tricks.layers(weights, inputs)
-    error = surprise(guesses, answers) / len(answers)
-    at_third = error @ weights["w3"].T * (third > 0)
-    at_second = np.repeat(at_third @ weights["w2"].T, 4, axis=0) * (second > 0)
-    at_first = at_second @ weights["w1"].T * (first > 0)
-    steps = zip((suits, first, whole, third), (at_first, at_second, at_third, error), strict=True)
-    for number, (values, slope) in enumerate(steps):
-        yield f"w{number}", values.T @ slope
-        yield f"b{number}", slope.sum(axis=0)
-
-
-class Adam:
-    """Changes the weights in place, with weight decay."""
-
-    def __init__(self, weights, decay):
-        self.weights, self.decay = weights, decay
-        self.means, self.squares = dict.fromkeys(weights, 0), dict.fromkeys(weights, 1e-3)
-
-    def step(self, slopes, rate):
-        for name, slope in list(slopes):
-            weights = self.weights[name]
-            self.means[name] = 0.9 * self.means[name] + 0.1 * slope + 1e-16
-            self.squares[name] = 0.99 * self.squares[name] + 0.01 * slope**2 + 1e-16
-            decay = self.decay * weights if weights.ndim > 1 else 0
-            weights -= rate * (self.means[name] / np.sqrt(self.squares[name]) + decay)
-            weights[abs(weights) < 1e-8] = 0  # tiny numbers slow the processor down
-
-
-def untrained(inputs, outputs, random):
-    return random.normal(0, inputs**-0.5, (inputs, outputs)).astype(np.float32)
-
-
-def save(weights, name):
-    halves = {name: values.astype(np.float16) for name, values in weights.items()}
-    np.savez_compressed(Path(tricks.__file__).with_name(name), **halves)
+def surprise(weights, inputs, answers):
+    """The negative log-likelihood of the answers, if tricks are a logistic variable, rounded."""
+    guess, log_spread = tricks.outputs(weights, inputs).T
+    edges = np.stack([answers - 0.5, np.where(answers < 13, answers + 0.5, 99)])  # (lower or upper, deal)
+    below = (1 + anp.tanh((edges - guess) / anp.exp(log_spread) / 2)) / 2
+    return -anp.mean(anp.log(below[1] - below[0] + 1e-4))
 
 
 def train(rows, epochs):
@@ -113,16 +74,16 @@ def train(rows, epochs):
     answers = rows[:, 17].astype(np.float32)
     weights = {}
     for number, (inputs, outputs) in enumerate(pairwise((views.shape[-1], *WIDTHS, 2))):
-        weights[f"w{number}"] = untrained(inputs, outputs, random)
+        weights[f"w{number}"] = random_layer(inputs, outputs, random)
         weights[f"b{number}"] = np.zeros(outputs, np.float32)
     weights["w3"] /= 10
     weights["b3"][0] = answers.mean()
-    adam, steps = Adam(weights, DECAY), epochs * len(rows) // BATCH
+    optimiser, steps = Optimiser(weights, surprise, DECAY), epochs * len(rows) // BATCH
     for step in range(steps):
         left, batch = 1 - step / steps, random.integers(len(rows), size=BATCH)
         turned = (random.random(BATCH) < min(0.5, left)).astype(int)
-        adam.step(gradients(weights, views[turned, batch], answers[batch]), 0.004 * left)
-    return weights
+        optimiser.step(views[turned, batch], answers[batch], rate=0.004 * left)
+    return optimiser.weights
 
 
 def main():
@@ -133,11 +94,11 @@ def main():
     options = parser.parse_args()
     rows = solved(options.solved, options.deals)
     unseen, weights = rows[:HELD_OUT], train(rows[HELD_OUT:], options.epochs)
-    guesses = tricks.layers(weights, inputs_of(unseen, [0, 1, 2, 3]))[-1]
+    guesses = tricks.outputs(weights, inputs_of(unseen, [0, 1, 2, 3]))
     errors = np.minimum(guesses[:, 0], 13) - unseen[:, 17]
     for name, strain in (("suits", SPADES), ("no-trumps", NOTRUMP)):
         print(f"Error on unseen deals in {name}: {errors[unseen[:, 16] == strain].std():.2f} tricks")
-    save(weights, "tricks")
+    save(Path(tricks.__file__).with_name("tricks.npz"), weights)
 
 
 if __name__ == "__main__":
