@@ -1,4 +1,5 @@
 import json
+import shlex
 from argparse import ArgumentParser
 from pkgutil import resolve_name
 
@@ -6,6 +7,7 @@ import pytest
 
 import sidedeck_blackjack
 from sidedeck import Problem
+from sidedeck_blackjack.notation import read_hand
 
 
 @pytest.fixture
@@ -24,6 +26,40 @@ def run(capsys):
 def test_a_hand_may_be_written_many_ways(run, hand, upcard):
     expected = {"stand": -0.542951853825, "hit": -0.506929242579, "double": -1.013858485158}
     assert run("odds", hand, upcard, "--json") == pytest.approx(expected, abs=1e-11)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hand", "upcard"),
+    [
+        ("A♠7♥ 9", (1, 7), 9),
+        ("A♠\ufe0f 7♥\ufe0f 9♦\ufe0f", (1, 7), 9),
+        ("♠A ♡7 ♦9", (1, 7), 9),
+        ("As7h 9d", (1, 7), 9),
+        ("SA H7 D9", (1, 7), 9),
+        ("A 7 9", (1, 7), 9),
+        ("'A 7 9'", (1, 7), 9),
+        ("A-7 vs. 9", (1, 7), 9),
+        ("a7v9", (1, 7), 9),
+        ("Ａ７ ９", (1, 7), 9),
+        ("Ace and seven against five", (1, 7), 5),
+        ("ace of spades, seven of hearts vs nine of clubs", (1, 7), 9),
+        ("10h+4c+2d 10s", (10, 4, 2), 10),
+        ("1010 11", (10, 10), 1),
+        ("210 1", (2, 10), 1),
+        ("22 A", (2, 2), 1),
+        ("8s8h T", (8, 8), 10),
+        ("pair of 8s vs king", (8, 8), 10),
+        ("aces 6", (1, 1), 6),
+        ("sixes v 2", (6, 6), 2),
+    ],
+)
+def test_cards_are_read_as_people_type_them(typed, hand, upcard):
+    assert read_hand(shlex.split(typed)) == (hand, upcard)
+
+
+def test_rules_are_read_as_people_type_them(run):
+    typed = run("odds", "A♠K♥", "5", "--table", "Las Vegas Strip", "--pays", "6 to 5")
+    assert typed == run("odds", "AK", "5", "--table", "strip", "--pays", "6:5")
 
 
 @pytest.mark.parametrize(
@@ -65,6 +101,11 @@ def test_the_edge(run):
         ("TT5 5", "bust, with 25"),
         ("AAAA A", "5 cards of rank A"),
         ("A1 5", "'1' is not a card"),
+        ("16 10", "is a total"),
+        ("soft 18 9", "is a total"),
+        ("hard 9 2", "is a total"),
+        ("A♠♥7♦ 9", "more suits than ranks"),
+        ("A7", "then the dealer's upcard"),
         ("A7 55", "one card"),
         ("A7 5 --decks 9", "from 1 to 8"),
     ],

@@ -138,6 +138,18 @@ def test_a_player_below_the_minimum_is_broke():
     assert not all_in.rules.result(all_in.state).finished
 
 
+@pytest.mark.parametrize(
+    ("game", "summary"),
+    [
+        (Dealt("A9K9"), "Classic table: $5,015 after 1 round"),
+        (Dealt("T969", decks=2), "Custom table: $5,000 after 0 rounds, and one in play"),
+        (Dealt("TATK", bankroll=1000), "Classic table: $0 after 1 round, broke"),
+    ],
+)
+def test_the_summary_says_how_the_game_stands(game, summary):
+    assert game.rules.summary(game.state) == summary
+
+
 def test_the_view_tells_nothing_of_the_hole_card_or_the_order():
     assert Dealt("TA69 57", "insure", insurance=True).view == Dealt("TA65 79", "insure", insurance=True).view
     assert Dealt("TA6K 5", insurance=True).view == Dealt("TA65 K", insurance=True).view

@@ -1,20 +1,21 @@
 """`sidedeck blackjack odds` and `sidedeck blackjack edge`."""
 
 import json
+import re
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 
-from sidedeck import Problem
-from sidedeck_blackjack.coach.spot import RANKS, Spot, best
+from sidedeck_blackjack.coach.spot import Spot, best
+from sidedeck_blackjack.notation import read_hand
 from sidedeck_blackjack.rules import PRESETS, Blackjack, House
 
 _TABLES = dict(zip(("classic", "strip", "downtown", "atlantic-city"), PRESETS.values(), strict=True))
-_PIPS = {rank: pips for pips, rank in enumerate(RANKS, 1)} | dict.fromkeys("JQK", 10)
 
 
 def odds(parser: ArgumentParser) -> Callable[[Namespace], None]:
-    parser.add_argument("hand", metavar="HAND", help="two or more cards, as in A7, 88 or T42")
-    parser.add_argument("upcard", metavar="UPCARD", help="the dealer's card")
+    parser.add_argument(
+        "cards", nargs="+", metavar="CARDS", help="your hand, then the dealer's upcard: A7 9, or A♠ 7♥ vs 9♦"
+    )
     _add_rules(parser)
     return _print_odds
 
@@ -25,10 +26,8 @@ def edge(parser: ArgumentParser) -> Callable[[Namespace], None]:
 
 
 def _print_odds(arguments: Namespace) -> None:
-    house, hand, upcard = _house(arguments), _cards(arguments.hand), _cards(arguments.upcard)
-    if len(upcard) != 1:
-        raise Problem(f"The upcard is one card, such as A, 7 or 10, not {arguments.upcard!r}.")
-    spot = Spot.off_the_top(house, hand, upcard[0])
+    house = _house(arguments)
+    spot = Spot.off_the_top(house, *read_hand(arguments.cards))
 
     from sidedeck_blackjack.coach.exact import advise  # numpy is slow to load: not for --help or a mistake
 
@@ -58,13 +57,15 @@ def _print_edge(arguments: Namespace) -> None:
 def _add_rules(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print unrounded values as JSON")
     rules = parser.add_argument_group("rules", "Each is as at the chosen table unless given.")
-    rules.add_argument("--table", choices=_TABLES, default="classic", type=str.lower, help="default: classic")
+    rules.add_argument(
+        "--table", choices=_TABLES, default="classic", type=_table_name, help="default: classic"
+    )
     rules.add_argument("--decks", type=int, metavar="N", help="1 to 8")
     rules.add_argument("--h17", action="store_true", default=None, help="the dealer hits soft 17")
     rules.add_argument(
         "--s17", action="store_false", default=None, dest="h17", help="the dealer stands on it"
     )
-    rules.add_argument("--pays", choices=("3:2", "6:5"), help="what blackjack pays")
+    rules.add_argument("--pays", choices=("3:2", "6:5"), type=_payout, help="what blackjack pays")
     rules.add_argument("--hands", type=int, metavar="N", help="the most hands after splitting, 1 to 4")
     for name, meaning in {
         "--das": "double after a split",
@@ -82,12 +83,14 @@ def _house(arguments: Namespace) -> House:
     return Blackjack(_TABLES[arguments.table]._asdict() | given).house
 
 
-def _cards(text: str) -> tuple[int, ...]:
-    ranks = "".join(text.upper().replace("10", "T").replace(",", " ").split())
-    for rank in ranks:
-        if rank not in _PIPS:
-            raise Problem(f"{rank!r} is not a card. Write A, 2 to 10, T, J, Q or K, with no suit.")
-    return tuple(_PIPS[rank] for rank in ranks)
+def _table_name(text: str) -> str:
+    """The name on the felt is accepted too, as in "Atlantic City"."""
+    return re.sub(r"[\s_]+", "-", text.strip().lower()).removeprefix("las-").removeprefix("vegas-")
+
+
+def _payout(text: str) -> str:
+    """Reads `6:5`, `6/5`, `6-5`, `6 to 5` or `1.2`."""
+    return {"1.5": "3:2", "1.2": "6:5"}.get(text) or ":".join(re.findall("[0-9]+", text)) or text
 
 
 def _describe(house: House) -> str:

@@ -62,6 +62,14 @@ class Blackjack(Rules[State]):
     def result(self, state: State) -> Result:
         return Result(finished=not self.moves(state), score=state.bankroll / 100)
 
+    def summary(self, state: State) -> str:
+        round = state.round
+        in_play = round.phase is not Phase.BET
+        money, played = state.bankroll + round.staked * in_play, round.number - in_play
+        rounds = "1 round" if played == 1 else f"{played:,} rounds"
+        ending = ", and one in play" if in_play else "" if self.moves(state) else ", broke"
+        return f"{self.house.name} table: {dollars(money)} after {rounds}{ending}"
+
     def view(self, state: State, seat: int) -> View:
         round, unseen = state.round, state.shoe or tuple(deck(self.house.decks))
         if round.phase is not Phase.BET:
