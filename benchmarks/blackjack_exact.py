@@ -13,9 +13,9 @@ from pathlib import Path
 
 import numpy as np
 
+from sidedeck_blackjack.coach.decision import RANKS, Decision, full_shoe
 from sidedeck_blackjack.coach.exact import advise, analyse
-from sidedeck_blackjack.coach.exact.dealer import finishes
-from sidedeck_blackjack.coach.spot import RANKS, Spot, full_shoe
+from sidedeck_blackjack.coach.exact.dealer import dealer_totals
 from sidedeck_blackjack.rules import House
 
 LIMITS = {
@@ -36,21 +36,21 @@ def rows(path):
 def hand_errors(folder):
     for house, row in rows(folder / "ev.csv"):
         *hand, upcard = (RANKS.index(rank) + 1 for rank in row["hand"] + row["upcard"])
-        values = advise(Spot.off_the_top(house._replace(hit_split_aces=False), tuple(hand), upcard))
+        values = advise(Decision.from_full_shoe(house._replace(hit_split_aces=False), tuple(hand), upcard))
         for action in ("stand", "hit", "double"):
             if row[action]:
                 yield "stand, hit, double", values[action] - float(row[action])
         if row["split_cdp1"]:
             yield "one split", values["split"] - float(row["split_cdp1"])
         if row["split_hsa_cdp1"]:
-            classic = advise(Spot.off_the_top(house, tuple(hand), upcard))
+            classic = advise(Decision.from_full_shoe(house, tuple(hand), upcard))
             yield "one split", classic["split"] - float(row["split_hsa_cdp1"])
 
 
 def dealer_outcomes(house, upcard):
     shoe = np.array(full_shoe(house.decks))
     shoe[upcard - 1] -= 1
-    standing = finishes(shoe, upcard, house.h17, room=0, pivot=1, extra=0)[0, 0]
+    standing = dealer_totals(shoe, upcard, house.h17, max_pips=0, pivot=1, most_removed=0)[0, 0]
     blackjack = {1: shoe[9], 10: shoe[0]}.get(upcard, 0) / shoe.sum()
     return np.array([*standing, blackjack, 1 - standing.sum() - blackjack])
 

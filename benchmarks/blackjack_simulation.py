@@ -12,8 +12,8 @@ import sys
 from functools import cache
 
 from sidedeck import Chance
+from sidedeck_blackjack.coach.decision import Decision, best
 from sidedeck_blackjack.coach.exact import advise, analyse
-from sidedeck_blackjack.coach.spot import Spot, best
 from sidedeck_blackjack.rules import PRESETS, Blackjack, Phase, State
 from sidedeck_blackjack.rules.hand import PIPS
 
@@ -25,9 +25,9 @@ def choice(house, hand, upcard, actions, split_from):
     """The edge assumes that a split hand is played from its own cards and the other of the pair."""
     if split_from and "split" in actions:
         return "split"
-    spot = Spot.off_the_top(house, hand, upcard)
-    unseen = tuple(count - (pips == split_from) for pips, count in enumerate(spot.unseen, 1))
-    return best(advise(spot._replace(unseen=unseen, actions=actions)))
+    decision = Decision.from_full_shoe(house, hand, upcard)
+    unseen = tuple(count - (pips == split_from) for pips, count in enumerate(decision.unseen, 1))
+    return best(advise(decision._replace(unseen=unseen, actions=actions)))
 
 
 def play_round(rules, chance):

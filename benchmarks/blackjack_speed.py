@@ -1,4 +1,4 @@
-"""CPU time of the coach, beside a plain recursion on the same spots.
+"""CPU time of the coach, beside a plain recursion on the same decisions.
 
 OPENBLAS_NUM_THREADS=1 python benchmarks/blackjack_speed.py
 """
@@ -11,8 +11,8 @@ from random import Random
 from statistics import median
 
 from sidedeck import Chance
+from sidedeck_blackjack.coach.decision import Decision, best
 from sidedeck_blackjack.coach.exact import advise, analyse
-from sidedeck_blackjack.coach.spot import Spot, best
 from sidedeck_blackjack.rules import PRESETS, Blackjack, Phase, State
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -21,9 +21,9 @@ from tests.blackjack.recursion import plain_values
 COLD_START = """
 import time
 from sidedeck_blackjack.coach.exact import advise
-from sidedeck_blackjack.coach.spot import Spot
+from sidedeck_blackjack.coach.decision import Decision
 from sidedeck_blackjack.rules import CLASSIC
-advise(Spot.off_the_top(CLASSIC, (8, 8), 10))
+advise(Decision.from_full_shoe(CLASSIC, (8, 8), 10))
 print(1000 * time.process_time())
 """
 
@@ -34,14 +34,14 @@ def milliseconds(function, *arguments):
     return 1000 * (time.process_time() - start)
 
 
-def spots_in_play(house, count):
+def decisions_in_play(house, count):
     rules, state, chance = Blackjack(house._asdict()), State(bankroll=10**9), Chance(1)
     while count:
         move = f"bet {house.min_bet}"
         if state.round.phase is not Phase.BET:
-            spot = Spot.seen(rules.view(state, 0))
-            yield spot
-            move, count = best(advise(spot)), count - 1
+            decision = Decision.facing(rules.view(state, 0))
+            yield decision
+            move, count = best(advise(decision)), count - 1
         state = rules.play(state, move, chance)
 
 
@@ -49,16 +49,18 @@ def main():
     house = PRESETS["Atlantic City"]._replace(hit_split_aces=True, resplit_aces=True)
     cold = median(float(subprocess.check_output([sys.executable, "-c", COLD_START])) for _ in range(5))
     print(f"first advice, from a cold start {cold:5.0f} ms")
-    print(f"first advice, tables unbuilt  {milliseconds(advise, Spot.off_the_top(house, (1, 1), 2)):7.1f} ms")
-    pairs = [Spot.off_the_top(house, (pair, pair), up) for pair in range(1, 11) for up in range(1, 11)]
-    print(f"worst pair at eight decks     {max(milliseconds(advise, spot) for spot in pairs):7.1f} ms")
-    spots = list(spots_in_play(house, 1000))
-    times = [milliseconds(advise, spot) for spot in spots]
+    first = milliseconds(advise, Decision.from_full_shoe(house, (1, 1), 2))
+    print(f"first advice, tables unbuilt  {first:7.1f} ms")
+    pairs = [Decision.from_full_shoe(house, (pair, pair), up) for pair in range(1, 11) for up in range(1, 11)]
+    print(f"worst pair at eight decks     {max(milliseconds(advise, pair) for pair in pairs):7.1f} ms")
+    decisions = list(decisions_in_play(house, 1000))
+    times = [milliseconds(advise, decision) for decision in decisions]
     print(f"advice in play, median        {median(times):7.1f} ms, worst {max(times):.1f} ms")
     sample = Random(1).sample(
-        [spot for spot in spots if "hit" in spot.actions and "split" not in spot.actions], 40
+        [decision for decision in decisions if "hit" in decision.actions and "split" not in decision.actions],
+        40,
     )
-    ours, plain = (sum(milliseconds(way, spot) for spot in sample) for way in (advise, plain_values))
+    ours, plain = (sum(milliseconds(way, decision) for decision in sample) for way in (advise, plain_values))
     print(f"a memoised recursion takes    {plain / ours:7.1f} times as long, splits aside")
     for name, table in PRESETS.items():
         print(f"edge and chart, {name:<16}{milliseconds(analyse, table):5.0f} ms")

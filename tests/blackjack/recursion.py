@@ -13,22 +13,24 @@ def next_cards(shoe):
             yield index + 1, count / sum(shoe), (*shoe[:index], count - 1, *shoe[index + 1 :])
 
 
-def plain_values(spot):
+def plain_values(decision):
     def holes(unseen):
-        possible = [draw for draw in next_cards(unseen) if {draw[0], spot.upcard} != {1, 10}]
+        possible = [draw for draw in next_cards(unseen) if {draw[0], decision.upcard} != {1, 10}]
         return [(hole, chance / sum(draw[1] for draw in possible), rest) for hole, chance, rest in possible]
 
     @cache
     def against(mine, dealer, shoe):
         theirs = points(dealer)
-        if theirs < 17 or (spot.house.h17 and theirs == 17 != sum(dealer)):
+        if theirs < 17 or (decision.house.h17 and theirs == 17 != sum(dealer)):
             return sum(
                 p * against(mine, tuple(sorted((*dealer, c))), rest) for c, p, rest in next_cards(shoe)
             )
         return 1 if theirs > 21 else (mine > theirs) - (mine < theirs)
 
     def stand(hand, unseen):
-        return sum(p * against(points(hand), (spot.upcard, hole), rest) for hole, p, rest in holes(unseen))
+        return sum(
+            p * against(points(hand), (decision.upcard, hole), rest) for hole, p, rest in holes(unseen)
+        )
 
     def draw(hand, unseen, then):
         value = 0
@@ -43,7 +45,7 @@ def plain_values(spot):
         return max(stand(hand, unseen), draw(hand, unseen, play_on))
 
     return {
-        "stand": stand(spot.hand, spot.unseen),
-        "hit": draw(spot.hand, spot.unseen, play_on),
-        "double": 2 * draw(spot.hand, spot.unseen, stand),
+        "stand": stand(decision.hand, decision.unseen),
+        "hit": draw(decision.hand, decision.unseen, play_on),
+        "double": 2 * draw(decision.hand, decision.unseen, stand),
     }

@@ -1,7 +1,7 @@
 """The coach and its sheets, through the window and the real thinking process."""
 
 from sidedeck.testing import Player
-from sidedeck_blackjack.coach.spot import best
+from sidedeck_blackjack.coach.decision import best
 from sidedeck_blackjack.rules import PRESETS, House
 from sidedeck_blackjack.rules.hand import hi_lo
 from sidedeck_blackjack.screen.words import KEYS, signed
@@ -51,7 +51,7 @@ def test_a_resumed_hand_is_valued_before_a_hint_is_asked_for(root, tmp_path):
         assert "Best: Split" in player.text
 
 
-def test_the_chart_marks_no_hand_until_insurance_is_settled(sit):
+def test_the_chart_marks_no_hand_until_insurance_is_round_ended(sit):
     player = sit("8A89", insurance=True)
     player.press("Return", "c")
     wait_for(player, "Hard totals")

@@ -8,8 +8,8 @@ import pytest
 
 from sidedeck import Card, Chance
 from sidedeck_blackjack.coach.chart import ROWS, UPCARDS, Row, plan, row_of
+from sidedeck_blackjack.coach.decision import Decision, best, full_shoe
 from sidedeck_blackjack.coach.exact import advise, analyse
-from sidedeck_blackjack.coach.spot import Spot, best, full_shoe
 from sidedeck_blackjack.rules import CLASSIC, PRESETS, Blackjack, House, Phase, State
 from tests.blackjack.recursion import plain_values
 from tests.blackjack.stacked import Dealt
@@ -32,7 +32,7 @@ ONE_CARD = House(hit_split_aces=False)
     ],
 )
 def test_values_agree_with_the_reference(house, hand, upcard, expected):
-    values = advise(Spot.off_the_top(house, hand, upcard))
+    values = advise(Decision.from_full_shoe(house, hand, upcard))
     assert {action: values[action] for action in expected} == pytest.approx(expected, abs=1e-10)
 
 
@@ -55,8 +55,8 @@ def test_values_in_a_depleted_shoe_agree_with_a_plain_recursion(seed):
     first, second, *left = random.sample(cards, 19)
     unseen = tuple(left.count(pips) for pips in range(1, 11))
     house, upcard = House(h17=seed % 2 == 0), (1, 10, 6)[seed % 3]
-    spot = Spot(house, (first, second), upcard, unseen, ("stand", "hit", "double"), hands=2)
-    assert advise(spot) == pytest.approx(plain_values(spot), abs=1e-12)
+    decision = Decision(house, (first, second), upcard, unseen, ("stand", "hit", "double"), hands=2)
+    assert advise(decision) == pytest.approx(plain_values(decision), abs=1e-12)
 
 
 def dealt_average(rules, pair):
@@ -79,27 +79,29 @@ def dealt_average(rules, pair):
 def test_the_split_that_is_computed_is_the_split_that_is_dealt(hands, pair, pips):
     rules = Blackjack({"hands": hands, "hit_split_aces": False, "resplit_aces": True})
     unseen = tuple({pips: 6, 10: 9}.get(each, 0) for each in range(1, 11))
-    spot = Spot(rules.house, (pips, pips), 7, unseen, ("split",))
-    assert advise(spot)["split"] == pytest.approx(dealt_average(rules, pair), abs=1e-12)
+    decision = Decision(rules.house, (pips, pips), 7, unseen, ("split",))
+    assert advise(decision)["split"] == pytest.approx(dealt_average(rules, pair), abs=1e-12)
 
 
 def test_splitting_again_is_charged_for_the_room_that_it_takes():
     game = Dealt("8686 8", "split", decks=6, hands=4)
-    spot = Spot.seen(game.view)
-    assert (spot.hands, spot.waiting) == (2, 1)
-    assert advise(spot)["stand"] < advise(spot)["split"] < advise(spot._replace(waiting=0))["split"]
+    decision = Decision.facing(game.view)
+    assert (decision.hands, decision.waiting) == (2, 1)
+    assert (
+        advise(decision)["stand"] < advise(decision)["split"] < advise(decision._replace(waiting=0))["split"]
+    )
 
 
 def test_a_short_bankroll_lowers_the_value_of_a_split():
-    rich, poor = (advise(Spot.seen(Dealt("2626", bankroll=money).view)) for money in (10_000, 2000))
+    rich, poor = (advise(Decision.facing(Dealt("2626", bankroll=money).view)) for money in (10_000, 2000))
     assert poor["split"] < rich["split"]
     assert poor["hit"] == rich["hit"]
 
 
 @pytest.mark.parametrize(("tens", "choice"), [(9, "decline"), (11, "insure")])
 def test_insurance_pays_once_a_third_of_the_cards_are_tens(tens, choice):
-    spot = Spot(CLASSIC, (9, 9), 1, (4, 4, 4, 4, 4, 0, 0, 0, 0, tens), ("insure", "decline"))
-    assert best(advise(spot)) == choice
+    decision = Decision(CLASSIC, (9, 9), 1, (4, 4, 4, 4, 4, 0, 0, 0, 0, tens), ("insure", "decline"))
+    assert best(advise(decision)) == choice
 
 
 def test_the_chart_is_basic_strategy():
@@ -125,4 +127,4 @@ def test_the_chart_is_basic_strategy():
     [((2, 3), "≤7"), ((10, 4, 2), "16"), ((1, 2, 4), "A,6"), ((1, 1), "A,A"), ((10, 9), "18+")],
 )
 def test_every_hand_has_its_row(hand, row):
-    assert str(row_of(Spot.off_the_top(CLASSIC, hand, 5))) == row
+    assert str(row_of(Decision.from_full_shoe(CLASSIC, hand, 5))) == row

@@ -4,22 +4,22 @@ from random import Random
 import pytest
 
 from sidedeck_blackjack.coach.chart import ROWS, Row
-from sidedeck_blackjack.coach.drills import Count, CountingShoe, WeakSpots
+from sidedeck_blackjack.coach.decision import Decision
+from sidedeck_blackjack.coach.drills import Count, CountingShoe, WeakHands
 from sidedeck_blackjack.coach.ledger import Ledger
-from sidedeck_blackjack.coach.spot import Spot
 from sidedeck_blackjack.rules import CLASSIC
 from sidedeck_blackjack.rules.hand import PIPS, hi_lo, total
 from tests.blackjack.stacked import Dealt
 
-SIXTEEN = Spot.off_the_top(CLASSIC, (10, 6), 10)
+SIXTEEN = Decision.from_full_shoe(CLASSIC, (10, 6), 10)
 VALUES = {"stand": -0.54, "hit": -0.51, "double": -1.01}
 
 
 def test_a_mistake_costs_the_difference_times_the_bet():
     ledger = Ledger({})
-    assert ledger.decided(SIXTEEN, VALUES, "hit", 10_000) is None
+    assert ledger.add_decision(SIXTEEN, VALUES, "hit", 10_000) is None
     for action in ("stand", "double", "stand"):
-        ledger.decided(SIXTEEN, VALUES, action, 10_000)
+        ledger.add_decision(SIXTEEN, VALUES, action, 10_000)
     assert (ledger["right"], ledger["decisions"]) == (1, 4)
     assert ledger.costliest == [
         ("Doubled 16 against 10; hit was best", 5000),
@@ -29,15 +29,15 @@ def test_a_mistake_costs_the_difference_times_the_bet():
 
 def test_luck_is_what_the_edge_and_the_mistakes_leave_unexplained():
     ledger = Ledger({})
-    ledger.decided(SIXTEEN, VALUES, "stand", 10_000)
-    ledger.settled(Dealt("TT66 T", "stand", bet="100").view)
+    ledger.add_decision(SIXTEEN, VALUES, "stand", 10_000)
+    ledger.add_round(Dealt("TT66 T", "stand", bet="100").view)
     assert ledger.shares(edge=0.005) == pytest.approx((-50, -300, 10_350))
 
 
 def test_the_graph_spans_a_long_game_in_a_fixed_space():
     ledger, view = Ledger({}), Dealt("A9K9").view
     for number in range(1, 10_001):
-        ledger.settled(view._replace(bankroll=number, round=view.round._replace(number=number)))
+        ledger.add_round(view._replace(bankroll=number, round=view.round._replace(number=number)))
     assert ledger.graph == [(number, number) for number in range(128, 10_001, 128)]
     assert ledger["rounds"] == ledger["blackjacks"] == 10_000
 
@@ -45,15 +45,15 @@ def test_the_graph_spans_a_long_game_in_a_fixed_space():
 @pytest.mark.parametrize("junk", [None, "text", [1], {"rounds": "x", "one": float("nan"), "2": [3]}])
 def test_damaged_notes_are_no_obstacle(junk):
     ledger = Ledger(dict.fromkeys(["totals", "graph", "mistakes"], junk))
-    ledger.settled(Dealt("A9K9").view)
+    ledger.add_round(Dealt("A9K9").view)
     assert (ledger["rounds"], ledger.graph, ledger.costliest) == (1, [(1, 501_500)], [])
 
 
 @pytest.mark.parametrize("kind", ROWS)
 def test_a_drill_deals_the_hand_that_it_asks_about(kind):
-    spots, random, question = WeakSpots({}), Random(1), None
+    decisions, random, question = WeakHands({}), Random(1), None
     for _ in range(100):
-        last, question = question, spots.ask(ROWS[kind], random, question)
+        last, question = question, decisions.ask(ROWS[kind], random, question)
         first, second = (PIPS[card] for card in question.cards)
         if kind == "pair":
             assert first == second == question.row.number
@@ -64,15 +64,15 @@ def test_a_drill_deals_the_hand_that_it_asks_about(kind):
 
 
 def test_drills_favour_a_missed_hand_until_it_is_learned():
-    spots, cell = WeakSpots({}), (Row("hard", 12), 3)
+    decisions, cell = WeakHands({}), (Row("hard", 12), 3)
 
     def times_asked():
         random = Random(1)
-        return Counter(spots.ask(ROWS["hard"], random).cell for _ in range(400))[cell]
+        return Counter(decisions.ask(ROWS["hard"], random).cell for _ in range(400))[cell]
 
-    spots.mark(*cell, right=False)
+    decisions.mark(*cell, right=False)
     assert times_asked() > 40
-    spots.mark(*cell, right=True)
+    decisions.mark(*cell, right=True)
     assert times_asked() < 12
 
 

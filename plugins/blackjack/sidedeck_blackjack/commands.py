@@ -5,7 +5,7 @@ import re
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Callable
 
-from sidedeck_blackjack.coach.spot import Spot, best
+from sidedeck_blackjack.coach.decision import Decision, best
 from sidedeck_blackjack.notation import read_hand
 from sidedeck_blackjack.rules import PRESETS, Blackjack, House
 
@@ -27,15 +27,15 @@ def edge(parser: ArgumentParser) -> Callable[[Namespace], None]:
 
 def _print_odds(arguments: Namespace) -> None:
     house = _house(arguments)
-    spot = Spot.off_the_top(house, *read_hand(arguments.cards))
+    decision = Decision.from_full_shoe(house, *read_hand(arguments.cards))
 
     from sidedeck_blackjack.coach.exact import advise  # numpy is slow to load: not for --help or a mistake
 
-    values = advise(spot)
+    values = advise(decision)
     if arguments.json:
         print(json.dumps(values))
         return
-    print(f"{spot}: the expected gain on a bet of 1\n{_describe(house)}\n")
+    print(f"{decision}: the expected gain on a bet of 1\n{_describe(house)}\n")
     for action, value in values.items():
         print(f"{action:<10}{value:+.6f}{'  best' if action == best(values) else ''}")
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sidedeck_blackjack.coach.spot import Spot, Values, pip_name
+from sidedeck_blackjack.coach.decision import Decision, Values, pip_name
 from sidedeck_blackjack.rules.hand import add_up
 
 UPCARDS = (2, 3, 4, 5, 6, 7, 8, 9, 10, 1)
@@ -35,11 +35,11 @@ class Analysis(NamedTuple):
     chart: dict[tuple[Row, int], Values]
 
 
-def row_of(spot: Spot) -> Row:
+def row_of(decision: Decision) -> Row:
     """Where to look this hand up."""
-    points, soft = add_up(spot.hand)
-    if "split" in spot.actions:
-        return Row("pair", spot.hand[0])
+    points, soft = add_up(decision.hand)
+    if "split" in decision.actions:
+        return Row("pair", decision.hand[0])
     return Row("soft", min(max(points, 13), 20)) if soft else Row("hard", min(max(points, 7), 18))
 
 

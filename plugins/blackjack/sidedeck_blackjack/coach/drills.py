@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sidedeck import Card, Store, deck
 from sidedeck_blackjack.coach.chart import UPCARDS, Row, two_card_hands
-from sidedeck_blackjack.coach.ledger import figures
+from sidedeck_blackjack.coach.ledger import stored_numbers
 from sidedeck_blackjack.rules.hand import PIPS, hi_lo
 
 _MOST_MISSES = 4
@@ -23,21 +23,21 @@ class Question(NamedTuple):
         return self.row, PIPS[self.upcard]
 
 
-class WeakSpots:
+class WeakHands:
     """The chart cells that the player gets wrong. Each right answer works off one miss."""
 
     def __init__(self, preferences: Store) -> None:
         self._preferences = preferences
 
     def mark(self, row: Row, upcard: int, right: bool) -> None:
-        misses, name = figures(self._preferences, "misses"), _name(row, upcard)
+        misses, name = stored_numbers(self._preferences, "misses"), _name(row, upcard)
         if right and name not in misses:
             return
         misses[name] = min(misses.get(name, 0) + (-1 if right else 1), _MOST_MISSES)
         self._preferences["misses"] = {name: count for name, count in misses.items() if count > 0}
 
     def ask(self, rows: Sequence[Row], random: Random, last: Question | None = None) -> Question:
-        misses = figures(self._preferences, "misses")
+        misses = stored_numbers(self._preferences, "misses")
         cells = [(row, up) for row in rows for up in UPCARDS if not last or (row, up) != last.cell]
         weights = [1 + _WEIGHT_OF_A_MISS * max(0, misses.get(_name(*cell), 0)) for cell in cells]
         row, up = random.choices(cells, weights)[0]

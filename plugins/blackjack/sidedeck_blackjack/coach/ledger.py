@@ -1,10 +1,10 @@
-"""One game's story so far: the money, the decisions, and how much of it was luck."""
+"""One game's figures: the money, the decisions, and how much of it was luck."""
 
 from collections import Counter
 from typing import NamedTuple
 
 from sidedeck import Notes, Store
-from sidedeck_blackjack.coach.spot import Spot, Values, best
+from sidedeck_blackjack.coach.decision import Decision, Values, best
 from sidedeck_blackjack.rules import Outcome, View
 
 _GRAPH_POINTS = 128
@@ -12,7 +12,7 @@ _MISTAKES_KEPT = 24
 _DID = {"hit": "Hit", "stand": "Stood on", "double": "Doubled", "split": "Split", "surrender": "Surrendered"}
 
 
-def figures(store: Notes | Store, name: str) -> dict[str, float]:
+def stored_numbers(store: Notes | Store, name: str) -> dict[str, float]:
     """Named numbers from a file that anyone may have edited."""
     stored = store.get(name)
     items = stored.items() if isinstance(stored, dict) else ()
@@ -20,15 +20,15 @@ def figures(store: Notes | Store, name: str) -> dict[str, float]:
 
 
 class Mistake(NamedTuple):
-    spot: Spot
+    decision: Decision
     played: str
     better: str
     cost: float  # in cents, on average
 
     def __str__(self) -> str:
-        if self.spot.insuring:
+        if self.decision.insuring:
             return "Took insurance" if self.played == "insure" else "Declined insurance"
-        return f"{_DID[self.played]} {self.spot}; {self.better} was best"
+        return f"{_DID[self.played]} {self.decision}; {self.better} was best"
 
 
 class Shares(NamedTuple):
@@ -40,12 +40,12 @@ class Shares(NamedTuple):
 
 
 class Ledger:
-    """What it keeps has a fixed size, however long the game."""
+    """It is kept in the match's notes, and has a fixed size, however long the game."""
 
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
 
-    def settled(self, view: View) -> None:
+    def add_round(self, view: View) -> None:
         round = view.round
         self._add(
             rounds=1,
@@ -60,41 +60,41 @@ class Ledger:
             kept = {str(number): money for number, money in self.graph if number % stride == 0}
             self._notes["graph"] = kept | {str(round.number): view.bankroll}
 
-    def decided(self, spot: Spot, values: Values, played: str, bet: int) -> Mistake | None:
+    def add_decision(self, decision: Decision, values: Values, played: str, bet: int) -> Mistake | None:
         better = best(values)
         loss = values[better] - values[played]
         if loss < 1e-9:  # actions of equal worth differ in the last digits
             self._add(decisions=1, right=1)
             return None
-        mistake = Mistake(spot, played, better, loss * bet)
+        mistake = Mistake(decision, played, better, loss * bet)
         self._add(decisions=1, cost=mistake.cost)
-        costs = Counter(figures(self._notes, "mistakes"))
+        costs = Counter(stored_numbers(self._notes, "mistakes"))
         costs.update({str(mistake): round(mistake.cost)})
         self._notes["mistakes"] = dict(costs.most_common(_MISTAKES_KEPT))
         return mistake
 
     def __getitem__(self, name: str) -> float:
         """`rounds`, `wins`, `losses`, `blackjacks`, `wagered`, `won`, `decisions`, `right` or `cost`."""
-        return figures(self._notes, "totals").get(name, 0)
+        return stored_numbers(self._notes, "totals").get(name, 0)
 
     @property
     def graph(self) -> list[tuple[int, float]]:
         """The bankroll after evenly spaced rounds."""
         return [
             (int(number), money)
-            for number, money in figures(self._notes, "graph").items()
+            for number, money in stored_numbers(self._notes, "graph").items()
             if number.isdecimal()
         ]
 
     @property
     def costliest(self) -> list[tuple[str, float]]:
         """Each kind of mistake, and what it has cost in all."""
-        return sorted(figures(self._notes, "mistakes").items(), key=lambda mistake: -mistake[1])
+        return sorted(stored_numbers(self._notes, "mistakes").items(), key=lambda mistake: -mistake[1])
 
     def shares(self, edge: float) -> Shares:
         expected = -edge * self["wagered"]
         return Shares(expected, -self["cost"], self["won"] - expected + self["cost"])
 
     def _add(self, **amounts: float) -> None:
-        totals = figures(self._notes, "totals")
+        totals = stored_numbers(self._notes, "totals")
         self._notes["totals"] = totals | {name: totals.get(name, 0) + more for name, more in amounts.items()}

@@ -27,7 +27,7 @@ def offers_even_money(house: House, round: Round) -> bool:
 
 def insure(house: House, state: State) -> State:
     if offers_even_money(house, state.round):
-        return settle(house, state, Outcome.EVEN_MONEY)
+        return pay_out(house, state, Outcome.EVEN_MONEY)
     cost = premium(state.round)
     won = 2 * cost if is_blackjack(state.round.dealer) else -cost
     insured = state.round._replace(insurance=cost, insurance_won=won)
@@ -38,9 +38,9 @@ def peek(house: House, state: State) -> State:
     """A blackjack on either side ends the round before the player acts."""
     player, dealer = is_blackjack(state.round.hand.cards), is_blackjack(state.round.dealer)
     if dealer:
-        return settle(house, state, Outcome.PUSH if player else Outcome.LOSE)
+        return pay_out(house, state, Outcome.PUSH if player else Outcome.LOSE)
     if player:
-        return settle(house, state, Outcome.BLACKJACK)
+        return pay_out(house, state, Outcome.BLACKJACK)
     return state._replace(round=state.round._replace(phase=Phase.PLAY))
 
 
@@ -64,11 +64,11 @@ def split(house: House, state: State) -> State:
 
 
 def surrender(house: House, state: State) -> State:
-    return settle(house, state, Outcome.SURRENDER)
+    return pay_out(house, state, Outcome.SURRENDER)
 
 
 def stand(house: House, state: State) -> State:
-    """On to the next split hand, which now gets its second card, or else to the dealer."""
+    """Move on to the next split hand, which now gets its second card. After the last, the dealer plays."""
     round, shoe = state.round, state.shoe
     if round.active + 1 < len(round.hands):
         return hit(house, state._replace(round=round._replace(active=round.active + 1)))
@@ -76,7 +76,7 @@ def stand(house: House, state: State) -> State:
     if any(hand.total.points <= 21 for hand in round.hands):
         while dealer_draws(total(dealer), house.h17):
             dealer, shoe = (*dealer, shoe[0]), shoe[1:]
-    return settle(house, State(state.bankroll, round._replace(dealer=dealer), shoe))
+    return pay_out(house, State(state.bankroll, round._replace(dealer=dealer), shoe))
 
 
 def is_held_ace(house: House, round: Round) -> bool:
@@ -89,13 +89,15 @@ def has_room(house: House, round: Round) -> bool:
     return len(round.hands) < house.most_hands(PIPS[round.hand.cards[0]])
 
 
-def settle(house: House, state: State, outcome: Outcome | None = None) -> State:
+def pay_out(house: House, state: State, outcome: Outcome | None = None) -> State:
     """Pay each hand: by `outcome` if the round ended early, else by its total."""
     dealer = total(state.round.dealer).points
     hands = tuple(_paid(house, hand, outcome or _compare(hand, dealer)) for hand in state.round.hands)
     round = state.round._replace(phase=Phase.BET, hands=hands)
     return State(
-        state.bankroll + round.staked + round.won, round, () if _spent(house, state.shoe) else state.shoe
+        state.bankroll + round.staked + round.won,
+        round,
+        () if _needs_shuffle(house, state.shoe) else state.shoe,
     )
 
 
@@ -123,7 +125,7 @@ def _paid(house: House, hand: Hand, outcome: Outcome) -> Hand:
     return hand._replace(outcome=outcome, won=won)
 
 
-def _spent(house: House, shoe: tuple[Card, ...]) -> bool:
+def _needs_shuffle(house: House, shoe: tuple[Card, ...]) -> bool:
     """Is the cut card out, or could another round empty the shoe?"""
     if 100 * len(shoe) <= (100 - house.cut) * 52 * house.decks:
         return True

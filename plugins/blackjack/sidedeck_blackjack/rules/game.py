@@ -80,7 +80,7 @@ class Blackjack(Rules[State]):
         return View(self.house, state.bankroll, round, tuple(self._actions(state)), by_pips)
 
     def checkpoint(self, state: State) -> Any:
-        """Just before each shuffle, when there is no shoe to store."""
+        """A checkpoint is made just before each shuffle, when there is no shoe to store."""
         round = state.round
         if state.shoe or round.phase is not Phase.BET or not round.hands:
             return None

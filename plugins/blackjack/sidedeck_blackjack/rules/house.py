@@ -35,7 +35,7 @@ class House(NamedTuple):
         return min(self.hands, 2) if pair == 1 and not self.resplit_aces else self.hands
 
     def terms(self) -> list[str]:
-        """The rules, bar the payout, the dealer's 17 and the limits, each in a few words."""
+        """Each rule in a few words, except the payout, the dealer's 17 and the limits."""
         terms = ["1 deck" if self.decks == 1 else f"{self.decks} decks"]
         if self.hands == 1:
             terms.append("No splitting")

@@ -1,5 +1,5 @@
 """The table as the player sees it."""
 
-from sidedeck_blackjack.screen.casino import BlackjackScreen
+from sidedeck_blackjack.screen.game import BlackjackScreen
 
 __all__ = ["BlackjackScreen"]

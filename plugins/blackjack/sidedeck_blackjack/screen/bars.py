@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sidedeck import Colour, Table
-from sidedeck_blackjack.coach.spot import Values, best
+from sidedeck_blackjack.coach.decision import Values, best
 from sidedeck_blackjack.rules import View
 from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words

@@ -1,13 +1,13 @@
-"""The window's side of the coach: it asks the thinking process, and keeps the answers."""
+"""The window's side of the coach: it asks the worker process, and keeps the answers."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from sidedeck import Option, Screen, Thought
+from sidedeck import Notes, Option, Store, Thought
 from sidedeck_blackjack.coach.chart import Analysis, row_of
-from sidedeck_blackjack.coach.drills import WeakSpots
-from sidedeck_blackjack.coach.ledger import Ledger, figures
-from sidedeck_blackjack.coach.spot import Spot, Values
+from sidedeck_blackjack.coach.decision import Decision, Values
+from sidedeck_blackjack.coach.drills import WeakHands
+from sidedeck_blackjack.coach.ledger import Ledger, stored_numbers
 from sidedeck_blackjack.rules import House, View
 from sidedeck_blackjack.screen import words
 
@@ -21,75 +21,80 @@ _EDGES_KEPT = 16
 
 
 class Coach:
-    """Every decision is valued while the player thinks, so a hint is ready and the statistics are whole."""
+    """Every decision is valued while the player thinks, so a hint is ready and every move is graded."""
 
-    def __init__(self, screen: Screen[View]) -> None:
-        self._screen = screen
-        self.ledger, self.weak_spots = Ledger(screen.notes), WeakSpots(screen.preferences)
-        self.analysis: Analysis | None = None  # of this table, once it has been studied
-        self._advised: tuple[Spot, Values] | None = None
-        self._studies: list[Thought] = []
+    def __init__(
+        self,
+        notes: Notes,
+        preferences: Store,
+        view: Callable[[], View],
+        think: Callable[..., Thought],
+        remark: Callable[[str], object],
+    ) -> None:
+        self._preferences, self._view, self._think, self._remark = preferences, view, think, remark
+        self.ledger, self.weak_hands = Ledger(notes), WeakHands(preferences)
+        self.analysis: Analysis | None = None  # of this table, once it has been worked out
+        self._advised: tuple[Decision, Values] | None = None
+        self._requests: list[Thought] = []
 
     @property
-    def spot(self) -> Spot | None:
-        view = self._screen.view
-        return Spot.seen(view) if view.actions else None
+    def decision(self) -> Decision | None:
+        view = self._view()
+        return Decision.facing(view) if view.actions else None
 
     @property
     def advice(self) -> Values | None:
         """For the decision that faces the player, if it has come back."""
-        return self._advised[1] if self._advised and self._advised[0] == self.spot else None
+        return self._advised[1] if self._advised and self._advised[0] == self.decision else None
 
-    def look(self) -> None:
-        if spot := self.spot:
-            self._value(spot, lambda values: setattr(self, "_advised", (spot, values)))
+    def request_advice(self) -> None:
+        if decision := self.decision:
+            self._value(decision, lambda values: setattr(self, "_advised", (decision, values)))
 
     def grade(self, before: View, action: str) -> None:
-        spot = Spot.seen(before)
-        self._value(spot, partial(self._graded, spot, action, before.round.bet))
+        decision = Decision.facing(before)
+        self._value(decision, partial(self._graded, decision, action, before.round.bet))
 
-    def _value(self, spot: Spot, then: Callable[[Values], object]) -> None:
-        if self._advised and self._advised[0] == spot:
+    def _value(self, decision: Decision, then: Callable[[Values], object]) -> None:
+        if self._advised and self._advised[0] == decision:
             then(self._advised[1])
         else:
-            self._screen.think("sidedeck_blackjack.coach.exact:advise", spot, then=then)
+            self._think("sidedeck_blackjack.coach.exact:advise", decision, then=then)
 
-    def _graded(self, spot: Spot, action: str, bet: int, values: Values) -> None:
-        if mistake := self.ledger.decided(spot, values, action, bet):
-            if not spot.insuring:
-                self.weak_spots.mark(row_of(spot), spot.upcard, right=False)
-            if self._screen.preferences["mistakes"]:
-                self._screen.remark(words.correction(mistake))
+    def _graded(self, decision: Decision, action: str, bet: int, values: Values) -> None:
+        if mistake := self.ledger.add_decision(decision, values, action, bet):
+            if not decision.insuring:
+                self.weak_hands.mark(row_of(decision), decision.upcard, right=False)
+            if self._preferences["mistakes"]:
+                self._remark(words.correction(mistake))
 
     def edge(self, house: House) -> float | None:
         """The house edge, if it has ever been worked out."""
-        return figures(self._screen.preferences, "edges").get(_name(house))
+        return stored_numbers(self._preferences, "edges").get(_name(house))
 
-    def study_table(self) -> None:
+    def request_chart(self) -> None:
         if not self.analysis:
-            self._study([self._screen.view.house])
+            self._request_analyses([self._view().house])
 
-    def study_edges(self, houses: Iterable[House]) -> None:
-        self._study(house for house in dict.fromkeys(houses) if self.edge(house) is None)
+    def request_edges(self, houses: Iterable[House]) -> None:
+        self._request_analyses(house for house in dict.fromkeys(houses) if self.edge(house) is None)
 
-    def stop_studying(self) -> None:
-        """So that advice does not queue behind work that nobody is waiting for."""
-        while self._studies:
-            self._studies.pop().cancel()
+    def cancel_requests(self) -> None:
+        """Drop the analyses still to be done, so that advice does not queue behind them."""
+        while self._requests:
+            self._requests.pop().cancel()
 
-    def _study(self, houses: Iterable[House]) -> None:
-        self.stop_studying()
+    def _request_analyses(self, houses: Iterable[House]) -> None:
+        self.cancel_requests()
         for house in houses:
-            then = partial(self._studied, house)
-            self._studies.append(
-                self._screen.think("sidedeck_blackjack.coach.exact:analyse", house, then=then)
-            )
+            then = partial(self._analysed, house)
+            self._requests.append(self._think("sidedeck_blackjack.coach.exact:analyse", house, then=then))
 
-    def _studied(self, house: House, analysis: Analysis) -> None:
-        if house == self._screen.view.house:
+    def _analysed(self, house: House, analysis: Analysis) -> None:
+        if house == self._view().house:
             self.analysis = analysis
-        edges = figures(self._screen.preferences, "edges") | {_name(house): analysis.edge}
-        self._screen.preferences["edges"] = dict(list(edges.items())[-_EDGES_KEPT:])
+        edges = stored_numbers(self._preferences, "edges") | {_name(house): analysis.edge}
+        self._preferences["edges"] = dict(list(edges.items())[-_EDGES_KEPT:])
 
 
 def _name(house: House) -> str:

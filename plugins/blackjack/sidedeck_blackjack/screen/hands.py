@@ -71,7 +71,7 @@ def draw_wager(table: Table, layout: Layout, amount: int, number: int) -> None:
     at = layout.x, layout.hands + 22
     table.panel(*at, 124, 124, Colour.WELL, outline=Colour.MARKING, weight=2, radius=62)
     if amount:
-        draw_stack(table, amount, at, ((number, 0), "bet"), (layout.x, layout.dock), layout.purse, size=72)
+        draw_stack(table, amount, at, ((number, 0), "bet"), (layout.x, layout.dock), layout.bankroll, size=72)
         table.text(dollars(amount), layout.x, at[1] + 88, 24, bold=True)
     else:
         table.text("BET", *at, 19, Colour.MARKING, bold=True)
@@ -79,13 +79,13 @@ def draw_wager(table: Table, layout: Layout, amount: int, number: int) -> None:
 
 def _draw_bet(table: Table, layout: Layout, hand: Hand, x: float, name: Hashable, timing: Timing) -> None:
     """A losing bet goes to the dealer, and a winning one is joined by its winnings."""
-    spot, lost = (x - 28, layout.bets), hand.won < 0
+    place, lost = (x - 28, layout.bets), hand.won < 0
     with table.later(timing.end if lost else 0):
-        at, exit = (layout.rack, None) if lost else (spot, layout.purse)
-        draw_stack(table, hand.bet, at, (name, "bet"), spot if lost else layout.purse, exit)
+        at, exit = (layout.rack, None) if lost else (place, layout.bankroll)
+        draw_stack(table, hand.bet, at, (name, "bet"), place if lost else layout.bankroll, exit)
     with table.later(timing.end if hand.outcome else 0):
         if hand.won > 0:
-            draw_stack(table, hand.won, (x - 78, layout.bets), (name, "won"), layout.rack, layout.purse)
+            draw_stack(table, hand.won, (x - 78, layout.bets), (name, "won"), layout.rack, layout.bankroll)
         amount = dollars(hand.won, signed=True) if hand.won else dollars(hand.bet)
         across, anchor = (x, "center") if lost else (x + 2, "w")
         ink, tag = gain_colour(hand.won), (name, "sum")

@@ -59,5 +59,5 @@ class Layout(NamedTuple):
         return self.x, -100
 
     @property
-    def purse(self) -> Place:
+    def bankroll(self) -> Place:
         return self.left + 60, self.dock

@@ -160,7 +160,7 @@ def _reason(view: View) -> str:
 
 
 def correction(mistake: Mistake) -> str:
-    where = "" if mistake.spot.insuring else f" on {mistake.spot}"
+    where = "" if mistake.decision.insuring else f" on {mistake.decision}"
     cost = dollars(mistake.cost) if mistake.cost >= 1 else "under a cent"
     return (
         f"With the cards that were left, {_DOING[mistake.better]} was better{where}. "

@@ -1,54 +1,63 @@
 """What standing, hitting and doubling are worth, for a hand and for all that it can grow into.
 
-The dealer has peeked, which tells the player something about the hole card and so about the next draw.
-The neat way to allow for that is to let a dealer's blackjack count for nothing, and to divide at the
-very end by the chance that there is none.
+When the dealer has checked for blackjack, the player learns something about the hole card, and so about
+the next draw. The simplest way to allow for that is to let a dealer's blackjack count as a gain of 0
+here, and to divide at the very end by the chance that there is none.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from sidedeck_blackjack.coach.exact.dealer import finishes
-from sidedeck_blackjack.coach.exact.draws import PIPS, Floats, Ints, draws
+from sidedeck_blackjack.coach.exact.card_sets import MOST_PIPS, RANK_PIPS, Floats, Ints, card_sets
+from sidedeck_blackjack.coach.exact.dealer import STANDING_TOTALS, dealer_totals
 
-# [player's total, dealer's 17 to 21]: how far short of a win the hand falls, in bets.
-_SHORTFALL = 1.0 - np.sign(np.arange(22)[:, None] - np.arange(17, 22))
+# [player's points, dealer's total]: how many bets short of a win the hand falls. A push is 1, a loss 2.
+_SHORTFALL = 1.0 - np.sign(np.arange(MOST_PIPS + 1)[:, None] - STANDING_TOTALS)
 
 
-class Prospects(NamedTuple):
-    """Arrays of [set drawn, k], where k more cards like the hand's first have left the shoe unseen."""
+class HandValues(NamedTuple):
+    """Gains in bets, as [set, removed].
 
-    live: Floats  # the chance that the dealer has no blackjack
+    `set` is what the hand has drawn. `removed` is how many more cards like the hand's first have gone
+    to other split hands.
+    """
+
+    no_blackjack: Floats  # the chance that the dealer has none
     stand: Floats
     hit: Floats
     double: Floats
-    next_card: Floats  # [set drawn, k, rank]
+    next_card: Floats  # [set, removed, rank]: the chance of drawing each rank
 
 
-def prospects(shoe: Ints, held: tuple[int, ...], upcard: int, h17: bool, extra: int = 0) -> Prospects:
-    """`shoe` has already lost `held` and the upcard. After a hit, play is the best for k = 0."""
-    room, pivot = 21 - sum(held), held[0] if extra else 1
-    sets = draws(room)
+def hand_values(
+    shoe: Ints | Floats, held: tuple[int, ...], upcard: int, h17: bool, most_removed: int = 0
+) -> HandValues:
+    """`shoe` is [rank], without `held` and the upcard. After a hit, play is the best for none removed."""
+    max_pips, pivot = MOST_PIPS - sum(held), held[0] if most_removed else 1
+    sets = card_sets(max_pips)
     points, _ = sets.totals(held)
 
-    left = (shoe - sets.counts)[:, None] - np.arange(extra + 1)[:, None] * (pivot == PIPS)
-    next_card = np.maximum(left, 0.0)
-    next_card /= np.maximum(next_card @ np.ones(10), 1)[:, :, None]
-    live = 1 - next_card @ _completes(upcard)
+    removed = np.arange(most_removed + 1)[:, None] * (pivot == RANK_PIPS)  # [removed, rank]
+    next_card = np.maximum((shoe - sets.counts)[:, None] - removed, 0.0)
+    next_card /= np.maximum(next_card @ np.ones(len(RANK_PIPS)), 1)[:, :, None]  # quicker than sum()
+    no_blackjack = 1 - next_card @ _makes_blackjack(upcard)
 
-    # These count the stake too, so that a bust, the last row, is worth nothing.
-    stand = np.zeros((len(points) + 1, extra + 1))
-    dealer = finishes(shoe, upcard, h17, room, pivot, extra)
-    stand[:-1] = 2 * live - np.einsum("skt,st->sk", dealer, _SHORTFALL[points])
-    best, hit = stand.copy(), np.empty_like(live)
-    for level in reversed(sets.levels):
+    # Until the last line, a value includes the stake. So a bust, which is the extra last row, is worth 0.
+    # In the subscripts, s is the set, k the number removed, t the dealer's total and r the rank.
+    stand = np.zeros((len(points) + 1, most_removed + 1))
+    dealer = dealer_totals(shoe, upcard, h17, max_pips, pivot, most_removed)
+    stand[:-1] = 2 * no_blackjack - np.einsum("skt,st->sk", dealer, _SHORTFALL[points])
+    best, hit = stand.copy(), np.empty_like(no_blackjack)
+    for level in reversed(sets.by_pips):
         hit[level] = np.einsum("skr,srk->sk", next_card[level], best[sets.after[level]])
         np.copyto(best[level], hit[level], where=hit[level, :1] > stand[level, :1])
     one_card = np.einsum("skr,srk->sk", next_card, stand[sets.after])
-    return Prospects(live, stand[:-1] - live, hit - live, 2 * (one_card - live), next_card)
+
+    stake = no_blackjack
+    return HandValues(no_blackjack, stand[:-1] - stake, hit - stake, 2 * (one_card - stake), next_card)
 
 
-def _completes(upcard: int) -> Floats:
-    """Marks the hole card that would make blackjack."""
-    return np.array([{upcard, hole} == {1, 10} for hole in range(1, 11)], float)
+def _makes_blackjack(upcard: int) -> Floats:
+    """[rank]: 1 for the second card that would give the dealer blackjack."""
+    return np.array([{upcard, second} == {1, 10} for second in RANK_PIPS.tolist()], float)

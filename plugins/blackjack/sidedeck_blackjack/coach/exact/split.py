@@ -9,51 +9,61 @@ from functools import cache
 
 import numpy as np
 
-from sidedeck_blackjack.coach.exact.draws import Floats, Ints, draws
-from sidedeck_blackjack.coach.exact.player import prospects
+from sidedeck_blackjack.coach.exact.card_sets import EMPTY, MOST_PIPS, Floats, Ints, card_sets
+from sidedeck_blackjack.coach.exact.player import hand_values
 from sidedeck_blackjack.rules import House
 
 
-def split_value(house: House, shoe: Ints, pair: int, upcard: int, hands: int = 1, waiting: int = 0) -> float:
-    """The gain from both new hands, less what the `waiting` hands lose in room to split again.
+def split_value(
+    house: House, shoe: Ints | Floats, pair: int, upcard: int, hands: int = 1, waiting: int = 0
+) -> float:
+    """The gain from both new hands, less what the `waiting` hands lose by having fewer splits left.
 
-    `hands` are on the felt before the split. As in `prospects`, a dealer's blackjack counts for nothing.
+    `hands` are on the felt before the split. A dealer's blackjack counts as it does in `hand_values`.
     """
-    most = house.most_hands(pair)
-    extra = 2 * most - 4 if most > hands + 1 or waiting else 0
-    by_second_card = _one_hand(house, shoe, pair, upcard, extra)
-    match = (shoe[pair - 1] - np.arange(extra)).clip(0) / (shoe.sum() - np.arange(extra))
-    all_match = np.cumprod([1, *match])
-    any_card = all_match * by_second_card.sum(axis=1)
-    no_match = any_card - all_match * by_second_card[:, pair - 1]
+    most_hands = house.most_hands(pair)
+    # Each resplit brings two more second cards into question: one that matches, and one that does not.
+    most_removed = 2 * (most_hands - 2) if most_hands > hands + 1 or waiting else 0
+    by_second_card = _one_hand(house, shoe, pair, upcard, most_removed)
 
-    def given(value: Floats, matches: int, misses: int) -> float:
-        """A hand's value, counted only where so many other cards match the pair and so many do not."""
+    # These are all [removed]. The last two are a hand's value, times the chance that so many cards match.
+    removed = np.arange(most_removed)
+    all_match = np.cumprod([1, *(shoe[pair - 1] - removed).clip(0) / (shoe.sum() - removed)])
+    any_second = all_match * by_second_card.sum(axis=1)
+    unmatched_second = any_second - all_match * by_second_card[:, pair - 1]
+
+    def weighted(value: Floats, matches: int, misses: int) -> float:
+        """A hand's value, counted only where so many other cards match the pair and so many do not.
+
+        A card that misses is any card less one that matches, so each miss is one finite difference.
+        """
         return float((-1) ** misses * np.diff(value, misses)[matches])
 
     @cache
-    def deal(undealt: int, room: int, matches: int = 0, misses: int = 0) -> float:
-        """Give `undealt` hands their second cards, and split again while there is `room`."""
-        if undealt and room:
-            again = deal(undealt + 1, room - 1, matches + 1, misses)
-            return again + deal(undealt - 1, room, matches, misses + 1)
-        missed = misses and misses * given(no_match, matches, misses - 1)
-        return missed + (undealt and undealt * given(any_card, matches, misses))
+    def deal(undealt: int, splits_left: int, matches: int = 0, misses: int = 0) -> float:
+        """The value of giving `undealt` hands their second cards, splitting again whenever allowed."""
+        if undealt and splits_left:
+            if_match = deal(undealt + 1, splits_left - 1, matches + 1, misses)
+            return if_match + deal(undealt - 1, splits_left, matches, misses + 1)
+        unmatched = misses * weighted(unmatched_second, matches, misses - 1) if misses else 0
+        return unmatched + (undealt * weighted(any_second, matches, misses) if undealt else 0)
 
-    def worth(undealt: int, room: int) -> float:
-        return max(deal(undealt, used) for used in range(room + 1))
+    def best_deal(undealt: int, splits_left: int) -> float:
+        """The player need not use every split that the table allows."""
+        return max(deal(undealt, used) for used in range(splits_left + 1))
 
-    return worth(waiting + 2, most - hands - 1) - worth(waiting, most - hands)
+    return best_deal(waiting + 2, most_hands - hands - 1) - best_deal(waiting, most_hands - hands)
 
 
-def _one_hand(house: House, shoe: Ints, pair: int, upcard: int, extra: int) -> Floats:
-    """[k, rank]: the chance of each second card times the hand's value, with k more of the pair gone."""
-    odds = prospects(shoe, (pair,), upcard, house.h17, extra)
-    sets = draws(21 - pair)
-    seconds = sets.after[0]
-    value = odds.stand[seconds]
+def _one_hand(house: House, shoe: Ints | Floats, pair: int, upcard: int, most_removed: int) -> Floats:
+    """[removed, rank]: the chance of each second card, times the value of the hand that it makes."""
+    values = hand_values(shoe, (pair,), upcard, house.h17, most_removed)
+    sets = card_sets(MOST_PIPS - pair)
+    seconds = sets.after[EMPTY]  # [rank]: the sets of one card
+    best = values.stand[seconds]  # [rank, removed]
     if pair != 1 or house.hit_split_aces:
-        may_draw = sets.totals((pair,))[0][seconds, None] < 21
-        for other in (odds.hit, odds.double) if house.das else (odds.hit,):
-            value = np.where(may_draw & (other[seconds, :1] > value[:, :1]), other[seconds], value)
-    return np.asarray(odds.next_card[0] * value.T)
+        points, _ = sets.totals((pair,))
+        may_draw = points[seconds, None] < 21
+        for other in (values.hit, values.double) if house.das else (values.hit,):
+            best = np.where(may_draw & (other[seconds, :1] > best[:, :1]), other[seconds], best)
+    return np.asarray(values.next_card[EMPTY] * best.T)

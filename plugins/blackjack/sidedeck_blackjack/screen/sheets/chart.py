@@ -4,7 +4,7 @@ from itertools import groupby
 
 from sidedeck import Colour, Sheet, Table
 from sidedeck_blackjack.coach.chart import ROWS, UPCARDS, Analysis, Row, plan, row_of
-from sidedeck_blackjack.coach.spot import Values, pip_name
+from sidedeck_blackjack.coach.decision import Values, pip_name
 from sidedeck_blackjack.rules import House
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.coaching import Coach
@@ -30,9 +30,9 @@ _LABEL, _CELL, _ROW = 44, 24, 28
 class Chart(Sheet):
     def __init__(self, house: House, coach: Coach) -> None:
         self._house, self._coach = house, coach
-        spot = coach.spot
-        self._here = (row_of(spot), spot.upcard) if spot and not spot.insuring else None
-        coach.study_table()
+        decision = coach.decision
+        self._here = (row_of(decision), decision.upcard) if decision and not decision.insuring else None
+        coach.request_chart()
 
     def draw(self, table: Table) -> None:
         left, top = self.frame(table, f"Strategy chart: {self._house.name}", _WIDTH, _HEIGHT)

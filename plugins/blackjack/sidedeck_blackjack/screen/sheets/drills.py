@@ -5,13 +5,13 @@ from random import Random
 
 from sidedeck import Colour, Sheet, Table
 from sidedeck_blackjack.coach.chart import ROWS, Row
+from sidedeck_blackjack.coach.decision import Values, best, pip_name
 from sidedeck_blackjack.coach.drills import CountingShoe
-from sidedeck_blackjack.coach.spot import Values, best, pip_name
 from sidedeck_blackjack.rules import House
 from sidedeck_blackjack.rules.hand import PIPS, hi_lo, total
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.coaching import Coach
-from sidedeck_blackjack.screen.dock import table_actions
+from sidedeck_blackjack.screen.controls import table_actions
 from sidedeck_blackjack.screen.sheets.counting import CountAnswer
 
 _WIDTH, _HEIGHT = 720, 476
@@ -29,7 +29,7 @@ class HandDrill:
 
     def __init__(self, house: House, coach: Coach, rows: list[Row], random: Random) -> None:
         self._house, self._coach, self._rows, self._random = house, coach, rows, random
-        self.question = coach.weak_spots.ask(rows, random)
+        self.question = coach.weak_hands.ask(rows, random)
         self.marks: list[bool] = []
         self._verdict, self._missed = "", False
 
@@ -61,7 +61,7 @@ class HandDrill:
     def _answer(self, values: Values, action: str) -> None:
         question, better = self.question, best(values)
         self.marks.append(action == better)
-        self._coach.weak_spots.mark(*question.cell, right=action == better)
+        self._coach.weak_hands.mark(*question.cell, right=action == better)
         held = question.row if question.row.kind == "pair" else total(question.cards)
         rule = f"{better} on {held} against {pip_name(PIPS[question.upcard])}"
         if action == better:
@@ -72,7 +72,7 @@ class HandDrill:
             self._missed = True
 
     def _next(self) -> None:
-        self.question = self._coach.weak_spots.ask(self._rows, self._random, self.question)
+        self.question = self._coach.weak_hands.ask(self._rows, self._random, self.question)
         self._verdict, self._missed = "", False
 
 
@@ -114,7 +114,7 @@ class Drills(Sheet):
         }
         self.drills["Counting"] = CountDrill(house, random)
         self.chosen = "Hard"
-        coach.study_table()
+        coach.request_chart()
 
     def draw(self, table: Table) -> None:
         left, top = self.frame(table, "Drills", _WIDTH, _HEIGHT)

@@ -21,7 +21,7 @@ class Statistics(Sheet):
     def __init__(self, view: View, coach: Coach, show_all_games: Callable[[], object]) -> None:
         self._view, self._coach, self._ledger = view, coach, coach.ledger
         self._show_all_games = show_all_games
-        coach.study_edges([view.house])
+        coach.request_edges([view.house])
 
     def draw(self, table: Table) -> None:
         left, top = self.frame(table, "This game", _WIDTH, _HEIGHT)

@@ -1,9 +1,10 @@
 """Choosing a table, which is how a new game starts."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from sidedeck import Colour, Screen, Sheet, Table
+from sidedeck import Colour, Sheet, Store, Table
 from sidedeck_blackjack.rules import PRESETS, STAKE, Blackjack, House, View
 from sidedeck_blackjack.rules.house import OPTIONS
 from sidedeck_blackjack.rules.money import dollars
@@ -24,15 +25,21 @@ _FIELDS = [option._replace(choices=_STEPS.get(option.name, option.choices)) for 
 
 
 class Tables(Sheet):
-    def __init__(self, screen: Screen[View], coach: Coach) -> None:
-        self._screen, self._coach = screen, coach
-        house = screen.view.house
-        custom = (
-            house if house.name == "Custom" else House(*(screen.preferences[name] for name in House._fields))
-        )
+    def __init__(
+        self,
+        view: View,
+        preferences: Store,
+        coach: Coach,
+        form: Callable[..., None],
+        start: Callable[[dict[str, Any]], None],
+    ) -> None:
+        self._view, self._preferences, self._coach = view, preferences, coach
+        self._form, self._start_game = form, start
+        house = view.house
+        custom = house if house.name == "Custom" else House(*(preferences[name] for name in House._fields))
         self._houses = [*PRESETS.values(), custom]
         self._chosen = _NAMES.index(house.name)
-        coach.study_edges([house, *self._houses])
+        coach.request_edges([house, *self._houses])
 
     def draw(self, table: Table) -> None:
         left, top = self.frame(table, "Choose a table", _WIDTH, _ROW * len(_NAMES) + 62)
@@ -40,7 +47,7 @@ class Tables(Sheet):
             self._draw_row(table, index, left, top + _ROW * (index + 0.5))
         for key, by in {"Up": -1, "Down": 1, "Tab": 1, "Shift+Tab": -1}.items():
             table.key(key, partial(setattr, self, "_chosen", (self._chosen + by) % len(_NAMES)))
-        view, y = self._screen.view, top + _ROW * len(_NAMES) + 41
+        view, y = self._view, top + _ROW * len(_NAMES) + 41
         note = f"A new game starts with {dollars(STAKE)}."
         if view.round.number and not view.broke:
             note += "\nThe game in progress will end."
@@ -70,12 +77,12 @@ class Tables(Sheet):
         table.text("house edge", right, y + 13, 15, Colour.MUTED, anchor="e")
 
     def _edit(self) -> None:
-        self._screen.form("Custom table", _FIELDS, self._customise, self._houses[self._chosen]._asdict())
+        self._form("Custom table", _FIELDS, self._customise, self._houses[self._chosen]._asdict())
 
     def _customise(self, options: dict[str, Any]) -> None:
         self._houses[-1], self._chosen = Blackjack(options).house, len(PRESETS)
-        self._screen.preferences.update(options)
-        self._coach.study_edges(self._houses[::-1])
+        self._preferences.update(options)
+        self._coach.request_edges(self._houses[::-1])
 
     def _start(self) -> None:
-        self._screen.start(self._houses[self._chosen]._asdict())
+        self._start_game(self._houses[self._chosen]._asdict())

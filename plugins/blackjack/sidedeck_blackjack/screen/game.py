@@ -4,12 +4,12 @@ from functools import partial
 from typing import Any
 
 from sidedeck import Colour, Item, Problem, Result, Screen, Table
+from sidedeck_blackjack.coach.decision import best
 from sidedeck_blackjack.coach.drills import Count
-from sidedeck_blackjack.coach.spot import best
 from sidedeck_blackjack.rules import Outcome, View
 from sidedeck_blackjack.rules.house import OPTIONS
 from sidedeck_blackjack.rules.money import dollars
-from sidedeck_blackjack.screen import dock, felt, hands, words
+from sidedeck_blackjack.screen import controls, felt, hands, words
 from sidedeck_blackjack.screen.bars import draw_odds
 from sidedeck_blackjack.screen.coaching import SETTINGS, Coach
 from sidedeck_blackjack.screen.layout import MIDDLE, Layout
@@ -27,27 +27,27 @@ _ROUNDS_TO_A_QUIZ = 3
 
 class BlackjackScreen(Screen[View]):
     help = words.HELP
-    offers = (*SETTINGS, *OPTIONS)  # the second lot are the player's custom table
+    offers = (*SETTINGS, *OPTIONS)  # the rules' options hold the player's custom table
 
     def opened(self) -> None:
-        self.coach = Coach(self)
+        self.coach = Coach(self.notes, self.preferences, lambda: self.view, self.think, self.remark)
         self.wager = Wager(self.view)
         self.timing = Timing(self.view, self.view)
         self._asked = False
         self._quizzed = self.view.round.number
         if self.view.actions:
-            self.after(_AFTER_THE_FRAME, self.coach.look)
+            self.after(_AFTER_THE_FRAME, self.coach.request_advice)
 
     def draw(self, table: Table) -> None:
         view, layout = self.view, Layout.of(table)
         felt.draw_legend(table, layout, view.house)
         felt.draw_terms(table, layout, view.house, self.menu())
-        dock.draw_dock(table, layout)
+        controls.draw_dock(table, layout)
         with table.later(self.timing.end):
             felt.draw_shoe(table, layout, view, self._count if self.preferences["count"] == "shown" else None)
         with table.later(0 if view.actions else self.timing.end):
-            dock.draw_sum(table, layout.left, layout.dock, "Bankroll", view.bankroll, "w")
-        table.area(*layout.purse, 140, 64, click=self.show_statistics, tip="Statistics (F4)")
+            controls.draw_sum(table, layout.left, layout.dock, "Bankroll", view.bankroll, "w")
+        table.area(*layout.bankroll, 140, 64, click=self.show_statistics, tip="Statistics (F4)")
         self._draw_controls(table, layout)
         if view.round.hands and not self.wager.touched:
             self._draw_round(table, layout)
@@ -60,15 +60,15 @@ class BlackjackScreen(Screen[View]):
         for action, key in words.KEYS.items():  # with or without a button, so that the rules can say why not
             table.key(key, partial(self.play, action))
         if view.actions:
-            dock.draw_actions(table, layout, view, self.play, self._best)
+            controls.draw_actions(table, layout, view, self.play, self._best)
             too_soon = partial(self.play, f"bet {dollars(view.round.bet)}")
             table.key("space", too_soon)
             table.key("Return", partial(self.play, self._best) if self._asked and self._best else too_soon)
         elif view.broke:
             with table.later(self.timing.end):
-                dock.draw_broke(table, layout, view, self.new_game)
+                controls.draw_broke(table, layout, view, self.new_game)
         else:
-            dock.draw_betting(table, layout, view, self.wager, self._add_chip, self._deal)
+            controls.draw_betting(table, layout, view, self.wager, self._add_chip, self._deal)
 
     def _draw_round(self, table: Table, layout: Layout) -> None:
         view = self.view
@@ -88,7 +88,7 @@ class BlackjackScreen(Screen[View]):
                 draw_odds(table, layout, view, self.coach.advice)
 
     def draw_remark(self, table: Table, text: str) -> None:
-        """Over the whole of the felt's legend."""
+        """A remark covers the words printed on the felt, so that it hides no card."""
         layout = Layout.of(table)
         table.bubble(text, layout.x, layout.legend, wrap=MIDDLE - 28, size=16, width=MIDDLE, height=52)
 
@@ -122,7 +122,7 @@ class BlackjackScreen(Screen[View]):
         if before.actions and self._shows_odds:
             self.assist()
         self.wager, self.timing, self._asked = Wager(view), Timing(before, view), False
-        self.coach.stop_studying()
+        self.coach.cancel_requests()
         if before.actions:
             self.coach.grade(before, move)
         if self.timing.shuffled:
@@ -130,13 +130,13 @@ class BlackjackScreen(Screen[View]):
         for delay in self.timing.cards.values():
             self.sound("deal", delay)
         if view.actions:
-            self.after(_AFTER_THE_FRAME, self.coach.look)
+            self.after(_AFTER_THE_FRAME, self.coach.request_advice)
         else:
-            self._settled(view)
+            self._round_ended(view)
 
-    def _settled(self, view: View) -> None:
+    def _round_ended(self, view: View) -> None:
         won = view.round.won
-        self.coach.ledger.settled(view)
+        self.coach.ledger.add_round(view)
         self.record("won" if won > 0 else "lost" if won < 0 else "drawn", f"{view.house.name} rounds")
         if view.round.hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY):
             self.sound("charge", self.timing.end)
@@ -150,7 +150,7 @@ class BlackjackScreen(Screen[View]):
         if not self.view.actions:
             raise Problem("Deal first: a hint is for a hand in play.")
         self._asked = True
-        self.coach.look()
+        self.coach.request_advice()
 
     def menu(self) -> list[Item]:
         return [
@@ -162,10 +162,10 @@ class BlackjackScreen(Screen[View]):
 
     def _set_coach(self, values: dict[str, Any]) -> None:
         self.preferences.update(values)
-        self.coach.look()
+        self.coach.request_advice()
 
     def new_game(self) -> None:
-        self.show(Tables(self, self.coach))
+        self.show(Tables(self.view, self.preferences, self.coach, self.form, self.start))
 
     def show_statistics(self) -> None:
         self.show(Statistics(self.view, self.coach, super().show_statistics))

@@ -10,7 +10,7 @@ Values = dict[str, float]  # each action's expected gain, in bets
 RANKS = "A23456789T"
 
 
-class Spot(NamedTuple):
+class Decision(NamedTuple):
     """Cards are their pips. `unseen` counts the aces, twos, ... tens in the shoe or the hole."""
 
     house: House
@@ -22,7 +22,7 @@ class Spot(NamedTuple):
     waiting: int = 0  # split hands still to get their second card
 
     @classmethod
-    def seen(cls, view: View) -> Self:
+    def facing(cls, view: View) -> Self:
         """The decision that faces the player. A short bankroll rules out later splits and doubles."""
         round, house = view.round, view.house
         hands, bets_left = len(round.hands), view.bankroll // round.bet
@@ -33,7 +33,7 @@ class Spot(NamedTuple):
         )
 
     @classmethod
-    def off_the_top(cls, house: House, hand: tuple[int, ...], upcard: int) -> Self:
+    def from_full_shoe(cls, house: House, hand: tuple[int, ...], upcard: int) -> Self:
         """This hand, dealt from a full shoe. Raises `Problem` if there is no such hand."""
         if len(hand) < 2:
             raise Problem("A hand has two or more cards, as in A7, 88 or T42.")
