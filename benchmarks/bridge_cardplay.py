@@ -45,6 +45,7 @@ def chosen_boards(folder, name):
 
 
 def roles(board):
+    """Who is charged for each card played: the opening lead, declarer or the defence."""
     seats = [seat for trick in tricks_of(board.contract, board.cards) for seat, _ in trick.plays]
     return ["lead", *(("declarer", "defence")[(seat - board.contract.declarer) % 2] for seat in seats[1:])]
 
@@ -58,6 +59,7 @@ def timed_choice(board, choose, seconds, humans=()):
 
 
 def replay(board, choose):
+    """The robots play the whole board."""
     board, seconds = board.before_play(), []
     while not board.finished:
         board = board.play(timed_choice(board, choose, seconds))
@@ -67,6 +69,7 @@ def replay(board, choose):
 
 
 def shadow(board, choose):
+    """At each card of the record, what the robot's card would have cost, and what the player's did."""
     contract, costs, seconds = board.contract, [], []
     for place in range(len(board.cards)):
         before = board._replace(cards=board.cards[:place], result=None)

@@ -1,4 +1,4 @@
-"""Train the bridge robots' first impression of a card, from self-play alone.
+"""Train the bridge robots' policy network, from self-play alone.
 
     python -m training.cardplay FOLDER
 
@@ -19,12 +19,12 @@ import numpy as np
 from sidedeck import Card
 from sidedeck_bridge.bidding import SYSTEMS, Conditions
 from sidedeck_bridge.bidding.choice import choose as choose_call
-from sidedeck_bridge.cardplay import instinct
+from sidedeck_bridge.cardplay import policy_network
+from sidedeck_bridge.cardplay.evaluation import Effort
 from sidedeck_bridge.cardplay.features import describe_hand
-from sidedeck_bridge.cardplay.manners import candidates
+from sidedeck_bridge.cardplay.heuristics import candidates
 from sidedeck_bridge.cardplay.player import Level, play
-from sidedeck_bridge.cardplay.sight import sight_of
-from sidedeck_bridge.cardplay.weighing import Effort
+from sidedeck_bridge.cardplay.seat_view import seat_view_of
 from sidedeck_bridge.rules import PACK, Board, deal_out
 from sidedeck_bridge.rules.encoding import CARD_NUMBER, NUMBERED_CARDS, mask, numbers
 from sidedeck_bridge.solver.search import BEST_CARDS, solve
@@ -32,7 +32,7 @@ from training.optimiser import Optimiser, random_layer, save
 
 HIDDEN = (128, 48)
 BATCH = 256  # decisions
-HASTY = Level(Effort(least=2, most=24, nodes=120_000, price=0.3))
+QUICK = Level(Effort(least=2, most=24, nodes=120_000, price=0.3))
 
 
 def low_card(board, position, hands, safe, random):
@@ -49,7 +49,7 @@ def peeking(board, position, hands, safe, random):
 
 
 def robot(board, position, hands, safe, random):
-    return play(sight_of(board.view(board.chooser)), random, HASTY)
+    return play(seat_view_of(board.view(board.chooser)), random, QUICK)
 
 
 class Stage(NamedTuple):
@@ -76,7 +76,8 @@ def bid_board(random):
 
 
 def opening(board):
-    return sight_of(board.view(board.chooser)).position, tuple(map(mask, board.hands))
+    """The position before the lead, and the four hands as bit sets."""
+    return seat_view_of(board.view(board.chooser)).position, tuple(map(mask, board.hands))
 
 
 def advance(position, hands, card):
@@ -89,7 +90,7 @@ def self_play(player, random):
     safe_cards = []
     for _ in range(48):
         safe = position.legal(hands[position.turn])
-        if len(position.equals(hands[position.turn])) > 1:
+        if len(position.equal_runs(hands[position.turn])) > 1:
             best = solve(hands, position.trump, position.leader, position.trick, BEST_CARDS).tricks
             safe = sum(1 << card for card in best)
         card = player(board, position, hands, safe, random)
@@ -129,9 +130,9 @@ def losses(layers, batch):
     sizes = np.array([len(decision) for decision in batch])
     rows = np.concatenate(batch).astype(np.float32)  # (card, feature or label)
     cost, played, weight = rows[:, -3:].T
-    risk, appeal = instinct.outputs(layers, rows[:, :-3]).T
+    risk, preference = policy_network.outputs(layers, rows[:, :-3]).T
     belongs = np.eye(len(batch), dtype=np.float32).repeat(sizes, axis=1)  # (decision, card)
-    log_chance = appeal - anp.log(belongs @ anp.exp(appeal)) @ belongs
+    log_chance = preference - anp.log(belongs @ anp.exp(preference)) @ belongs
     on_cost = anp.sum(anp.logaddexp(0, risk) - cost * risk)
     on_choice = -anp.sum(weight * played * log_chance)
     return on_cost / len(batch), on_choice / len(batch)
@@ -165,8 +166,8 @@ def main():
         examples[:0] = (
             decision for game in games(stage, folder) for decision in decisions(game, stage.imitation)
         )
-        save(instinct.WEIGHTS, fit(examples, stage.epochs))
-        instinct.layers.cache_clear()
+        save(policy_network.WEIGHTS, fit(examples, stage.epochs))
+        policy_network.layers.cache_clear()
 
 
 if __name__ == "__main__":

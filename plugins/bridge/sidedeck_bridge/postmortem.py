@@ -16,7 +16,7 @@ class Slip(NamedTuple):
     seat: int
     card: Card
     cost: int
-    better: tuple[Card, ...]
+    better: tuple[Card, ...]  # the cards that would have cost nothing
 
     @property
     def trick(self) -> int:
@@ -24,6 +24,8 @@ class Slip(NamedTuple):
 
 
 class Analysis(NamedTuple):
+    """A board solved double dummy: what could be made, and which cards cost tricks."""
+
     makeable: Mapping[str, Sequence[int]]  # declarer's tricks, by strain and seat
     par_score: int  # for North-South, at duplicate
     par_contracts: list[tuple[str, bool, tuple[int, ...], int]]  # bid, doubled, declarers, overtricks

@@ -6,7 +6,7 @@ import pytest
 from sidedeck import Card
 from sidedeck_bridge import cardplay, solver
 from sidedeck_bridge.cardplay.purpose import purpose
-from sidedeck_bridge.cardplay.sight import sight_of
+from sidedeck_bridge.cardplay.seat_view import seat_view_of
 from sidedeck_bridge.rules import EAST, SOUTH
 from sidedeck_bridge.rules.encoding import CARD_NUMBER
 from tests.bridge.cardplay.boards import GRAND_SLAM, TWO_WAY, board_of, view_of
@@ -50,7 +50,7 @@ def test_a_forced_card_needs_no_odds():
     ],
 )
 def test_purposes(cards, card, expected):
-    assert purpose(sight_of(view_of(board_of(TWO_WAY, GRAND_SLAM, cards))), CARD_NUMBER[card]) == expected
+    assert purpose(seat_view_of(view_of(board_of(TWO_WAY, GRAND_SLAM, cards))), CARD_NUMBER[card]) == expected
 
 
 def verdict_on_last(cards):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sidedeck_bridge.cardplay.carding import Duty, Occasion, agreed, agreed_cards, among_equals
+from sidedeck_bridge.cardplay.carding import Role, Situation, agreed, agreed_cards, among_equals
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.rules.encoding import (
     CARD_NUMBER,
@@ -60,9 +60,9 @@ def after(cards, leader, trump=NOTRUMP):
     ],
 )
 def test_leads(held, against_suit, against_no_trump):
-    assert ranks_of(agreed(holding_in(spades(held), SPADES), Occasion(Duty.LEAD_SIDE_SUIT))) == against_suit
+    assert ranks_of(agreed(holding_in(spades(held), SPADES), Situation(Role.LEAD_SIDE_SUIT))) == against_suit
     assert (
-        ranks_of(agreed(holding_in(spades(held), SPADES), Occasion(Duty.LEAD_NO_TRUMP))) == against_no_trump
+        ranks_of(agreed(holding_in(spades(held), SPADES), Situation(Role.LEAD_NO_TRUMP))) == against_no_trump
     )
 
 

@@ -5,20 +5,20 @@ import numpy as np
 import pytest
 
 from sidedeck_bridge.bidding import Conditions
-from sidedeck_bridge.cardplay.calls import signs
-from sidedeck_bridge.cardplay.meanings import MEANINGS
-from sidedeck_bridge.cardplay.player import EXPERT, imagine
-from sidedeck_bridge.cardplay.sight import sight_of
+from sidedeck_bridge.cardplay.natural_calls import signs
+from sidedeck_bridge.cardplay.natural_ranges import MEANINGS
+from sidedeck_bridge.cardplay.player import EXPERT, sample_layouts
+from sidedeck_bridge.cardplay.seat_view import seat_view_of
 from sidedeck_bridge.rules import EAST, NORTH, PASS, SOUTH, WEST, holding, legal_calls, points
 from sidedeck_bridge.rules.encoding import NUMBERED_CARDS, PACK_MASK, mask, numbers
 from tests.bridge.cardplay.boards import board_of, random_board, view_of
 
 DEAL = "753.862.K742.Q63 J96.T93.QT9.T854 A82.AKQ74.A63.K2 KQT4.J5.J85.AJ97"
-UNAWARE = EXPERT._replace(hears_auction=False, reads_play=False)
+UNAWARE = EXPERT._replace(reads_auction=False, reads_play=False)
 
 
 def average(measure, seat, board, level=EXPERT, conditions=None, humans=()):
-    draws = imagine(sight_of(view_of(board, humans=humans), conditions), Random(0), level)
+    draws = sample_layouts(seat_view_of(view_of(board, humans=humans), conditions), Random(0), level)
     return np.mean(
         [measure([NUMBERED_CARDS[card] for card in numbers(hands[seat])]) for hands in islice(draws, 1500)]
     )
@@ -27,13 +27,13 @@ def average(measure, seat, board, level=EXPERT, conditions=None, humans=()):
 @pytest.mark.parametrize("cards", range(0, 51, 2))
 def test_layouts_are_possible_however_strange_the_auction_and_the_play(cards):
     board = random_board(cards, cards)
-    sight = sight_of(view_of(board))
-    for hands in islice(imagine(sight, Random(0)), 30):
+    seat_view = seat_view_of(view_of(board))
+    for hands in islice(sample_layouts(seat_view, Random(0)), 30):
         assert sum(hands) == PACK_MASK & ~mask(board.cards)
         for seat, hand in enumerate(hands):
             assert hand.bit_count() == len(board.remaining(seat))
-            assert not hand & sight.position.lacks[seat]
-            assert seat in sight.hidden or hand == mask(board.remaining(seat))
+            assert not hand & seat_view.position.voids[seat]
+            assert seat in seat_view.hidden or hand == mask(board.remaining(seat))
 
 
 def test_with_no_evidence_five_cards_break_three_two_as_the_textbooks_say():

@@ -5,7 +5,7 @@ import pytest
 
 from sidedeck import Problem
 from sidedeck_bridge import cardplay, solver
-from sidedeck_bridge.cardplay import player, reading, weighing
+from sidedeck_bridge.cardplay import evaluation, play_evidence, player
 from sidedeck_bridge.rules import sort_hand
 from sidedeck_bridge.solver import library
 from tests.bridge.cardplay.boards import board_of, random_board, view_of
@@ -36,13 +36,13 @@ def test_a_robot_sees_only_its_own_view(cards):
     board = random_board(cards, cards)
     other = with_hidden_cards_swapped(board)
     assert other.hands != board.hands
-    reading._tables.cache_clear()
+    play_evidence._tables.cache_clear()
     hint = cardplay.advise(view_of(board), Random(1))
     assert cardplay.advise(view_of(other), Random(1)) == hint
     assert choice(other) == choice(board)
     # Nor does it use hands that it is shown by mistake, or what it worked out for another seat.
     assert cardplay.advise(view_of(board)._replace(hands=board.hands), Random(1)) == hint
-    reading._tables.cache_clear()
+    play_evidence._tables.cache_clear()
     for earlier in range(cards - 4, cards):
         choice(board._replace(cards=board.cards[:earlier]), "expert")
     assert cardplay.advise(view_of(board), Random(1)) == hint
@@ -61,8 +61,8 @@ def test_every_level_plays_legal_cards_and_a_seed_repeats_them(level):
 
 def test_a_search_that_never_ends_does_not_hold_up_the_card(monkeypatch):
     released = Event()
-    monkeypatch.setattr(player, "PATIENCE", 0.05)
-    monkeypatch.setattr(weighing, "solve", lambda *_, **__: released.wait())
+    monkeypatch.setattr(player, "TIME_LIMIT", 0.05)
+    monkeypatch.setattr(evaluation, "solve", lambda *_, **__: released.wait())
     board = random_board(1, cards=0)
     try:
         assert cardplay.choose(view_of(board), Random(0)) in view_of(board).legal_cards

@@ -4,7 +4,7 @@ from random import Random
 from threading import Event
 from time import monotonic
 
-from sidedeck_bridge.solver.deadline import AHEAD, in_time
+from sidedeck_bridge.solver.deadline import AHEAD, solve_until
 from sidedeck_bridge.solver.search import solve
 
 
@@ -16,14 +16,14 @@ def test_answers_come_in_order_and_a_layout_is_searched_once():
         return -layout
 
     layouts = [3, 1, 3, 2, 5, 8, 1, 9]
-    assert list(in_time(search, layouts, None)) == [(layout, -layout) for layout in layouts]
+    assert list(solve_until(search, layouts, None)) == [(layout, -layout) for layout in layouts]
     assert sorted(searched) == sorted(set(layouts))
 
 
 def test_when_time_is_up_a_long_search_is_left_and_the_others_count():
     released = Event()
     try:
-        found = list(in_time(lambda layout: layout != 2 or released.wait(), count(), monotonic() + 0.5))
+        found = list(solve_until(lambda layout: layout != 2 or released.wait(), count(), monotonic() + 0.5))
     finally:
         released.set()
     assert [layout for layout, _ in found] == [0, 1, *range(3, 2 + AHEAD)]

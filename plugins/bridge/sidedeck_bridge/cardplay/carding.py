@@ -12,8 +12,8 @@ from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.rules.encoding import ACE, KING, NOTRUMP, QUEEN, TEN, holding_in, numbers
 
 
-class Duty(Enum):
-    """What a card in a given suit is for."""
+class Role(Enum):
+    """The job that a card does, which decides the agreement that applies to it."""
 
     LEAD_NO_TRUMP = "first lead of a suit at no-trump"
     LEAD_SIDE_SUIT = "first lead of a side suit"
@@ -25,82 +25,88 @@ class Duty(Enum):
     LOW = "no signal"
 
 
-class Occasion(NamedTuple):
-    duty: Duty
-    live: int = 0  # the ranks that matter in telling which cards touch
-    winners: int = 0  # the ranks with which to try for the trick; none if it is not ours to try
-    last: bool = False  # nothing unseen is left to beat
+class Situation(NamedTuple):
+    """All that the agreements need to know about one suit, apart from the holding itself."""
+
+    role: Role
+    live: int = 0  # the ranks still in play, which decide which cards touch
+    winners: int = 0  # the ranks that would head the trick; 0 if this hand should not try to win it
+    last: bool = False  # no hidden opponent plays after this hand, so the cheapest winner will do
     ruff_in_view: bool = False  # partner has led a top card against a suit contract
 
 
-def occasion(position: Position, suit: int, dummy: int) -> Occasion:
-    """`dummy` is the cards that it still holds."""
+def situation_in(position: Position, suit: int, dummy: int) -> Situation:
+    """The situation if the hand on play plays `suit`. `dummy` is the cards that dummy still holds."""
     seat, place, live = position.turn, len(position.trick), holding_in(position.live, suit)
-    fresh = not holding_in(position.played[seat], suit)
+    first_card = not holding_in(position.played[seat], suit)
     if not place:
         if position.leaders[suit] or position.declaring:
-            return Occasion(Duty.CONTINUE, live)
-        leads = {NOTRUMP: Duty.LEAD_NO_TRUMP, suit: Duty.LEAD_TRUMP}
-        return Occasion(leads.get(position.trump, Duty.LEAD_SIDE_SUIT))
+            return Situation(Role.CONTINUE, live)
+        leads = {NOTRUMP: Role.LEAD_NO_TRUMP, suit: Role.LEAD_TRUMP}
+        return Situation(leads.get(position.trump, Role.LEAD_SIDE_SUIT))
     led, rank = divmod(position.trick[0], 13)
     winners = position.winners(suit)
     if suit != led:
-        signals = fresh and suit != position.trump and not position.leaders[suit] and not position.declaring
-        return Occasion(Duty.DISCARD if signals else Duty.LOW, winners=winners, last=True)
-    duty = Duty.ATTITUDE if place == 2 else Duty.COUNT
-    if position.declaring or suit == position.trump or not fresh:
-        duty = Duty.LOW
+        signals = (
+            first_card and suit != position.trump and not position.leaders[suit] and not position.declaring
+        )
+        return Situation(Role.DISCARD if signals else Role.LOW, winners=winners, last=True)
+    role = Role.ATTITUDE if place == 2 else Role.COUNT
+    if position.declaring or suit == position.trump or not first_card:
+        role = Role.LOW
     led_high = rank >= TEN or not live >> rank + 1
     if place == 1 or (position.partner_winning and (place == 3 or led_high)):
-        return Occasion(duty, ruff_in_view=place == 2 and rank >= KING and position.trump != NOTRUMP)
+        return Situation(role, ruff_in_view=place == 2 and rank >= KING and position.trump != NOTRUMP)
     if place == 3 or position.declaring:
-        return Occasion(duty, winners=winners, last=True)
+        return Situation(role, winners=winners, last=True)
     if (seat + 1) % 4 != position.dummy:
-        return Occasion(duty, live & ~holding_in(dummy, suit), winners)
+        return Situation(role, live & ~holding_in(dummy, suit), winners)
+    # Third hand, with dummy still to play: only a card above dummy's best is worth playing.
     top = holding_in(dummy, suit).bit_length()
     if position.partner_winning and top <= rank:
-        return Occasion(duty)
-    return Occasion(duty, winners=winners & -(1 << top), last=True)
+        return Situation(role)
+    return Situation(role, winners=winners >> top << top, last=True)
 
 
-def _first_lead(ranks: list[int], duty: Duty) -> list[int]:
+def _first_lead(ranks: list[int], role: Role) -> list[int]:
+    """The table of leads in docs/bridge-robots.md. `ranks` run from the highest down."""
     top, length = ranks[0], len(ranks)
     low = ranks[min(3, length - 1)]
     if top >= TEN and ranks[1:2] == [top - 1]:
         broken = length >= 4 and ranks[2] < top - 3
-        return [top, low] if broken and duty is Duty.LEAD_NO_TRUMP else [top]
-    if duty is Duty.LEAD_TRUMP:
+        return [top, low] if broken and role is Role.LEAD_NO_TRUMP else [top]
+    if role is Role.LEAD_TRUMP:
         return [top, low] if top == ACE else [top] if length == 2 and top > TEN else [low]
-    if length <= 2 or (top == ACE and duty is Duty.LEAD_SIDE_SUIT):
+    if length <= 2 or (top == ACE and role is Role.LEAD_SIDE_SUIT):
         return [top]
     if ranks[1] >= TEN and ranks[2] == ranks[1] - 1:
         return [ranks[1]]
     return [low] if top >= TEN else [ranks[1]]
 
 
-def _signal(ranks: list[int], when: Occasion) -> int:
+def _signal(ranks: list[int], when: Situation) -> int:
     length = len(ranks)
     high = {
-        Duty.ATTITUDE: ranks[0] >= QUEEN or (length == 2 and when.ruff_in_view),
-        Duty.COUNT: length % 2 == 0,
-        Duty.DISCARD: ranks[0] >= KING,
-    }.get(when.duty, False)
+        Role.ATTITUDE: ranks[0] >= QUEEN or (length == 2 and when.ruff_in_view),
+        Role.COUNT: length % 2 == 0,
+        Role.DISCARD: ranks[0] >= KING,
+    }.get(when.role, False)
     # The top card of three or more may be worth a trick, and so may any honour.
     spare = [rank for rank in ranks[length > 2 :] if rank < TEN]
     return spare[0] if high and spare else ranks[-1]
 
 
 @lru_cache(maxsize=1 << 15)
-def agreed(cards: int, when: Occasion) -> int:
-    """Of a holding, the card that the agreements name. A few opening leads have two."""
+def agreed(cards: int, when: Situation) -> int:
+    """The card that the agreements name from a holding, as a holding. A few opening leads have two."""
     ranks = numbers(cards)[::-1]
     if not ranks:
         return 0
-    if when.duty in (Duty.LEAD_NO_TRUMP, Duty.LEAD_SIDE_SUIT, Duty.LEAD_TRUMP):
-        return sum({1 << rank for rank in _first_lead(ranks, when.duty)})
+    if when.role in (Role.LEAD_NO_TRUMP, Role.LEAD_SIDE_SUIT, Role.LEAD_TRUMP):
+        return sum({1 << rank for rank in _first_lead(ranks, when.role)})
     others = when.live & ~cards
     sequence = [rank for rank in ranks if not others & (1 << ranks[0]) - (1 << rank)]
-    if when.duty is Duty.CONTINUE:
+    if when.role is Role.CONTINUE:
         honours = len(sequence) > 1 and ranks[0] >= TEN
         return 1 << ranks[0 if len(ranks) == 2 or honours or not others >> ranks[0] else -1]
     if able := [rank for rank in ranks if when.winners >> rank & 1]:
@@ -113,12 +119,12 @@ def agreed_cards(position: Position, hand: int, dummy: int) -> int:
     legal = position.legal(hand)
     suits = (suit for suit in range(4) if holding_in(legal, suit))
     return sum(
-        agreed(holding_in(legal, suit), occasion(position, suit, dummy)) << 13 * suit for suit in suits
+        agreed(holding_in(legal, suit), situation_in(position, suit, dummy)) << 13 * suit for suit in suits
     )
 
 
-def among_equals(position: Position, run: list[int], named: int, random: Random) -> int:
-    """One of a run of equal cards: honest for partner, and telling an opponent nothing."""
+def among_equals(position: Position, run: list[int], agreed_set: int, random: Random) -> int:
+    """Pick from equal cards. A defender follows the agreements; honours that tell nothing fall at random."""
     suit, rank = divmod(run[0], 13)
     if position.turn == position.declarer and rank >= TEN:
         return random.choice(run)
@@ -126,6 +132,6 @@ def among_equals(position: Position, run: list[int], named: int, random: Random)
     if falls and rank >= TEN and not position.declaring:
         return random.choice(run)  # restricted choice
     for card in reversed(run):
-        if named >> card & 1:
+        if agreed_set >> card & 1:
             return card
     return run[-1] if not position.trick and run[-1] % 13 >= TEN else run[0]

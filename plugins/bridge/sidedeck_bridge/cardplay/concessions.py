@@ -5,29 +5,30 @@ from itertools import count
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.rules.encoding import numbers
 
-POSITIONS = 20_000  # a third of a second; a trick that takes longer to prove is left conceded
+MOST_POSITIONS = 20_000  # a third of a second; a trick that takes longer to prove is left conceded
 
 
 def _sure_trumps(hand: int, theirs: int) -> int:
-    """Each of their trumps can beat only one of this hand's."""
-    sure = waiting = 0
+    """The trumps in `hand` that must win a trick, since each of `theirs` can beat only one."""
+    sure = higher = 0
     for card in reversed(numbers(hand | theirs)):
         if theirs >> card & 1:
-            waiting += 1
-        elif waiting:
-            waiting -= 1
+            higher += 1
+        elif higher:
+            higher -= 1
         else:
             sure += 1
     return sure
 
 
-def unlosable(start: Position, dealt: list[int], seat: int) -> int:
+def unlosable_tricks(start: Position, dealt: list[int], seat: int) -> int:
     """Of the tricks left, how many `seat`'s side must take however all four hands are played."""
     declaring = (seat - start.declarer) % 2 == 0
     failed: set[tuple[int, int, int]] = set()
-    budget = POSITIONS
+    budget = MOST_POSITIONS
 
     def can_be_held(position: Position, total: int) -> bool:
+        """True if some legal play holds the side to `total` tricks, or the search gives up."""
         nonlocal budget
         spare, unplayed = total - position.tricks_won(declaring), ~position.gone
         if spare >= position.tricks_left:
@@ -40,7 +41,7 @@ def unlosable(start: Position, dealt: list[int], seat: int) -> int:
         if (key := (unplayed, position.leader, spare)) in failed and not position.trick:
             return False
         budget -= 1
-        runs = position.equals(dealt[position.turn] & unplayed)
+        runs = position.equal_runs(dealt[position.turn] & unplayed)
         if budget < 0 or any(can_be_held(position.after(run[0]), total) for run in runs):
             return True
         if not position.trick:

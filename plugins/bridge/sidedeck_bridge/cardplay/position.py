@@ -1,4 +1,4 @@
-"""The state of the play as the whole table knows it, in the solver's bit sets."""
+"""The state of the play as the whole table knows it, in the bit sets of `rules.encoding`."""
 
 from typing import NamedTuple, TypeVar
 
@@ -14,14 +14,14 @@ def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
 class Position(NamedTuple):
     trump: int
     declarer: int
-    target: int
-    named: tuple[tuple[int, ...], ...]  # by seat: the suits that it bid naturally
+    target: int  # the tricks that declarer needs
+    suits_bid: tuple[tuple[int, ...], ...]  # by seat: the suits that it bid naturally
     leader: int
     trick: tuple[int, ...] = ()
     winning: int = 0  # the place in `trick` of its best card
-    won: int = 0  # by declarer
+    won: int = 0  # declarer's tricks so far
     played: tuple[int, ...] = (0, 0, 0, 0)  # by seat, the current trick included
-    lacks: tuple[int, ...] = (0, 0, 0, 0)  # by seat: the suits in which it has shown out
+    voids: tuple[int, ...] = (0, 0, 0, 0)  # by seat: every card of the suits in which it has shown out
     leaders: tuple[tuple[int, ...], ...] = ((), (), (), ())  # by suit: who led each round of it
 
     @property
@@ -34,14 +34,17 @@ class Position(NamedTuple):
 
     @property
     def declaring(self) -> bool:
+        """True if declarer or dummy is to play."""
         return (self.turn - self.declarer) % 2 == 0
 
     @property
     def chooser(self) -> int:
+        """Who picks the next card: declarer does for dummy."""
         return self.declarer if self.declaring else self.turn
 
     @property
     def gone(self) -> int:
+        """Every card played, the current trick included."""
         return sum(self.played)
 
     @property
@@ -77,7 +80,7 @@ class Position(NamedTuple):
     def legal(self, hand: int) -> int:
         return (hand & SUIT_MASKS[self.trick[0] // 13] or hand) if self.trick else hand
 
-    def equals(self, hand: int) -> list[list[int]]:
+    def equal_runs(self, hand: int) -> list[list[int]]:
         """The legal cards, in runs that only signals can tell apart: spades first, each suit upwards."""
         others = self.live & ~hand
         runs: list[list[int]] = []
@@ -95,15 +98,15 @@ class Position(NamedTuple):
 
     def after(self, card: int) -> "Position":
         seat, (suit, rank) = self.turn, divmod(card, 13)
-        trick, lacks, leaders = (*self.trick, card), self.lacks, self.leaders
+        trick, voids, leaders = (*self.trick, card), self.voids, self.leaders
         winning = len(self.trick) if self.winners(suit) >> rank & 1 else self.winning
         if not self.trick:
             leaders = _with(leaders, suit, (*leaders[suit], seat))
         elif suit != trick[0] // 13:
-            lacks = _with(lacks, seat, lacks[seat] | SUIT_MASKS[trick[0] // 13])
+            voids = _with(voids, seat, voids[seat] | SUIT_MASKS[trick[0] // 13])
         leader, won = self.leader, self.won
         if len(trick) == 4:
             leader = (leader + winning) % 4
             trick, winning, won = (), 0, won + ((leader - self.declarer) % 2 == 0)
         played = _with(self.played, seat, self.played[seat] | 1 << card)
-        return Position(*self[:4], leader, trick, winning, won, played, lacks, leaders)
+        return Position(*self[:4], leader, trick, winning, won, played, voids, leaders)

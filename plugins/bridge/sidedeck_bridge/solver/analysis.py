@@ -29,7 +29,7 @@ class Par(NamedTuple):
 
 
 def _checked(hands: Hands, leader: int = 0, trick: Sequence[Card] = ()) -> list[int]:
-    """The solver writes a dump file into the working folder when it meets a bad deal, so it never does."""
+    """The hands as bit sets. A bad deal is refused here, since DDS would write a dump file about it."""
     cards = [card for hand in (*hands, trick) for card in hand]
     if len(set(cards)) < len(cards):
         twice = next(card for card in cards if cards.count(card) > 1)
@@ -70,7 +70,7 @@ def table(hands: Hands) -> dict[str, tuple[int, ...]]:
 def par(tricks: Table, dealer: int, vulnerable: Sequence[bool]) -> Par:
     """The result of perfect bidding. `vulnerable` is for North-South, then East-West."""
     north_south, east_west = vulnerable
-    code = ((0, 3), (2, 1))[north_south][east_west]
+    code = ((0, 3), (2, 1))[north_south][east_west]  # DDS's: none, both, North-South, East-West
     rows = (c_int * 20)(*(count for strain in DDS_ORDER for count in tricks[STRAINS[strain]]))
     found = DealerPar()
     with borrowed() as solver:

@@ -1,7 +1,7 @@
 """Solving many layouts against the clock.
 
 A search cannot be stopped, and one in thousands takes seconds. So two threads search while the caller
-only waits. When time is up it takes what is ready, and a long search ends by itself, unheard.
+only waits. When time is up it takes what is ready, and a long search is left to finish unread.
 """
 
 from collections import deque
@@ -18,7 +18,7 @@ THREADS = 2
 AHEAD = 4  # searches that one thread may get on with while the other is held up
 
 
-def in_time(
+def solve_until(
     search: Callable[[T], U], layouts: Iterable[T], deadline: float | None
 ) -> Generator[tuple[T, U], None, None]:
     """Each layout with its answer, in order until the `deadline`. A layout that recurs is searched once.

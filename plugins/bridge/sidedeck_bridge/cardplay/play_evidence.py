@@ -9,64 +9,69 @@ from numpy.typing import NDArray
 
 from sidedeck_bridge.cardplay.arrays import Floats
 from sidedeck_bridge.cardplay.features import describe
-from sidedeck_bridge.cardplay.instinct import impression
+from sidedeck_bridge.cardplay.policy_network import predict
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.cardplay.sight import Sight
+from sidedeck_bridge.cardplay.seat_view import SeatView
 from sidedeck_bridge.holdings import Ints, subsets
 from sidedeck_bridge.rules.encoding import PACK_MASK, SUITS_DOWN, WHOLE_SUIT, holding_in
 
 # The share of plays that no model foresees. People are read far more loosely than robots.
-ROBOT_WHIMS, HUMAN_WHIMS = 0.01, 0.2
+ROBOT_NOISE, HUMAN_NOISE = 0.01, 0.2
+
+_NEVER = np.float64(1e-30)  # in place of zero, which could not be divided by
 
 
-class Reading(NamedTuple):
-    """One card of a hidden player's choosing. The tables go by what that player held at the time."""
+class PlayedCard(NamedTuple):
+    """A card that a hidden player chose. Its tables are indexed by that player's holding at the time."""
 
     seat: int
     suit: int
     gone: int  # what that player had played before
-    whims: float
-    card: Floats  # the chance of this card, given its suit
-    suits: dict[int, Floats]  # the appeal of each suit that was open
+    noise: float
+    card: Floats  # (holding,): the chance of this card, given that its suit was chosen
+    suits: dict[int, Floats]  # for each suit that could be played, (holding,): its total preference
 
     def _held(self, holdings: Ints, suit: int) -> Ints:
         held: Ints = holdings[self.seat, suit] & ~holding_in(self.gone, suit)
         return held
 
     def card_fit(self, holdings: Ints) -> Floats:
-        return np.log(self.card[self._held(holdings, self.suit)] + self.whims)
+        """Each layout's log-likelihood of the card within its suit. `holdings` is (seat, suit, layout)."""
+        return np.log(self.card[self._held(holdings, self.suit)] + self.noise)
 
     def suit_fit(self, holdings: Ints) -> Floats:
-        appeal = {suit: table[self._held(holdings, suit)] for suit, table in self.suits.items()}
-        fit: Floats = np.log(appeal[self.suit] / sum(appeal.values()) + self.whims)
+        """Each layout's log-likelihood of the choice of suit."""
+        preference = {suit: table[self._held(holdings, suit)] for suit, table in self.suits.items()}
+        fit: Floats = np.log(preference[self.suit] / sum(preference.values()) + self.noise)
         return fit
 
 
 @lru_cache(maxsize=96)  # a deal's worth, for all its readers
 def _tables(position: Position, card: int, unknown: int, dummy: int) -> tuple[Floats, dict[int, Floats]]:
+    """`PlayedCard.card` and `.suits`, for every holding that can be made of the `unknown` cards."""
     suit, rank = divmod(card, 13)
     follows = position.trick and position.trick[0] // 13 == suit
     if position.turn == position.dummy:
         open_cards = position.legal(dummy)
     else:
-        open_cards = unknown & ~(position.after(card).lacks[position.turn])
+        open_cards = unknown & ~(position.after(card).voids[position.turn])
     suits = [suit] if follows else [other for other in SUITS_DOWN if holding_in(open_cards, other)]
     rows = describe(position, {other: subsets(holding_in(unknown, other)) for other in suits}, dummy)
-    appeal = impression(rows.features).appeal
+    preference = predict(rows.features).preference
 
     def total(chosen: NDArray[np.bool_]) -> Floats:
-        return np.bincount(rows.own[chosen], appeal[chosen], WHOLE_SUIT + 1) + np.float64(1e-30)
+        return np.bincount(rows.own[chosen], preference[chosen], WHOLE_SUIT + 1) + _NEVER
 
     totals = {other: total(rows.suit == other) for other in suits}
     return total((rows.suit == suit) & (rows.rank == rank)) / totals[suit], totals
 
 
-def readings(sight: Sight) -> Iterator[Reading]:
-    seen = sum(sight.dealt)
-    for position, card in sight.history:
+def played_cards(seat_view: SeatView) -> Iterator[PlayedCard]:
+    seen = sum(seat_view.dealt)
+    for position, card in seat_view.history:
         seat, gone = position.chooser, position.gone
-        if not sight.dealt[seat]:
-            dummy = 0 if position.opening_lead else sight.dealt[position.dummy] & ~gone
+        if not seat_view.dealt[seat]:
+            dummy = 0 if position.opening_lead else seat_view.dealt[position.dummy] & ~gone
             tables = _tables(position, card, PACK_MASK & ~seen & ~gone, dummy)
-            whims = HUMAN_WHIMS if seat in sight.humans else ROBOT_WHIMS
-            yield Reading(seat, card // 13, position.played[seat], whims, *tables)
+            noise = HUMAN_NOISE if seat in seat_view.humans else ROBOT_NOISE
+            yield PlayedCard(seat, card // 13, position.played[seat], noise, *tables)

@@ -22,11 +22,11 @@ class Bid(NamedTuple):
     jump: bool
 
 
-Saying = tuple[str, Sequence[int] | None]  # a meaning, of each of these suits or of the whole hand
-Said = Iterator[Saying]
+Suggestion = tuple[str, Sequence[int] | None]  # a meaning, of each of these suits or of the whole hand
+Suggestions = Iterator[Suggestion]
 
 
-def _opening(bid: Bid) -> Said:
+def _opening(bid: Bid) -> Suggestions:
     suit, others = [bid.strain], [other for other in SUITS_DOWN if other != bid.strain]
     if bid.strain == NOTRUMP:
         if bid.level <= 2:
@@ -45,7 +45,7 @@ def _opening(bid: Bid) -> Said:
         yield "opens two clubs", None
 
 
-def _entry(bid: Bid, theirs: set[int]) -> Said:
+def _entry(bid: Bid, theirs: set[int]) -> Suggestions:
     """The first action of the side that did not open."""
     if bid.strain == NOTRUMP and bid.jump:
         yield "two-suiter", [suit for suit in SUITS_DOWN if suit not in theirs][-2:]
@@ -61,7 +61,8 @@ def _entry(bid: Bid, theirs: set[int]) -> Said:
         yield "good suit", [bid.strain]
 
 
-def _strength(bid: Bid, bids: list[Bid], first: bool, raises: bool) -> Said:
+def _strength(bid: Bid, bids: list[Bid], first: bool, raises: bool) -> Suggestions:
+    """The strength that a later bid shows. `first` is true if it is this player's first action."""
     opener = bids[0].seat
     if not first:
         if bid.jump and bid.level < 4:
@@ -77,7 +78,7 @@ def _strength(bid: Bid, bids: list[Bid], first: bool, raises: bool) -> Said:
             yield "responds one" if bid.level == 1 else "responds higher", None
 
 
-def _later(bid: Bid, bids: list[Bid], named: list[list[int]], theirs: set[int], final: int) -> Said:
+def _later(bid: Bid, bids: list[Bid], named: list[list[int]], theirs: set[int], final: int) -> Suggestions:
     """A bid by a side that has already spoken. `named` lists each seat's natural suits so far."""
     mine, partners, suit = named[bid.seat], named[partner(bid.seat)], [bid.strain]
     if bid.strain == NOTRUMP:
@@ -104,7 +105,8 @@ def _later(bid: Bid, bids: list[Bid], named: list[list[int]], theirs: set[int], 
         yield "new major" if bid.strain in MAJORS else "new minor", suit
 
 
-def _other_call(call: str, seat: int, bids: list[Bid], acted: set[int], theirs: set[int]) -> Said:
+def _other_call(call: str, seat: int, bids: list[Bid], acted: set[int], theirs: set[int]) -> Suggestions:
+    """A pass, double or redouble. `acted` is the seats that have not only passed."""
     if not bids:
         yield "does not open", None
         yield "no pre-empt", SUITS_DOWN
@@ -144,8 +146,8 @@ def _after_no_trump(bid: Bid, bids: list[Bid]) -> bool:
     return opened and asks and bid.level <= 3 and bid.strain <= HEARTS
 
 
-def _outcome(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
-    """Where each side stopped says much, however it got there."""
+def _final_contract(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
+    """What the final contract suggests about each side's strength and fit, however it was reached."""
     final = bids[-1]
     side = (final.seat % 2, final.seat % 2 + 2)
     rivals = [bid for bid in bids if bid.seat not in side]
@@ -168,7 +170,7 @@ def _outcome(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
         )
 
 
-class _Listener:
+class _AuctionReader:
     """Follows an auction, call by call. `final` is the strain in which it will end."""
 
     def __init__(self, final: int) -> None:
@@ -179,7 +181,7 @@ class _Listener:
         self._final, self._rank = final, -1
         self._asked: Bid | None = None  # Stayman or a transfer, while it awaits its answer
 
-    def hear(self, seat: int, call: str) -> None:
+    def read_call(self, seat: int, call: str) -> None:
         theirs = {*self.named[(seat + 1) % 4], *self.named[(seat + 3) % 4]}
         if call in BID_RANK:
             bid = Bid(seat, int(call[0]), STRAINS.index(call[1:]), BID_RANK[call] - self._rank > 5)
@@ -192,8 +194,8 @@ class _Listener:
         if call != PASS:
             self.acted.add(seat)
 
-    def _note(self, seat: int, said: Iterable[Saying]) -> None:
-        for meaning, suits in said:
+    def _note(self, seat: int, suggestions: Iterable[Suggestion]) -> None:
+        for meaning, suits in suggestions:
             parts = [SUITS_DOWN] if suits is None else [(suit,) for suit in suits]
             self.found += (Sign(meaning, (seat,), part) for part in parts)
 
@@ -227,7 +229,7 @@ class _Listener:
             self.named[asked.seat] += [bid.strain] * 2
         return False
 
-    def hear_silences(self) -> None:
+    def read_unbid_suits(self) -> None:
         """The suits that a bidder never named say something too."""
         for seat in sorted(self.acted):
             for suit in SUITS_DOWN:
@@ -242,8 +244,8 @@ def signs(dealer: int, calls: Sequence[str]) -> tuple[list[Sign], list[list[int]
     contract = contract_of(dealer, calls)
     if contract is None:
         return [], [[], [], [], []]
-    listener = _Listener(STRAINS.index(contract.strain))
+    reader = _AuctionReader(STRAINS.index(contract.strain))
     for place, call in enumerate(calls):
-        listener.hear((dealer + place) % 4, call)
-    listener.hear_silences()
-    return [*listener.found, *_outcome(listener.bids, bool(contract.doubled))], listener.named
+        reader.read_call((dealer + place) % 4, call)
+    reader.read_unbid_suits()
+    return [*reader.found, *_final_contract(reader.bids, bool(contract.doubled))], reader.named

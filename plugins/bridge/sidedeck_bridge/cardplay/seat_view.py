@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from sidedeck import Problem
 from sidedeck_bridge.bidding import Conditions
-from sidedeck_bridge.cardplay.calls import signs
+from sidedeck_bridge.cardplay.natural_calls import signs
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.rules import STRAINS, View, contract_value, imps, side
 from sidedeck_bridge.rules.encoding import CARD_NUMBER, PACK_MASK, mask
 
 
-class Sight(NamedTuple):
+class SeatView(NamedTuple):
     position: Position
     history: tuple[tuple[Position, int], ...]  # each card played, with the position before it
     dealt: tuple[int, ...]  # by seat; nothing for a hidden hand
@@ -40,7 +40,7 @@ class Sight(NamedTuple):
         return PACK_MASK & ~sum(self.dealt) & ~self.position.gone
 
 
-def sight_of(view: View, conditions: Conditions | None = None) -> Sight:
+def seat_view_of(view: View, conditions: Conditions | None = None) -> SeatView:
     contract = view.contract
     if contract is None or len(view.cards) == 52:
         raise Problem("There is no card to play now.")
@@ -60,6 +60,6 @@ def sight_of(view: View, conditions: Conditions | None = None) -> Sight:
         contract_value(contract, contract.target - down, vulnerable, partscore) for down in (0, 1)
     )
     history = tuple(zip(before, cards, strict=True))
-    return Sight(
+    return SeatView(
         position, history, dealt, view.dealer, view.calls, conditions, view.humans, imps(made - failed)
     )

@@ -1,7 +1,7 @@
-"""Single-dummy play-outs, against double dummy's habit of getting every later guess right.
+"""Single-dummy play-outs. They correct the solver, which assumes that every later guess goes right.
 
 A card is played in all the layouts at once, and play goes on to the end. The other seats play perfectly,
-but the chooser must play the same card in layouts that he cannot yet tell apart.
+but the chooser must play the same card in layouts that cannot yet be told apart.
 """
 
 from collections import defaultdict
@@ -15,7 +15,9 @@ from sidedeck_bridge.solver.search import BEST_CARDS, solve
 Layout = tuple[int, ...]
 
 
-class World(NamedTuple):
+class Branch(NamedTuple):
+    """One layout, part of the way through its play-out."""
+
     layout: Layout  # as it was at the start
     position: Position
 
@@ -24,14 +26,14 @@ class World(NamedTuple):
         gone = self.position.gone
         return [hand & ~gone for hand in self.layout]
 
-    def after(self, card: int) -> "World":
-        return World(self.layout, self.position.after(card))
+    def after(self, card: int) -> "Branch":
+        return Branch(self.layout, self.position.after(card))
 
 
 def perfect_card(position: Position, hands: list[int]) -> int:
-    """Of the best cards double dummy, the lowest in the opponents' shortest suit. It helps no guess."""
+    """A best card double dummy: the lowest in the opponents' shortest suit, which gives least away."""
     hand = hands[position.turn]
-    runs = position.equals(hand)
+    runs = position.equal_runs(hand)
     if len(runs) == 1:
         return runs[0][0]
     best = solve(hands, position.trump, position.leader, position.trick, BEST_CARDS).tricks
@@ -40,19 +42,19 @@ def perfect_card(position: Position, hands: list[int]) -> int:
     return min(best, key=lambda card: (lengths[card // 13], -(card // 13), card))
 
 
-def _noticed(world: World, seat: int) -> Hashable:
+def _information_set(branch: Branch, seat: int) -> Hashable:
     """What the chooser takes in: who has shown out, which cards are good, and how the trick stands.
 
     Leaving out the spot cards keeps like layouts together, so that a guess stays a guess.
     """
-    position, hands = world.position, world.hands
+    position, hands = branch.position, branch.hands
     seen = hands[seat] | hands[position.dummy]
     unseen = sum(hands) & ~seen
     good = tuple(holding_in(seen, suit) & -(1 << holding_in(unseen, suit).bit_length()) for suit in range(4))
     if not position.trick:
-        return position.turn, position.lacks, good
+        return position.turn, position.voids, good
     winners = tuple(holding_in(seen, suit) & position.winners(suit) for suit in range(4))
-    return position.turn, position.lacks, good, position.trick[0] // 13, position.winning, winners
+    return position.turn, position.voids, good, position.trick[0] // 13, position.winning, winners
 
 
 def play_out(
@@ -61,31 +63,33 @@ def play_out(
     """The tricks that the side on play ends with in each layout. `layouts` gives their weights."""
     seat, declaring = position.chooser, position.declaring
     totals: dict[Layout, int] = {}
-    pending = [[World(layout, position.after(card)) for layout in layouts]]
+    pending = [[Branch(layout, position.after(card)) for layout in layouts]]
     while pending:
         alike = defaultdict(list)
-        for world in pending.pop():
-            while world.position.tricks_left and world.position.chooser != seat:
-                world = world.after(perfect_card(world.position, world.hands))
-            if world.position.tricks_left:
-                alike[_noticed(world, seat)].append(world)
+        for branch in pending.pop():
+            while branch.position.tricks_left and branch.position.chooser != seat:
+                branch = branch.after(perfect_card(branch.position, branch.hands))
+            if branch.position.tricks_left:
+                alike[_information_set(branch, seat)].append(branch)
             else:
-                totals[world.layout] = world.position.tricks_won(declaring)
-        for worlds in alike.values():
-            first = worlds[0].position
-            legal = numbers(first.legal(worlds[0].hands[first.turn]))
+                totals[branch.layout] = branch.position.tricks_won(declaring)
+        # Each group of branches that look alike gets the one card that does best across the group.
+        for branches in alike.values():
+            first = branches[0].position
+            legal = numbers(first.legal(branches[0].hands[first.turn]))
             worth = dict.fromkeys(sorted(legal, key=lambda card: (card % 13, -card)), 0.0)
             if len(legal) > 1 or first.tricks_left <= 2:
                 found = {}
-                for world in worlds:
-                    now = world.position
-                    tricks = solve(world.hands, now.trump, now.leader, now.trick).tricks
-                    found[world.layout] = {card: now.tricks_won(declaring) + tricks[card] for card in legal}
-                    for option, total in found[world.layout].items():
-                        worth[option] += layouts[world.layout] * (total + bonus * (total >= needed))
+                for branch in branches:
+                    now = branch.position
+                    tricks = solve(branch.hands, now.trump, now.leader, now.trick).tricks
+                    found[branch.layout] = {card: now.tricks_won(declaring) + tricks[card] for card in legal}
+                    for option, total in found[branch.layout].items():
+                        worth[option] += layouts[branch.layout] * (total + bonus * (total >= needed))
             best = max(worth, key=worth.__getitem__)
-            if (len(worlds) == 1 and len(legal) > 1) or first.tricks_left <= 2:
+            # With one layout left, or one trick to follow, no guess remains and the solver is right.
+            if (len(branches) == 1 and len(legal) > 1) or first.tricks_left <= 2:
                 totals |= {layout: tricks[best] for layout, tricks in found.items()}
             else:
-                pending.append([world.after(best) for world in worlds])
+                pending.append([branch.after(best) for branch in branches])
     return totals

@@ -5,14 +5,27 @@ from typing import NamedTuple
 
 from sidedeck_bridge.cardplay.carding import agreed_cards, among_equals
 from sidedeck_bridge.cardplay.features import describe_hand
-from sidedeck_bridge.cardplay.instinct import impression
+from sidedeck_bridge.cardplay.policy_network import predict
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.rules.encoding import ACE, KING, NOTRUMP, SUIT_MASKS, TEN, holding_in
 
+# What each habit is worth, in tricks.
+DRAWING_TRUMPS = 0.06
+PARTNERS_SUIT = 0.05
+LONG_SUIT_AT_NO_TRUMP = 0.03
+UNSUPPORTED_ACE = -0.05
+AGREED_LEAD = {True: 0.01, False: 0.1}  # by whether declarer's side is playing
+AGREED_FOLLOW = {True: 0.06, False: 0.15}
+WASTED_HONOUR = WASTED_MASTER = -0.06
+WASTED_RANK = -0.002
+WASTED_TRUMP = -0.1
+
 
 class Candidate(NamedTuple):
+    """A card worth trying, with what is thought of it before any search."""
+
     card: int
-    risk: float  # the chance, at first sight, that it costs a trick
+    risk: float  # the policy network's chance that it costs a trick
     habit: float  # how natural it is, counted in tricks
 
     @property
@@ -37,47 +50,47 @@ def returns_suit(position: Position, suit: int) -> bool:
 def _lead_habit(position: Position, hands: tuple[int, ...], card: int) -> float:
     suit, rank = divmod(card, 13)
     if position.declaring:
-        return 0.06 * draws_trumps(position, hands, suit)
+        return DRAWING_TRUMPS * draws_trumps(position, hands, suit)
     cards = holding_in(hands[position.turn], suit)
     bare_ace = rank == ACE and not cards >> KING & 1 and not position.leaders[suit]
-    partners = returns_suit(position, suit) or suit in position.named[(position.turn + 2) % 4]
+    partners = returns_suit(position, suit) or suit in position.suits_bid[(position.turn + 2) % 4]
     long = position.trump == NOTRUMP and cards.bit_count() >= 4 and position.opening_lead
-    return 0.05 * partners + 0.03 * long - 0.05 * bare_ace
+    return PARTNERS_SUIT * partners + LONG_SUIT_AT_NO_TRUMP * long + UNSUPPORTED_ACE * bare_ace
 
 
 def _habit(position: Position, hands: tuple[int, ...], card: int, is_agreed: bool) -> float:
     suit, rank = divmod(card, 13)
     if not position.trick:
-        return _lead_habit(position, hands, card) + is_agreed * (0.01 if position.declaring else 0.1)
+        return _lead_habit(position, hands, card) + is_agreed * AGREED_LEAD[position.declaring]
     wins = position.winners(suit) >> rank & 1
     wasted = not wins or position.partner_winning
     above = (position.live & SUIT_MASKS[suit]) >> card + 1
     # Even a card that cannot matter is not thrown away while there is a lower one.
-    waste = wasted * (0.06 * (rank >= TEN) + 0.06 * (not above) + 0.002 * rank)
+    waste = wasted * (WASTED_HONOUR * (rank >= TEN) + WASTED_MASTER * (not above) + WASTED_RANK * rank)
     if suit == position.trump != position.trick[0] // 13:
-        waste += 0.1 * wasted
-    return is_agreed * (0.06 if position.declaring else 0.15) - waste
+        waste += WASTED_TRUMP * wasted
+    return is_agreed * AGREED_FOLLOW[position.declaring] + waste
 
 
 def candidates(position: Position, hands: tuple[int, ...], random: Random) -> list[Candidate]:
     """One card from each run of equals, the most promising first."""
     hand = hands[position.turn]
-    named = agreed_cards(position, hand, hands[position.dummy])
+    agreed_set = agreed_cards(position, hand, hands[position.dummy])
     rows = describe_hand(position, hands)
     risks = dict(
-        zip((13 * rows.suit + rows.rank).tolist(), impression(rows.features).risk.tolist(), strict=True)
+        zip((13 * rows.suit + rows.rank).tolist(), predict(rows.features).risk.tolist(), strict=True)
     )
     found = []
-    for run in position.equals(hand):
-        is_agreed = any(named >> card & 1 for card in run)
-        card = among_equals(position, run, named, random)
+    for run in position.equal_runs(hand):
+        is_agreed = any(agreed_set >> card & 1 for card in run)
+        card = among_equals(position, run, agreed_set, random)
         # Partner must be able to trust an opening lead, so it is always the agreed card of its suit.
         if is_agreed or not position.opening_lead:
             found.append(Candidate(card, risks[card], _habit(position, hands, card, is_agreed)))
     return sorted(found, key=lambda candidate: -candidate.merit)
 
 
-def temptation(position: Position, hands: tuple[int, ...], card: int) -> bool:
+def tempts_a_novice(position: Position, hands: tuple[int, ...], card: int) -> bool:
     """Whether a novice would be drawn to this card: it cashes a winner, grabs a trick or covers an honour."""
     suit, rank = divmod(card, 13)
     master = not (position.live & SUIT_MASKS[suit] & ~hands[position.turn]) >> card
