@@ -32,7 +32,7 @@ def blocking(count, seed):
         before
         for seat, _, turns in games(Opponent(), Planner(), count, seed)
         for before, _, _ in turns
-        if before.turn == seat and distance(before.players[1 - seat].pile[-1], before.found) <= NEAR
+        if before.turn == seat and distance(before.players[1 - seat].pile[-1], before.start_heights) <= NEAR
     ]
     below = None
     for spite in SPITE.choices:

@@ -65,11 +65,11 @@ class Planner(Bot):
         return None
 
     def discard(self, view):
-        offered, order = view.offered, highest_first(view)
+        available, order = view.available, highest_first(view)
         for step in (0, 1):
             for source in order:
                 for target in DISCARDS:
-                    card, under = offered[source], offered.get(target)
+                    card, under = available[source], available.get(target)
                     if under and not is_wild(card) and not is_wild(under) and under.rank == card.rank + step:
                         return f"{source}-{target}"
         return f"{order[0]}-{shortest(view)}"  # an empty pile, if there is one
@@ -77,7 +77,7 @@ class Planner(Bot):
 
 def fitting(view):
     """Plays to the centre: the pile card's first, then the hand's, then the discards'."""
-    for source, card in view.offered.items():
+    for source, card in view.available.items():
         for target, stack in zip(CENTRE, view.centre, strict=True):
             if fits(card, stack):
                 yield source, card, target, stack

@@ -21,7 +21,7 @@ def player(pile="9 9 9", hand="Q Q Q Q Q", discards=""):
 def position(first=None, second=None, heights=(0, 0, 0, 0), stock="J " * 20, leftovers=""):
     centre = tuple(cards("A 2 3 4 5 6 7 8 9 T J")[:height] for height in heights)
     players = (first or player(), second or player())
-    return State(players, cards(stock), 0, centre, cards(leftovers), found=heights)
+    return State(players, cards(stock), 0, centre, cards(leftovers), start_heights=heights)
 
 
 def after(state, moves):

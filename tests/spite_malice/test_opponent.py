@@ -114,7 +114,7 @@ def test_a_hint_says_why(first, moves, reason):
 def test_the_search_knows_a_block_as_the_rules_do():
     ends = [state for state in random_game(4) if state.last and state.last.seat != state.turn]
     for earlier, state in pairwise(ends):
-        view = RULES.view(state, state.last.seat)._replace(found=earlier.found)
+        view = RULES.view(state, state.last.seat)._replace(start_heights=earlier.start_heights)
         assert blocking(position_of(view)[:, None])[0] == state.last.block
     assert any(state.last.block for state in ends)
 

@@ -111,3 +111,15 @@ def test_playing_out_the_pile_wins():
     assert RULES.result(state) == Result(finished=True, winner=0)
     with pytest.raises(IllegalMove, match="over"):
         after(state, "h1-d1")
+
+
+@pytest.mark.parametrize(
+    ("first", "moves", "line"),
+    [
+        (player(), "", "Level at 3 each, after 0 turns"),
+        (player("9 9 9 9"), "h1-d1", "Player 2 leads, with 3 left to 4, after 1 turn"),
+        (player("A"), "h1-d1 h1-d1 p-c1", "Player 1 won, with 0 left to 3, after 2 turns"),
+    ],
+)
+def test_the_summary_says_how_the_game_stands(first, moves, line):
+    assert RULES.summary(after(position(first), moves)) == line

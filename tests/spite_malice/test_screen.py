@@ -6,9 +6,9 @@ import pytest
 from sidedeck import Match
 from sidedeck.testing import Player, check_game
 from sidedeck_spite_malice.rules import SpiteRules
-from sidedeck_spite_malice.screen import voice, words
+from sidedeck_spite_malice.screen import voice, wording
 from sidedeck_spite_malice.screen.layout import Layout, Spot
-from sidedeck_spite_malice.screen.tags import Tags
+from sidedeck_spite_malice.screen.tags import CardTags
 from sidedeck_spite_malice.talk.remarks import script
 from tests.spite_malice.positions import RULES, cards, player, position
 
@@ -106,7 +106,7 @@ def test_a_hint_can_be_followed_and_undone(sit):
 
 @pytest.mark.parametrize(("move", "where"), [("h4-d1", "the 6♠"), ("h4-d2", "an empty pile")])
 def test_a_hinted_discard_names_what_it_covers(move, where):
-    assert words.advice(RULES.view(START, 0), move) == f"Discard the 8♠ on {where}."
+    assert wording.advice(RULES.view(START, 0), move) == f"Discard the 8♠ on {where}."
 
 
 def test_the_prompt_says_when_nothing_fits(sit):
@@ -200,7 +200,7 @@ def test_any_fan_fits_and_its_top_cards_can_be_read(size):
 
 
 def test_a_card_keeps_its_tag_when_it_moves_or_turns_over_beside_its_twin():
-    tags = Tags()
+    tags = CardTags()
     first = dict(tags.follow({"a": "5S", "b": "5S", "c": None}))
     second = tags.follow({"a": "5S", "d": "5S", "c": "9H", "e": "2C"})
     assert [second[place] for place in "adc"] == [first[place] for place in "abc"]

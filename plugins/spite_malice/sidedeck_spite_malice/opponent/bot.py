@@ -73,7 +73,7 @@ def position_of(view: View) -> Ints:
         theirs.left,
         sum(theirs.held),
     )
-    position[at.FOUND] = sum({1 << height for height in view.found})
+    position[at.FOUND] = sum({1 << height for height in view.start_heights})
     return position
 
 

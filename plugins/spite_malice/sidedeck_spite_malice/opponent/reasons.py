@@ -36,7 +36,7 @@ def explain(view: View, plan: Sequence[str]) -> str:
 
 
 def _why_discard(view: View, source: str, target: str) -> str:
-    card, under = view.offered[source], view.offered.get(target)
+    card, under = view.available[source], view.available.get(target)
     if is_wild(card):
         return "It stays wild there, and you draw one more."
     if under is None:

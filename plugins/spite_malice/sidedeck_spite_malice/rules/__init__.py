@@ -1,4 +1,4 @@
-"""The game itself."""
+"""The rules: the places, what fits where, the state and the moves."""
 
 from sidedeck_spite_malice.rules.game import SpiteRules
 from sidedeck_spite_malice.rules.places import CENTRE, DISCARDS, HAND, PILE, PLACES, SOURCES

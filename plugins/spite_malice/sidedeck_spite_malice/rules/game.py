@@ -10,6 +10,7 @@ from sidedeck_spite_malice.rules.state import Played, Player, Side, State, View,
 T = TypeVar("T")
 
 PILE_SIZE = 25
+STALLS_TO_END = 2
 _UNFINISHED = Result()
 
 
@@ -30,7 +31,7 @@ class SpiteRules(Rules[State]):
 
     def result(self, state: State) -> Result:
         first, second = len(state.players[0].pile), len(state.players[1].pile)
-        if first and second and state.gathered < 2:
+        if first and second and state.stalls < STALLS_TO_END:
             return _UNFINISHED
         return Result(finished=True, winner=None if first == second else int(second < first))
 
@@ -47,21 +48,25 @@ class SpiteRules(Rules[State]):
             centre=state.centre,
             stock=len(state.stock),
             leftovers=state.leftovers,
-            found=state.found,
+            start_heights=state.start_heights,
             last=state.last,
             turns=state.turns,
-            gathered=state.gathered,
+            stalls=state.stalls,
             result=self.result(state),
         )
 
+    def summary(self, state: State) -> str:
+        first, second = (len(player.pile) for player in state.players)
+        over = self.result(state).finished
+        if first == second:
+            standing = f"{'Drawn' if over else 'Level'} at {first} each"
+        else:
+            leader = f"Player {1 if first < second else 2} {'won' if over else 'leads'}"
+            standing = f"{leader}, with {min(first, second)} left to {max(first, second)}"
+        return f"{standing}, after {state.turns} turn{'s' * (state.turns != 1)}"
+
     def moves(self, state: State) -> list[str]:
-        if self.result(state).finished:
-            return []
-        offered, stacks = self.view(state, state.turn).offered, list(zip(CENTRE, state.centre, strict=True))
-        plays = [
-            f"{source}-{to}" for source, card in offered.items() for to, stack in stacks if fits(card, stack)
-        ]
-        return plays + [f"{source}-{to}" for source in offered if source in HAND for to in DISCARDS]
+        return self.view(state, state.turn).moves
 
     def play(self, state: State, move: str, chance: Chance) -> State:
         source, _, target = move.partition("-")
@@ -69,18 +74,19 @@ class SpiteRules(Rules[State]):
             raise MalformedMove(f"{move!r} is not a move: name two places, as in p-c1, d3-c2 or h2-d4.")
         if self.result(state).finished:
             raise IllegalMove("The game is over.")
-        played = _played(state, _checked(state, source, target), source, target)
-        player = _without(state.players[state.turn], source)
+        played = _record_of(state, _legal_card(state, source, target), source, target)
+        player = _without_card(state.players[state.turn], source)
         if target in DISCARDS:
-            return _refilled(_discarded(state, player, played), chance)
-        state = _built(state, player, played)
-        return state if any(player.hand) else _refilled(state, chance)
+            return _refill_hand(_after_discarding(state, player, played), chance)
+        state = _after_building(state, player, played)
+        return state if any(player.hand) else _refill_hand(state, chance)
 
 
-def _checked(state: State, source: str, target: str) -> Card:
+def _legal_card(state: State, source: str, target: str) -> Card:
+    """The card that this move takes. Raises `IllegalMove` if it cannot go there."""
     if source in CENTRE:
         raise IllegalMove("A card played to the centre stays there.")
-    if (card := state.players[state.turn].offers(source)) is None:
+    if (card := state.players[state.turn].card_at(source)) is None:
         raise IllegalMove("There is no card there.")
     if target in CENTRE:
         stack = state.centre[CENTRE.index(target)]
@@ -95,68 +101,72 @@ def _checked(state: State, source: str, target: str) -> Card:
     return card
 
 
-def _played(state: State, card: Card, source: str, target: str) -> Played:
+def _record_of(state: State, card: Card, source: str, target: str) -> Played:
     run = state.last.run if state.last and state.last.seat == state.turn else 0
     block = target in DISCARDS and blocked(
-        state.players[1 - state.turn].pile[-1], state.found, map(len, state.centre)
+        state.players[1 - state.turn].pile[-1], state.start_heights, map(len, state.centre)
     )
     return Played(state.turn, card, source, target, run + (source == PILE), block)
 
 
-def _built(state: State, player: Player, played: Played) -> State:
+def _after_building(state: State, player: Player, played: Played) -> State:
     at = CENTRE.index(played.target)
     stack = (*state.centre[at], played.card)
     finished = len(stack) == QUEEN
     return state._replace(
-        players=_with(state.players, state.turn, player),
-        centre=_with(state.centre, at, () if finished else stack),
+        players=_replaced(state.players, state.turn, player),
+        centre=_replaced(state.centre, at, () if finished else stack),
         leftovers=state.leftovers + stack if finished else state.leftovers,
         last=played,
-        gathered=0,
+        stalls=0,
     )
 
 
-def _discarded(state: State, player: Player, played: Played) -> State:
+def _after_discarding(state: State, player: Player, played: Played) -> State:
     at = DISCARDS.index(played.target)
-    discards = _with(player.discards, at, (*player.discards[at], played.card))
+    discards = _replaced(player.discards, at, (*player.discards[at], played.card))
     return state._replace(
-        players=_with(state.players, state.turn, Player(player.pile, player.hand, discards)),
+        players=_replaced(state.players, state.turn, Player(player.pile, player.hand, discards)),
         turn=1 - state.turn,
-        found=tuple(map(len, state.centre)),
+        start_heights=tuple(map(len, state.centre)),
         last=played,
         turns=state.turns + 1,
     )
 
 
-def _without(player: Player, source: str) -> Player:
+def _without_card(player: Player, source: str) -> Player:
     pile, hand, discards = player
     if source == PILE:
         return Player(pile[:-1], hand, discards)
     if source in HAND:
-        return Player(pile, _with(hand, HAND.index(source), None), discards)
+        return Player(pile, _replaced(hand, HAND.index(source), None), discards)
     at = DISCARDS.index(source)
-    return Player(pile, hand, _with(discards, at, discards[at][:-1]))
+    return Player(pile, hand, _replaced(discards, at, discards[at][:-1]))
 
 
-def _refilled(state: State, chance: Chance) -> State:
+def _refill_hand(state: State, chance: Chance) -> State:
+    """Bring the hand of the player to move up to five."""
     hand = []
     for card in state.players[state.turn].hand:
         if card is None:
-            state = state if state.stock else _restocked(state, chance)
+            state = state if state.stock else _restock(state, chance)
             card, state = state.stock[-1], state._replace(stock=state.stock[:-1])
         hand.append(card)
     player = state.players[state.turn]._replace(hand=tuple(hand))
-    return state._replace(players=_with(state.players, state.turn, player))
+    return state._replace(players=_replaced(state.players, state.turn, player))
 
 
-def _restocked(state: State, chance: Chance) -> State:
-    """From the leftovers or, with none, from under the tops of the discards, where fifty cards then lie."""
+def _restock(state: State, chance: Chance) -> State:
+    """Shuffle the leftovers into a new stock. With no leftovers, take the cards buried in the discard piles.
+
+    At least fifty cards are buried by then, so the new stock is never empty.
+    """
     if state.leftovers:
         return state._replace(stock=tuple(chance.shuffled(state.leftovers)), leftovers=())
     buried = [card for player in state.players for heap in player.discards for card in heap[:-1]]
     players = tuple(p._replace(discards=tuple(heap[-1:] for heap in p.discards)) for p in state.players)
-    return state._replace(stock=tuple(chance.shuffled(buried)), players=players, gathered=state.gathered + 1)
+    return state._replace(stock=tuple(chance.shuffled(buried)), players=players, stalls=state.stalls + 1)
 
 
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])

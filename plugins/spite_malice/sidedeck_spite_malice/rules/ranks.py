@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from sidedeck import Card
 
-QUEEN = 12
-NEAR = 3  # a stack that is at most this many cards short of a pile card
+QUEEN = 12  # the rank that finishes a stack, and so the number of cards in a finished one
+NEAR = 3  # a stack is near a pile card when it is at most this many cards short of it
 
 _RANK_NAMES = "joker ace two three four five six seven eight nine ten jack queen king"
 
@@ -29,7 +29,7 @@ def distance(card: Card | None, heights: Iterable[int]) -> int:
 
 
 def blocked(card: Card | None, before: Iterable[int], after: Iterable[int]) -> bool:
-    """Whether building has gone past this pile card, when a stack was near it."""
+    """Whether a stack was near this pile card, and was built past it. `before` and `after` are heights."""
     return distance(card, after) > distance(card, before) <= NEAR
 
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from sidedeck import Card, Result
-from sidedeck_spite_malice.rules.places import DISCARDS, HAND, PILE, SOURCES
+from sidedeck_spite_malice.rules.places import CENTRE, DISCARDS, HAND, PILE, SOURCES
+from sidedeck_spite_malice.rules.ranks import fits
 
 Cards = tuple[Card, ...]  # the top card is the last
 
@@ -17,7 +18,7 @@ class Player(NamedTuple):
     hand: tuple[Card | None, ...]  # five places: a card keeps its own until it is played
     discards: tuple[Cards, ...] = ((),) * 4
 
-    def offers(self, place: str) -> Card | None:
+    def card_at(self, place: str) -> Card | None:
         """The card that could be moved from one of `SOURCES`."""
         if place in HAND:
             return self.hand[HAND.index(place)]
@@ -41,22 +42,24 @@ class State(NamedTuple):
     turn: int
     centre: tuple[Cards, ...] = ((),) * 4
     leftovers: Cards = ()
-    found: tuple[int, ...] = (0,) * 4  # the stacks' heights when this turn began
+    start_heights: tuple[int, ...] = (0,) * 4  # of the centre stacks, when this turn began
     last: Played | None = None
     turns: int = 0  # finished so far
-    gathered: int = 0  # times that the discards have become the stock since a card went to the centre
+    stalls: int = 0  # times that the discards became the stock since a card last went to the centre
 
 
 class Side(NamedTuple):
     """What anyone can see of a player."""
 
-    top: Card | None
-    left: int
-    held: tuple[bool, ...]
+    top: Card | None  # of the pile
+    left: int  # cards in the pile
+    held: tuple[bool, ...]  # which of the hand's five places have a card
     discards: tuple[Cards, ...]
 
 
 class View(NamedTuple):
+    """What one seat may see. Its fields mean what `State`'s do, but `stock` is only a count."""
+
     seat: int
     turn: int
     hand: tuple[Card | None, ...]
@@ -64,10 +67,10 @@ class View(NamedTuple):
     centre: tuple[Cards, ...]
     stock: int
     leftovers: Cards
-    found: tuple[int, ...]
+    start_heights: tuple[int, ...]
     last: Played | None
     turns: int
-    gathered: int
+    stalls: int
     result: Result
 
     @property
@@ -79,7 +82,21 @@ class View(NamedTuple):
         return self.sides[1 - self.seat]
 
     @property
-    def offered(self) -> dict[str, Card]:
+    def available(self) -> dict[str, Card]:
         """This seat's cards that could be moved, by place."""
         cards = (self.mine.top, *self.hand, *map(top, self.mine.discards))
         return {place: card for place, card in zip(SOURCES, cards, strict=True) if card}
+
+    @property
+    def moves(self) -> list[str]:
+        """This seat's legal moves, if it is to play: those to the centre, and then the discards."""
+        if self.result.finished or self.turn != self.seat:
+            return []
+        available, stacks = self.available, list(zip(CENTRE, self.centre, strict=True))
+        plays = [
+            f"{source}-{target}"
+            for source, card in available.items()
+            for target, stack in stacks
+            if fits(card, stack)
+        ]
+        return plays + [f"{source}-{target}" for source in available if source in HAND for target in DISCARDS]

@@ -4,22 +4,23 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from sidedeck import Hint, Item, Option, Pages, Result, Screen, Table, Timer
+from sidedeck import Hint, Item, Option, Pages, Result, Screen, Table
 from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, QUEEN, View
-from sidedeck_spite_malice.screen import words
-from sidedeck_spite_malice.screen.handling import Handling
+from sidedeck_spite_malice.screen import wording
+from sidedeck_spite_malice.screen.alarm import Alarm
+from sidedeck_spite_malice.screen.card_input import CardInput
 from sidedeck_spite_malice.screen.layout import Layout
-from sidedeck_spite_malice.screen.reading import PARAGRAPHS, Reading
+from sidedeck_spite_malice.screen.privacy import Privacy
 from sidedeck_spite_malice.screen.replay import Replay
-from sidedeck_spite_malice.screen.seats import FIELDS, check_names, seats_of, values_of
-from sidedeck_spite_malice.screen.secrets import Secrets
-from sidedeck_spite_malice.screen.status import draw_names, draw_status
+from sidedeck_spite_malice.screen.rules_sheet import PARAGRAPHS, RulesSheet
+from sidedeck_spite_malice.screen.seats import FIELDS, Seats, check_names, values_of
+from sidedeck_spite_malice.screen.status import Button, Status, draw_names, draw_status
 from sidedeck_spite_malice.screen.tableau import Marks, Tableau
 from sidedeck_spite_malice.screen.voice import Voice
 
 
 class SpiteScreen(Screen[View]):
-    help = words.HELP
+    help = wording.HELP
     offers = (
         Option("speech", "Speech", True),
         Option("fast", "Fast play", False),
@@ -29,40 +30,87 @@ class SpiteScreen(Screen[View]):
     offers_to_save = True
 
     def opened(self) -> None:
-        self.secrets, self.voice, self.handling = Secrets(self), Voice(self), Handling(self)
+        players = values_of(self.preferences, self.notes)
+        self.seats = Seats(players)
+        self.privacy = Privacy(self.seats, self.notes, self.form)
+        self.voice = Voice(
+            self.seats,
+            self.preferences,
+            lambda: self.view,
+            after=self.after,
+            say=self.say,
+            speaking=lambda: self.speaking,
+            remark=self.remark,
+        )
+        self.input = CardInput(
+            self.seats,
+            self.privacy,
+            lambda: self.view,
+            play=self.play,
+            refuse=self.voice.refuse,
+            remark=self.remark,
+        )
         self.replay: Replay | None = None
         self._tableau = Tableau()
-        self._completed: View | None = None  # for a moment, a finished stack stays where it was built
-        self._clearing: Timer | None = None
-        self._seat_players(values_of(self.preferences, self.notes))
+        self._with_full_stack: View | None = None  # shown for a moment, before a finished stack is cleared
+        self._stack_alarm = Alarm(self.after)
+        self._seat_players(players)
         if self.view.last is None:
             self.after(0.3, self._greet)  # once the window shows, and sound is allowed
-            self.secrets.choose_all()
+            self.privacy.choose_codes()
 
     def draw(self, table: Table) -> None:
         layout = self._layout(table)
         if self.replay:
             view, hands, marks = self.replay.view, self.replay.hands, Marks()
         else:
-            view, hands = self._completed or self.view, {self.seat: self.secrets.faces()}
-            marks = self.handling.listen(table, layout)
-        draw_names(self, table, layout, view)
+            view, hands = (
+                self._with_full_stack or self.view,
+                {self.seat: self.privacy.visible_hand(self.view)},
+            )
+            marks = self.input.listen(table, layout, self.hint)
+        draw_names(table, layout, view, self.seats, self.choose_players)
         if self.replay:
-            self.replay.draw(table, layout)
+            self.replay.draw(table, layout, self.seats.names)
         else:
-            draw_status(self, table, layout)
+            status = self._status()
+            if self.preferences["speech"] and not self.seats.two_people:
+                status = status._replace(buttons=[Button("Shut up!", self.hush, "x"), *status.buttons])
+            draw_status(table, layout, status)
         self._tableau.draw(table, layout, view, hands, marks)
         if not self.replay:
             self.voice.draw(table, layout)
 
+    def _status(self) -> Status:
+        view, names = self.view, self.seats.names
+        whose_turn = f"{names[view.turn]}'s turn"
+        if view.result.finished:
+            again = Button("New game", self.new_game, "F2", primary=True)
+            return Status(wording.outcome(view, names), "", [again, Button("Replay", self._open_replay, "r")])
+        if view.turn not in self.seats.people:
+            moving = view.last and view.last.seat == view.turn
+            return Status(wording.report(view, names) if moving else whose_turn, urgent=False)
+        if self.privacy.is_locked(view.turn):
+            label = "Enter your code" if self.privacy.has_code(view.turn) else "Choose a code"
+            unlock = partial(self.privacy.unlock, view.turn)
+            return Status(whose_turn, "", [Button(label, unlock, "Return", primary=True)])
+        if picked := self.input.picked:
+            return Status(f"Where does the {view.available[picked.place].label} go?", "Esc puts it back.")
+        if self.hint:
+            return Status(wording.advice(view, self.hint.move), f"{self.hint.reason} Enter takes the hint.")
+        if self.privacy.visible_hand(view) != list(view.hand):
+            turn_over = Button("Turn all over", partial(self.privacy.turn_all_over, view), "space")
+            return Status(whose_turn, "Click a card to turn it over.", [turn_over])
+        return Status(whose_turn if self.seats.two_people else "Your turn", wording.prompt(view.moves))
+
     def draw_remark(self, table: Table, text: str) -> None:
-        """Over the headline, and clear of the buttons under it."""
+        """A remark covers the headline, and stays clear of the buttons under it."""
         layout = self._layout(table)
         at, width = (layout.middle, layout.status - 1), layout.side
         table.bubble(text, *at, anchor="s", wrap=width - 28, size=15, width=width)
 
     def _layout(self, table: Table) -> Layout:
-        return Layout(table.width, table.height, near=int(self.people == [1]))
+        return Layout(table.width, table.height, near=int(self.seats.people == [1]))
 
     def menu(self) -> Sequence[Item]:
         speech, fast = self.preferences["speech"], self.preferences["fast"]
@@ -82,7 +130,7 @@ class SpiteScreen(Screen[View]):
 
     @property
     def seat(self) -> int:
-        return self.people[0] if len(self.people) == 1 else self.turn
+        return self.seats.people[0] if len(self.seats.people) == 1 else self.turn
 
     @property
     def pace(self) -> float:
@@ -101,29 +149,25 @@ class SpiteScreen(Screen[View]):
 
     def _players_chosen(self, values: Mapping[str, Any]) -> None:
         check_names(values)
-        people, opposition = self.people, self._opposition
+        people, difficulties = self.seats.people, self.seats.difficulties
         self.preferences.update(values)
         self._seat_players(values)
-        if people != self.people:
-            self.secrets.lock()
-            self.hint = self.handling.picked = None
-            self.voice.caption = ""
+        if people != self.seats.people:
+            self.privacy.lock()
+            self.hint = None
+            self.input.put_back()
+            self.voice.clear_caption()
         if not self.result.finished:
-            if self.view.turns > 1 and opposition != self._opposition:
+            if self.view.turns > 1 and difficulties != self.seats.difficulties:
                 self.assist()
-            self.secrets.choose_all()
+            self.privacy.choose_codes()
 
     def _seat_players(self, values: Mapping[str, Any]) -> None:
         for name, value in values.items():
             if self.notes.get(name) != value:
                 self.notes[name] = value
-        self.seats = seats_of(values)
-        self.people = [number for number, seat in enumerate(self.seats) if seat.human]
-        self.voice.wait()
-
-    @property
-    def _opposition(self) -> list[str]:
-        return ["" if seat.human else seat.difficulty for seat in self.seats]
+        self.seats.assign(values)
+        self.voice.time_the_think()
 
     def _greet(self) -> None:
         if self.view.last is None:
@@ -134,17 +178,18 @@ class SpiteScreen(Screen[View]):
 
     def moved(self, move: str, seat: int, before: View) -> None:
         source, target = move.split("-")
-        self._settle()
-        self.secrets.turned.discard(source)
+        self.input.put_back()
+        self._clear_stack()
+        self.privacy.face_up.discard(source)
         if target in DISCARDS:
-            self.secrets.pass_on()
+            self.privacy.lock_if_shared()
         elif len(stack := before.centre[CENTRE.index(target)]) == QUEEN - 1 and (last := self.view.last):
             stacks = zip(CENTRE, before.centre, strict=True)
             centre = tuple((*stack, last.card) if place == target else other for place, other in stacks)
-            self._completed = self.view._replace(centre=centre, leftovers=before.leftovers)
-            self._clearing = self.after(0.7, self._clear_stack)
+            self._with_full_stack = self.view._replace(centre=centre, leftovers=before.leftovers)
+            self._stack_alarm.set(0.7, self._clear_stack)
         self.sound("shuffle" if self.view.stock > before.stock else "deal")
-        if self.view.gathered > before.gathered:
+        if self.view.stalls > before.stalls:
             self.remark("The buried discards have become the stock.")
         self.voice.comment()
 
@@ -152,67 +197,75 @@ class SpiteScreen(Screen[View]):
         self.voice.refuse("illegal", reason)
 
     def finished(self, result: Result) -> None:
-        if len(self.people) == 1:
+        if len(self.seats.people) == 1:
             outcome = {None: "drawn", self.seat: "won"}.get(result.winner, "lost")
             self.record(outcome, self.seats[1 - self.seat].difficulty)
-        if result.winner in self.people:
+        if result.winner in self.seats.people:
             self.sound("win")
 
     def hidden(self) -> None:
-        self._settle()
-        self.secrets.pass_on()
-        if len(self.people) == 2:
+        self.input.put_back()
+        self._clear_stack()
+        self.privacy.lock_if_shared()
+        if self.seats.two_people:
             self.hint = None
 
-    def _settle(self) -> None:
-        self.handling.picked = None
-        self._clear_stack()
-
     def _clear_stack(self) -> None:
-        if self._clearing:
-            self._clearing.cancel()
-        self._completed = None
+        self._stack_alarm.cancel()
+        self._with_full_stack = None
 
     # Aids
 
     def undo(self) -> None:
-        """Cards that go back into a guarded hand are known, so its owner must agree.
+        """Taking back a move needs the code of whoever made it.
 
-        A new hand that goes back on the stock may be drawn by the other person, who must agree too.
+        If that move drew a new hand, it needs the other person's code too: those cards have been seen,
+        and go back to the stock.
         """
         last = self.view.last
         if not last or self.result.finished:
             super().undo()
             return
-        undo = partial(self.secrets.unlock, last.seat, super().undo)
+        undo = partial(self.privacy.unlock, last.seat, super().undo)
         refilled = last.source in HAND and all(self.view.sides[last.seat].held)
-        if refilled and len(self.people) == 2:
-            self.secrets.unlock(1 - last.seat, undo)
+        if refilled and self.seats.two_people:
+            self.privacy.unlock(1 - last.seat, undo)
         else:
             undo()
 
     def undone(self) -> None:
-        self._settle()
-        self.voice.wait()
-        self.voice.remark("undo")
+        self.input.put_back()
+        self._clear_stack()
+        self.voice.time_the_think()
+        self.voice.speak("undo")
 
     def ask_hint(self) -> None:
-        if self.turn in self.people and not self.result.finished:
-            self.secrets.unlock(self.turn, super().ask_hint)
+        if self.turn in self.seats.people and not self.result.finished:
+            self.privacy.unlock(self.turn, super().ask_hint)
         else:
             super().ask_hint()
 
     def hinted(self, hint: Hint) -> None:
-        self.handling.picked = None
-        if self.secrets.locked(self.turn):  # since it was asked for
+        self.input.put_back()
+        if self.privacy.is_locked(self.turn):  # the game was hidden while the hint was being found
             self.hint = None
         else:
-            self.secrets.turned.add(hint.move.partition("-")[0])
-            self.voice.remark("hint")
+            self.privacy.face_up.add(hint.move.partition("-")[0])
+            self.voice.speak("hint")
 
-    def start_replay(self) -> None:
+    def _open_replay(self) -> None:
         self.hush()
-        self.replay = Replay(self)
+        self.replay = Replay(
+            [[view for _, view in self.history(seat)] for seat in range(2)],
+            # A hand with a code stays hidden, since an earlier save of this game may still be played.
+            [seat for seat in range(2) if not self.privacy.has_code(seat)],
+            after=self.after,
+            pace=lambda: self.pace,
+            close=self._close_replay,
+        )
+
+    def _close_replay(self) -> None:
+        self.replay = None
 
     def _switch_speech(self) -> None:
         self.preferences["speech"] = not self.preferences["speech"]
@@ -220,11 +273,9 @@ class SpiteScreen(Screen[View]):
 
     def _list_discards(self) -> None:
         view = self.replay.view if self.replay else self.view
-        self.show(
-            Pages("The discards, from the top", words.discards(view, [seat.name for seat in self.seats]))
-        )
+        self.show(Pages("The discards, from the top", wording.discards(view, self.seats.names)))
 
     def _read_rules(self) -> None:
-        self.show(Reading(self.hush))
+        self.show(RulesSheet(self.hush))
         if self.preferences["speech"]:
             self.say(" ".join(PARAGRAPHS))

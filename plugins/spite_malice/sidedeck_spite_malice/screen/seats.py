@@ -40,7 +40,7 @@ FIELDS = [
 
 
 def values_of(*sources: Mapping[str, Any]) -> dict[str, Any]:
-    """Each field from the last source that has a sound value for it."""
+    """Each field from the last source that has a valid value for it."""
     values = {field.name: field.default for field in FIELDS}
     for source in sources:
         for field in FIELDS:
@@ -50,9 +50,30 @@ def values_of(*sources: Mapping[str, Any]) -> dict[str, Any]:
     return values
 
 
-def seats_of(values: Mapping[str, Any]) -> list[Seat]:
-    seats = [Seat(*(values[f"{part}{number}"] for part in Seat._fields)) for number in (1, 2)]
-    return [seat._replace(name=" ".join(seat.name.split())[:LONGEST_NAME]) for seat in seats]
+class Seats:
+    """The two players. The screen and its parts share one of these, so all see a change at once."""
+
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self.assign(values)
+
+    def assign(self, values: Mapping[str, Any]) -> None:
+        """`values` has an entry for each of `FIELDS`."""
+        seats = [Seat(*(values[f"{part}{number}"] for part in Seat._fields)) for number in (1, 2)]
+        self._seats = [seat._replace(name=" ".join(seat.name.split())[:LONGEST_NAME]) for seat in seats]
+        self.names = [seat.name for seat in self._seats]
+        self.people = [number for number, seat in enumerate(seats) if seat.human]
+
+    def __getitem__(self, number: int) -> Seat:
+        return self._seats[number]
+
+    @property
+    def two_people(self) -> bool:
+        return len(self.people) == 2
+
+    @property
+    def difficulties(self) -> list[str | None]:
+        """Each seat's, with None for a person."""
+        return [None if seat.human else seat.difficulty for seat in self._seats]
 
 
 def check_names(values: Mapping[str, Any]) -> None:

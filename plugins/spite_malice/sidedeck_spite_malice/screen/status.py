@@ -1,26 +1,36 @@
 """The names, and the lines that say whose turn it is and what can be done."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from sidedeck import Colour, Table
 from sidedeck_spite_malice.rules import View
 from sidedeck_spite_malice.screen.layout import Layout
-from sidedeck_spite_malice.screen.words import advice, outcome, prompt, report
-
-if TYPE_CHECKING:
-    from sidedeck_spite_malice.screen.game import SpiteScreen
+from sidedeck_spite_malice.screen.seats import Seats
 
 
-def draw_names(screen: SpiteScreen, table: Table, layout: Layout, view: View) -> None:
+class Button(NamedTuple):
+    label: str
+    do: Callable[[], object]
+    key: str
+    primary: bool = False
+
+
+class Status(NamedTuple):
+    headline: str
+    detail: str = ""
+    buttons: Sequence[Button] = ()
+    urgent: bool = True  # it is for a person to act on
+
+
+def draw_names(table: Table, layout: Layout, view: View, seats: Seats, click: Callable[[], object]) -> None:
     width = layout.side + 0.16 * layout.step
     x = layout.left + width / 2
-    for number, seat in enumerate(screen.seats):
+    for number in range(2):
+        seat = seats[number]
         y, over = layout.plate(number), view.result.finished
         active = number == (view.result.winner if over else view.turn)
-        hot = table.area(x, y, width, 32, click=screen.choose_players)
+        hot = table.area(x, y, width, 32, click=click)
         fill = Colour.ACCENT if active else Colour.PANEL
         ink, note = (Colour.INK, Colour.INK) if active else (Colour.TEXT, Colour.MUTED)
         table.panel(x, y, width, 32, Colour.mix(fill, Colour.TEXT, 0.15 * hot), radius=16)
@@ -35,40 +45,15 @@ def draw_names(screen: SpiteScreen, table: Table, layout: Layout, view: View) ->
             table.text(state, layout.left + 16 + after, y + 1, 15, ink, anchor="w")
 
 
-def draw_status(screen: SpiteScreen, table: Table, layout: Layout) -> None:
-    view, names = screen.view, [seat.name for seat in screen.seats]
+def draw_status(table: Table, layout: Layout, status: Status) -> None:
+    """A primary button and those after it start from the left. Any others stand at the right."""
     left, right, y = layout.right + 4, layout.right + layout.side - 4, layout.status
-    button = partial(table.button, height=34, size=16)
-    if screen.preferences["speech"] and len(screen.people) < 2:
-        button("Shut up!", right - 58, y + 17, screen.hush, "x", width=116)
-        room = right - left - 124
-    else:
-        room = right - left
-
-    detail, wanted = "", screen.turn in screen.people
-    if view.result.finished:
-        headline = outcome(view, names)
-        button("New game", left + 76, y + 17, screen.new_game, "F2", width=152, primary=True)
-        button("Replay", left + 216, y + 17, screen.start_replay, "r", width=112)
-    elif not wanted:
-        moving = view.last and view.last.seat == view.turn
-        headline = report(view, names) if moving else f"{names[view.turn]}'s turn"
-    elif screen.secrets.locked(view.turn):
-        headline = f"{names[view.turn]}'s turn"
-        label = "Enter your code" if screen.secrets.coded(view.turn) else "Choose a code"
-        unlock = partial(screen.secrets.unlock, view.turn)
-        button(label, left + 110, y + 17, unlock, "Return", width=220, primary=True)
-    elif screen.hint and not screen.handling.picked:
-        headline, detail = advice(view, screen.hint.move), f"{screen.hint.reason} Enter takes the hint."
-    else:
-        headline = "Your turn" if len(screen.people) == 1 else f"{names[view.turn]}'s turn"
-        if picked := screen.handling.picked:
-            headline, detail = f"Where does the {view.offered[picked.place].label} go?", "Esc puts it back."
-        elif screen.secrets.faces() != list(view.hand):
-            button("Turn all over", right - 90, y + 17, screen.secrets.turn_all, "space", width=180)
-            detail, room = "Click a card to turn it over.", room - 188
-        else:
-            detail = prompt(screen.moves)
-    ink = Colour.ACCENT if wanted or view.result.finished else Colour.TEXT
-    table.text(headline, left, y - 17, 20, ink, bold=True, anchor="w", fit=right - left)
-    table.text(detail, left, y + 15, 15, Colour.MUTED, anchor="w", wrap=room)
+    ink = Colour.ACCENT if status.urgent else Colour.TEXT
+    table.text(status.headline, left, y - 17, 20, ink, bold=True, anchor="w", fit=right - left)
+    start, from_left = left, False
+    for label, do, key, primary in status.buttons:
+        width, from_left = table.button_width(label, key, 16), from_left or primary
+        x = start + width / 2 if from_left else right - width / 2
+        table.button(label, x, y + 17, do, key, height=34, size=16, primary=primary)
+        start, right = (start + width + 8, right) if from_left else (start, right - width - 8)
+    table.text(status.detail, left, y + 15, 15, Colour.MUTED, anchor="w", wrap=right - left)

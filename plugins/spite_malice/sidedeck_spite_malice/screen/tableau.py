@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sidedeck import Card, Colour, Place, Table
 from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE, QUEEN, View, is_wild
 from sidedeck_spite_malice.screen.layout import LEFTOVERS, STOCK, Layout, Spot
-from sidedeck_spite_malice.screen.tags import Tags
+from sidedeck_spite_malice.screen.tags import CardTags
 
 Hands = Mapping[int, Sequence[Card | None]]  # the cards to show face up, by seat
 
@@ -16,7 +16,7 @@ _GAP = Colour.mix(Colour.FELT, Colour.MARKING, 0.3)  # marks where a card of the
 
 
 class Marks(NamedTuple):
-    """How the cards answer to a player."""
+    """What the cards do when clicked, and which are movable, picked up, lit or labelled with a key."""
 
     touch: Callable[[Spot], object] = lambda spot: None
     movable: Collection[Spot] = ()
@@ -35,7 +35,7 @@ class _Piece(NamedTuple):
 
 class Tableau:
     def __init__(self) -> None:
-        self._tags = Tags()
+        self._tags = CardTags()
 
     def draw(self, table: Table, layout: Layout, view: View, hands: Hands, marks: Marks) -> None:
         _draw_centre(table, layout, view, marks)

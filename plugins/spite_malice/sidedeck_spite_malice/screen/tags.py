@@ -8,7 +8,7 @@ from sidedeck import Card
 Faces = Mapping[Hashable, Card | None]  # by where they lie
 
 
-class Tags:
+class CardTags:
     def __init__(self) -> None:
         self._faces: Faces = {}
         self._tags: dict[Hashable, int] = {}

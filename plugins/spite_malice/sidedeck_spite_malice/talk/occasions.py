@@ -2,7 +2,8 @@
 
 from sidedeck_spite_malice.rules import DISCARDS, PILE, View, distance, rank_name
 
-RUN, FINISH = 3, 3  # pile cards in one turn, and pile cards left
+RUN = 3  # so many pile cards in one turn earn a remark
+FINISH = 3  # so does a pile that is down to this many
 
 
 def occasion_of(view: View, speaker: int) -> tuple[str, str] | None:
@@ -18,7 +19,7 @@ def occasion_of(view: View, speaker: int) -> tuple[str, str] | None:
     if view.last.source == PILE and view.last.run == RUN:
         return "my run" if own else "your run", ""
     if view.last.target in DISCARDS and mover.top and other.top:
-        if not own and distance(mover.top, view.found) == 0:
+        if not own and distance(mover.top, view.start_heights) == 0:
             return "missed", rank_name(mover.top.rank)
         if view.last.block:
             return "block" if own else "blocked", rank_name(other.top.rank)

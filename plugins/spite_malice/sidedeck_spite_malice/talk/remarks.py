@@ -18,19 +18,19 @@ class Remarks:
     """One game's talk. No line is said twice, nor before the others for its occasion have had their turn."""
 
     def __init__(self, heard: Iterable[str] = ()) -> None:
-        self.heard = list(heard)  # a mark for each line of this game and of earlier ones, oldest first
+        self.heard = list(heard)  # a checksum of each line said in this game or an earlier one, oldest first
         self._said: set[str] = set()
         self._random = Random()
 
     def line(self, malice: str, occasion: str, name: str, rank: str = "") -> str:
-        """Empty once this game has used them all."""
+        """A line for this occasion, or nothing once this game has used them all."""
         lines = {
             f"{crc32(line.encode()):x}": line for line in script(malice)[occasion] if line not in self._said
         }
         if not lines:
             return ""
-        unheard = [mark for mark in lines if mark not in self.heard]
+        unheard = [key for key in lines if key not in self.heard]
         chosen = self._random.choice(unheard) if unheard else min(lines, key=self.heard.index)
-        self.heard = [*(mark for mark in self.heard if mark != chosen), chosen]
+        self.heard = [*(key for key in self.heard if key != chosen), chosen]
         self._said.add(lines[chosen])
         return lines[chosen].format(name=name, rank=rank)

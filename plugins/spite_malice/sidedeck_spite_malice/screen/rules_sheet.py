@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from sidedeck import Sheet, Table
-from sidedeck_spite_malice.screen.words import RULES
+from sidedeck_spite_malice.screen.wording import RULES
 
 _WIDTH = 800
 PARAGRAPHS = [" ".join(paragraph.split()) for paragraph in RULES.split("\n\n")]
 
 
-class Reading(Sheet):
+class RulesSheet(Sheet):
     def __init__(self, hush: Callable[[], object]) -> None:
         self._hush = hush
 

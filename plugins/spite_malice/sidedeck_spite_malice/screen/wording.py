@@ -1,4 +1,4 @@
-"""What the table says in its own voice: the rules, the help, and moves put into words."""
+"""The rules, the help, and moves put into words. What the computer says is in `talk`."""
 
 from collections.abc import Sequence
 
@@ -63,9 +63,9 @@ When a game is over, R replays it. ← and → step by a move, ↑ and ↓ by a 
 
 def advice(view: View, move: str) -> str:
     source, target = move.split("-")
-    card = view.offered[source].label
+    card = view.available[source].label
     if target in DISCARDS:
-        under = view.offered.get(target)
+        under = view.available.get(target)
         return f"Discard the {card} on {f'the {under.label}' if under else 'an empty pile'}."
     return f"Play the {card} from your {_origin(source)} on stack {KEYS[target].upper()}."
 
