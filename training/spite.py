@@ -14,24 +14,26 @@ from pathlib import Path
 import numpy as np
 
 from sidedeck_spite_malice.opponent import positions as at
-from sidedeck_spite_malice.opponent.features import describe
+from sidedeck_spite_malice.opponent.features import WORD_BITS, describe
 from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
-from sidedeck_spite_malice.opponent.search import WIN, Effort, appraise, leaders, search
+from sidedeck_spite_malice.opponent.search import WIN, Effort, appraise, best_in_groups, search
 from training.optimiser import Optimiser, random_layer, save
 
 GAMES = 512
 HIDDEN = (96, 32)
 EFFORT = Effort(width=8, shortlist=2, margin=0.25)
-CURIOSITY = 0.02  # noise on every judgement, so that near misses are tried too
+EXPLORATION = 0.02  # noise on every judgement, so that near misses are tried too
 DISCOUNT = 0.97  # for each round of turns
-MEMORY = 3_000_000  # lessons
+MEMORY = 3_000_000  # examples
+DISCARD_SHARE = 0.3  # of the discards that a search tries, the share that become examples
+PILE_SIZE = 25
 BATCH = 512
-REVISIONS = 8  # batches learned for each move of all the games
-DECK = np.repeat(np.arange(1, 14), [12] * 12 + [18])
+BATCHES_PER_MOVE = 8  # batches learned for each move of all the games
+DECK = np.repeat(np.arange(1, 14), [12] * 12 + [18])  # three decks: twelve of each rank, and eighteen wilds
 WORDS = describe(np.zeros((at.ROWS, 1), np.int64)).shape[1]
 
 
-class Lessons:
+class Examples:
     """A position's outputs should be `gain + carry * outputs of the position after`."""
 
     def __init__(self):
@@ -46,7 +48,7 @@ class Lessons:
         self.count += len(places)
 
     def sample(self, random):
-        """From the later half, since earlier play was worse."""
+        """A batch from the later half of the examples, since earlier play was worse."""
         return self.rows.take(
             (self.count - 1 - random.integers(min(self.count // 2, MEMORY), size=BATCH)) % MEMORY
         )
@@ -62,9 +64,9 @@ class Learner:
     def steady(self):
         return Network(*self.optimiser.average)
 
-    def learn(self, lessons, rate, averaging):
-        targets = lessons["gain"] + lessons["carry"] * self.steady.judge(lessons["after"])
-        return self.optimiser.step(lessons["before"], targets, rate=rate, averaging=averaging)
+    def learn(self, examples, rate, averaging):
+        targets = examples["gain"] + examples["carry"] * self.steady.judge(examples["after"])
+        return self.optimiser.step(examples["before"], targets, rate=rate, averaging=averaging)
 
 
 def squared_error(weights, words, targets):
@@ -74,30 +76,32 @@ def squared_error(weights, words, targets):
 class SelfPlay:
     """Arrays with a first axis of two hold the player to move, then the other."""
 
-    def __init__(self, random, lessons):
-        self.random, self.lessons = random, lessons
+    def __init__(self, random, examples):
+        self.random, self.examples = random, examples
         self.games = np.zeros((at.ROWS, GAMES), np.int64)
         self.other_hand = np.zeros((5, GAMES), np.int64)
-        self.chosen = np.zeros((2, GAMES, WORDS), np.int16)  # the position that awaits its lesson
+        self.chosen = np.zeros((2, GAMES, WORDS), np.int16)  # the position that awaits its example
         self.stage = np.zeros((2, GAMES), np.int64)  # and its stage, or PLAYING if there is none yet
-        self.gain = np.zeros((2, GAMES, 2), np.float32)
-        self.expected = np.zeros(GAMES, np.float32)
+        self.gain = np.zeros((2, GAMES, 2), np.float32)  # for each output, what has happened since
+        self.expected = np.zeros(GAMES, np.float32)  # the lead that the last choice promised
         self.finished = 0
         self.deal(np.arange(GAMES))
-        self.games[[at.LEFT, at.THEIR_LEFT]] = random.integers(5, 26, GAMES)  # so that they end apart
+        self.games[[at.LEFT, at.THEIR_LEFT]] = random.integers(
+            5, PILE_SIZE + 1, GAMES
+        )  # to end at different times
 
     def deal(self, which):
         self.games[:, which] = self.other_hand[:, which] = self.stage[:, which] = 0
-        self.games[at.LEFT, which] = self.games[at.THEIR_LEFT, which] = 25
+        self.games[at.LEFT, which] = self.games[at.THEIR_LEFT, which] = PILE_SIZE
         self.games[at.THEIR_PILE, which] = self.random.choice(DECK, len(which))
-        self.games[at.FOUND, which] = 1
+        self.games[at.START_HEIGHTS, which] = 1
 
     def step(self, network):
         self.draw()
 
         def judge(positions):
             noise = self.random.standard_normal(positions.shape[1], np.float32)
-            return appraise(network, positions) + CURIOSITY * noise
+            return appraise(network, positions) + EXPLORATION * noise
 
         tree = search(self.games, judge, EFFORT, hold_back=True)
         self.teach_discards(tree)
@@ -117,11 +121,12 @@ class SelfPlay:
     def teach_discards(self, tree):
         """A position before the discard is worth as much as its best discard."""
         ends = np.flatnonzero(tree.positions[at.STAGE] == at.DISCARDED)
-        ends = ends[leaders(tree.positions[at.PARENT, ends], tree.worth[ends])]
-        after = tree.positions[:, ends[self.random.random(len(ends)) < 0.3]]
-        self.lessons.add(describe(tree.positions[:, after[at.PARENT]]), describe(after), 0, 1)
+        ends = ends[best_in_groups(tree.positions[at.PARENT, ends], tree.worth[ends])]
+        after = tree.positions[:, ends[self.random.random(len(ends)) < DISCARD_SHARE]]
+        self.examples.add(describe(tree.positions[:, after[at.PARENT]]), describe(after), 0, 1)
 
     def teach_choices(self, network):
+        """Each player's last choice learns from the one just made, or from the end of the game."""
         words = describe(self.games)
         scored, won = self.games[at.STAGE] == at.TURNING, self.games[at.LEFT] == 0
         lead = np.where(won, WIN, network.judge(words)[:, LEAD])
@@ -130,13 +135,13 @@ class SelfPlay:
         self.gain[0, :, LEAD] += scored + WIN * won
         carry = np.array([np.where(new_turn, DISCOUNT, 1), mid_turn]).T * ~won[:, None]
         due = new_turn | mid_turn
-        self.lessons.add(self.chosen[0, due], words[due], self.gain[0, due], carry[due])
+        self.examples.add(self.chosen[0, due], words[due], self.gain[0, due], carry[due])
 
-        # Luck in the middle of a turn averages nothing, so it is left out of the other's lesson.
+        # Luck in the middle of a turn averages nothing, so it is left out of the other's example.
         self.gain[1, :, LEAD] += (scored + lead - self.expected) * mid_turn - scored - WIN * won
         self.gain[1, scored, THREAT] = 1
         lost = won & (self.stage[1] == at.DISCARDED)
-        self.lessons.add(self.chosen[1, lost], words[lost], self.gain[1, lost], 0)
+        self.examples.add(self.chosen[1, lost], words[lost], self.gain[1, lost], 0)
         self.chosen[0], self.stage[0], self.gain[0], self.expected = words, self.games[at.STAGE], 0, lead
 
     def pass_turn(self, which):
@@ -149,14 +154,14 @@ class SelfPlay:
             now[mine], now[theirs] = was[theirs], was[mine]
         now[at.HAND], self.other_hand[:, which] = self.other_hand[:, which], was[at.HAND]
         now[at.THEIR_HAND] = (was[at.HAND] > 0).sum(axis=0)
-        now[at.FOUND] = np.bitwise_or.reduce(1 << was[at.CENTRE])
+        now[at.START_HEIGHTS] = np.bitwise_or.reduce(1 << was[at.CENTRE])
         self.games[:, which] = now
         for pair in self.chosen, self.stage, self.gain:
             pair[:, which] = pair[::-1, which]
 
 
 def untrained(random):
-    shapes = list(pairwise((12 * WORDS, *HIDDEN, 2)))
+    shapes = list(pairwise((WORD_BITS * WORDS, *HIDDEN, 2)))
     return Network(
         [random_layer(*shape, random) / 2 for shape in shapes],
         [np.zeros(shape[1], np.float32) for shape in shapes],
@@ -169,8 +174,8 @@ def train(learner, play, seconds, rate):
     while (done := (time.process_time() - start) / seconds) < 1:
         play.step(learner.steady)
         averaging = max(0.003 * (1.07 - done), 20 / (learner.optimiser.steps + 200))
-        for _ in range(REVISIONS if play.lessons.count > BATCH else 0):
-            errors.append(learner.learn(play.lessons.sample(play.random), rate * (1.05 - done), averaging))
+        for _ in range(BATCHES_PER_MOVE if play.examples.count > BATCH else 0):
+            errors.append(learner.learn(play.examples.sample(play.random), rate * (1.05 - done), averaging))
         if len(errors) >= 4000:
             yield np.mean(errors)
             errors.clear()
@@ -186,7 +191,7 @@ def main():
     args = parser.parse_args()
     random = np.random.default_rng(args.seed)
     learner = Learner(Network.trained() if args.resume else untrained(random))
-    play = SelfPlay(random, Lessons())
+    play = SelfPlay(random, Examples())
 
     def keep():
         save(args.weights, learner.steady.weights + learner.steady.biases)

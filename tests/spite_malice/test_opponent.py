@@ -19,7 +19,7 @@ def plan(state, **settings):
     return Opponent(settings).plan(RULES.view(state, state.turn), Random(0))
 
 
-def words(state):
+def features(state):
     return describe(position_of(RULES.view(state, state.turn))[:, None]).tolist()
 
 
@@ -62,7 +62,7 @@ def test_the_search_moves_cards_as_the_rules_do():
 def test_a_position_looks_the_same_from_any_rank_and_in_any_order():
     low = position(player("5", "2 3 K 9", "4 3|8"), player("7", discards="6 5"), heights=(0, 1, 4, 9))
     high = position(player("9", "A K 7 6", "Q|8 7"), player("J", discards="|T 9"), heights=(8, 5, 1, 4))
-    assert words(low) == words(high) != words(after(low, "h1-c2"))
+    assert features(low) == features(high) != features(after(low, "h1-c2"))
 
 
 def test_it_digs_with_one_stack_to_reach_its_pile_card_on_another():

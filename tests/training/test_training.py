@@ -31,11 +31,11 @@ def test_spite_learns_from_its_own_games(monkeypatch):
     monkeypatch.setattr(spite, "GAMES", 16)
     monkeypatch.setattr(spite, "MEMORY", 5000)
     random = np.random.default_rng(0)
-    learner, play = spite.Learner(spite.untrained(random)), spite.SelfPlay(random, spite.Lessons())
+    learner, play = spite.Learner(spite.untrained(random)), spite.SelfPlay(random, spite.Examples())
     for _ in range(6):
         play.step(learner.steady)
-    lessons = play.lessons.sample(random)
-    errors = [learner.learn(lessons, rate=0.003, averaging=0) for _ in range(30)]
+    examples = play.examples.sample(random)
+    errors = [learner.learn(examples, rate=0.003, averaging=0) for _ in range(30)]
     assert errors[-1] < errors[0] / 2
 
 

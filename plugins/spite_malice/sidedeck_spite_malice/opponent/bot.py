@@ -22,7 +22,7 @@ _SKILL = {
     "Very difficult": (Effort(width=48, shortlist=12, margin=0.5), 0.0),
 }
 # The pile cards of lead that it would give up to stop the other from playing one next turn.
-_PRICE = {"None": 0.0, "Low": 0.3, "Moderate": 1.0, "Cut off nose to spite face": 5.0}
+_SPITE_PRICE = {"None": 0.0, "Low": 0.3, "Moderate": 1.0, "Cut off nose to spite face": 5.0}
 
 
 class Opponent(Bot[View]):
@@ -31,10 +31,10 @@ class Opponent(Bot[View]):
         difficulty, spite = (self.settings.get(option.name, option.default) for option in (DIFFICULTY, SPITE))
         DIFFICULTY.check(difficulty)
         SPITE.check(spite)
-        self._effort, self._blur = _SKILL[difficulty]
-        self._price = _PRICE[spite]
+        self._effort, self._error = _SKILL[difficulty]
+        self._spite = _SPITE_PRICE[spite]
         self._network = Network.trained()
-        self._plans: dict[bytes, list[str]] = {}  # what is left of the last plan, from each position on it
+        self._plans: dict[bytes, list[str]] = {}  # for each position in the last plan, the moves that remain
 
     def choose(self, view: View, random: Random) -> str:
         return self.plan(view, random)[0]
@@ -50,17 +50,18 @@ class Opponent(Bot[View]):
             noise = np.random.default_rng(random.getrandbits(64))
 
             def judge(positions: Ints) -> Floats:
-                blur = noise.standard_normal(positions.shape[1], np.float32) * np.float32(self._blur)
-                return appraise(self._network, positions, self._price) + blur
+                error = noise.standard_normal(positions.shape[1], np.float32) * np.float32(self._error)
+                return appraise(self._network, positions, self._spite) + error
 
             tree = search(position[:, None], judge, self._effort)
-            line = tree.line(tree.best[0]).T
+            line = tree.line_to(tree.best[0]).T
             moves = [f"{PLACES[step[at.SOURCE]]}-{PLACES[step[at.TARGET]]}" for step in line[1:]]
             self._plans = {_key(step): moves[done:] for done, step in enumerate(line[:-1])}
         return self._plans[_key(position)]
 
 
 def position_of(view: View) -> Ints:
+    """The view as one column, of shape (ROWS,)."""
     mine, theirs = view.mine, view.theirs
     position = np.zeros(at.ROWS, np.int64)
     position[at.PILE], position[at.THEIR_PILE] = _heap([mine.top]), _heap([theirs.top])
@@ -73,13 +74,16 @@ def position_of(view: View) -> Ints:
         theirs.left,
         sum(theirs.held),
     )
-    position[at.FOUND] = sum({1 << height for height in view.start_heights})
+    position[at.START_HEIGHTS] = sum({1 << height for height in view.start_heights})
     return position
 
 
 def _heap(cards: Sequence[Card | None]) -> int:
+    """Cards packed as `positions` describes. The last of them is the top."""
     return sum(
-        strength(card) << 4 * depth for depth, card in enumerate(cards[: -at.DEEPEST - 1 : -1]) if card
+        strength(card) << at.CARD_BITS * depth
+        for depth, card in enumerate(cards[: -at.DEEPEST - 1 : -1])
+        if card
     )
 
 

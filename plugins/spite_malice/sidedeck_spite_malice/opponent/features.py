@@ -1,137 +1,137 @@
-"""What the network is told about a position: words of twelve bits.
+"""What the network is told about a position: 38 words of twelve bits, each bit one input.
 
-A finished stack starts again at the ace, so the twelve ranks form a ring on which only distances
-matter. Sets of ranks are therefore turned to count from a pile card or from a stack, and what is
-learned about one rank holds for all.
+Sets of ranks are rotated to count from a pile card or from a stack, so what is learned about one rank
+holds for all. The trained weights depend on every bit here: after a change, train them again.
+
+In the shapes below, n is the number of positions, and a first axis of 2 is `ME` and then `THEM`.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from sidedeck_spite_malice.opponent import positions as at
-from sidedeck_spite_malice.opponent.positions import TOP, WILD, Ints
+from sidedeck_spite_malice.opponent import rank_sets as sets
+from sidedeck_spite_malice.opponent.positions import CARD_BITS, RANKS, TOP, WILD, Bools, Ints
+from sidedeck_spite_malice.opponent.rank_sets import OF_CARD, SIZE, TOP_FOUR, rotate, union
 from sidedeck_spite_malice.rules import NEAR
 
-_RING = 0xFFF
-_SETS = np.arange(_RING + 1)
-_MEMBERS = _SETS[:, None] >> np.arange(12) & 1
-_SIZE = _MEMBERS.sum(axis=1)
-_NEAREST: Ints = 11 - (_MEMBERS * np.arange(12)).max(axis=1)  # steps back from the end of the ring
-_BIT = np.array([0, *(1 << rank for rank in range(12)), 0, 0, 0])
-# Ranks that a stack can be built up to, by the gaps that may be bridged and the set of ranks held.
-_REACH = np.array(
-    [((_MEMBERS ^ 1).cumsum(axis=1) <= gaps) @ _BIT[1:13] << 1 & _RING | 1 for gaps in range(7)]
-)
-
-# The tables below have an entry for each way that the top four cards of a heap can lie.
-_FOUR = 0xFFFF
-_CARDS = (np.arange(_FOUR + 1) >> 4 * np.arange(4)[:, None] & TOP).astype(np.int16)
-_NATURAL = (_CARDS > 0) & (_CARDS < WILD)
-_STEPS = np.where(_NATURAL[1:] & _NATURAL[:-1], (_CARDS[1:] - _CARDS[:-1]) % 12, -1)
-_BLOCKS = (_STEPS > 2).sum(axis=0)  # cards lying on one that will be wanted first
-_SHAPE = (1 << np.arange(12)) @ np.array(
-    [
-        *(_STEPS[2] > 2, _STEPS[1] == 0, _STEPS[1] == 1, _STEPS[1] > 2),
-        *(_STEPS[0] == 0, _STEPS[0] == 1, _STEPS[0] > 4, _STEPS[0] > 2),
-        *(_CARDS[::-1] > 0),
-    ]
-)
-
-
-def _runs(height: int) -> NDArray[np.int16]:
-    """The cards that a heap gives up, in order, to a stack of this height; counted from that stack."""
-    run, last, free = np.zeros(_FOUR + 1, np.int16), np.full(_FOUR + 1, -1, np.int16), np.True_
-    for card, natural in zip(_CARDS, _NATURAL, strict=True):
-        ahead = (card - 1 - height) % 12
-        free = free & (~natural | (ahead > last))
-        run |= (free & natural).astype(np.int16) << ahead
-        last = np.where(natural, ahead, last)
-    return run
-
-
-_RUNS = np.concatenate([_runs(height) for height in range(12)])
+ME, THEM = 0, 1
+WORD_BITS = 12
+_HALF = WORD_BITS // 2
+_ENDGAME = 6  # a pile's size is told only from this many cards down
+_WINDOWS = CARD_BITS * np.array([0, 3, 6]).reshape(3, 1, 1, 1)  # shifts to three depths of a heap
+_PAIRS = [0, 0, 0, 1, 1, 2], [1, 2, 3, 2, 3, 3]  # every two of the four stacks
 
 
 def describe(positions: Ints) -> Ints:
-    """A row of words for each position."""
-    heights, hand = positions[at.CENTRE], positions[at.HAND]
-    # From here on, a first axis of two is the player to move and then the other.
-    goals = positions[[at.PILE, at.THEIR_PILE]]
-    heaps = np.array([positions[at.DISCARDS], positions[at.THEIR_DISCARDS]])
-    fours = heaps & _FOUR
-    tops, seconds, thirds = (_union(_BIT[fours >> depth & TOP], 1) for depth in (0, 4, 8))
-    stacks, held = _union(1 << heights), _union(_BIT[hand])
-    twins = _union(1 << heights[[0, 0, 0, 1, 1, 2]] & 1 << heights[[1, 2, 3, 2, 3, 3]])
-    in_hand, wilds_in_hand = (hand > 0).sum(axis=0), (hand == WILD).sum(axis=0)
-    wilds_on_top = (fours & TOP == WILD).sum(axis=1)
-    wilds = wilds_in_hand + wilds_on_top[0]
+    """The words for each position: (n, 38)."""
+    heights, hand = positions[at.CENTRE], positions[at.HAND]  # (4, n), (5, n)
+    goals = positions[[at.PILE, at.THEIR_PILE]]  # (2, n): the pile cards
+    heaps = np.array([positions[at.DISCARDS], positions[at.THEIR_DISCARDS]])  # (2, 4, n)
+    fours = heaps & TOP_FOUR
 
-    # What each could build on each stack, and so how much of the ring is within reach.
-    supply = _union(_RUNS[fours[:, :, None] + (heights << 16)].astype(np.int64), 1)
-    supply[0] |= _from(heights, held)
-    gaps = np.minimum(np.array([0 * wilds, wilds, wilds + 1, wilds_on_top[1] + 1]), 6)
-    reach = _SIZE[_union(_from(12 - heights, _REACH[gaps[:, None], supply[[0, 0, 0, 1]]]), 1)]
+    # Sets of ranks. `tops`, `seconds` and `thirds` are the discards at each depth: (2, n). The rest are (n,).
+    tops, seconds, thirds = (union(OF_CARD[fours >> CARD_BITS * depth & TOP], 1) for depth in range(3))
+    stacks, held = union(1 << heights), union(OF_CARD[hand])
+    twin_stacks = union(1 << heights[_PAIRS[0]] & 1 << heights[_PAIRS[1]])
 
-    # The way to each pile card from the nearest stack.
-    known = _BIT[goals] > 0
-    distance = _distance(goals, stacks)
-    nearest = (goals - 1 - distance) % 12
-    lacking = ~_union(supply * (heights == nearest[:, None]), 1) & _bar(distance)
-    missing = _SIZE[lacking]
-    found = _distance(goals[1], positions[at.FOUND])
+    # Counts of cards.
+    in_hand, wilds_in_hand = (hand > 0).sum(axis=0), (hand == WILD).sum(axis=0)  # (n,)
+    wilds_on_top = (fours & TOP == WILD).sum(axis=1)  # (2, n)
+    wilds_second = (fours[ME] >> CARD_BITS & TOP == WILD).sum(axis=0)  # (n,)
+    wilds = wilds_in_hand + wilds_on_top[ME]
+    # (2, n): looks ten cards deep, in three windows of four that overlap by one.
+    out_of_order = sets.OUT_OF_ORDER[heaps >> _WINDOWS & TOP_FOUR].sum(axis=(0, 2))
 
-    shared = [stacks, twins, held, tops[0], seconds[0], tops[1]]
-    mine = _from(goals[0], np.array([*shared, thirds[0], _BIT[goals[1]]])) * known[0]
-    theirs = _from(goals[1], np.array([*shared, seconds[1]])) * known[1]
-    ahead = _union(_from(heights, np.array([held, tops[0], tops[1], stacks])[:, None]), 1) & 63
-    ways = np.array([_bar(distance), lacking, _bar(missing, 6)]) * known
-    blocks = (_BLOCKS[fours] + _BLOCKS[heaps >> 12 & _FOUR] + _BLOCKS[heaps >> 24 & _FOUR]).sum(axis=1)
-    finish = _bar(np.maximum(7 - positions[[at.LEFT, at.THEIR_LEFT]], 0), 6)
+    # (2, 4, n): the ranks that each player can be seen to have for each stack, counted from that stack.
+    supply = union(sets.RUNS[fours[:, :, None] + (heights << sets.TOP_FOUR_BITS)].astype(np.int64), 1)
+    supply[ME] |= rotate(heights, held)
+    # (4, n): how many ranks can be built up to. Mine with no wilds, with my wilds and with one more; theirs.
+    spare = np.minimum(np.array([0 * wilds, wilds, wilds + 1, wilds_on_top[THEM] + 1]), sets.MOST_WILDS)
+    reach = SIZE[union(rotate(RANKS - heights, sets.REACH[spare[:, None], supply[[ME, ME, ME, THEM]]]), 1)]
+
+    # The way to each pile card from the nearest stack: all (2, n).
+    natural = OF_CARD[goals] > 0  # neither wild nor still face down
+    distance = sets.distance(goals, stacks)
+    nearest = (goals - 1 - distance) % RANKS
+    lacking = ~union(supply * (heights == nearest[:, None]), 1) & _unary(distance)  # a set of ranks
+    missing = SIZE[lacking]
+    distance_bits, lacking_bits, missing_bits = (
+        np.array([_unary(distance), lacking, _unary(missing, _HALF)]) * natural
+    )
+    their_start = sets.distance(goals[THEM], positions[at.START_HEIGHTS])  # (n,)
+
+    common = [stacks, twin_stacks, held, tops[ME], seconds[ME], tops[THEM]]
+    from_my_goal = rotate(goals[ME], np.array([*common, thirds[ME], OF_CARD[goals[THEM]]])) * natural[ME]
+    from_their_goal = rotate(goals[THEM], np.array([*common, seconds[THEM]])) * natural[THEM]
+    # (4, n): which of these sets have a rank one to six steps above some stack.
+    ahead = union(rotate(heights, np.array([held, tops[ME], tops[THEM], stacks])[:, None]), 1)
+    ahead &= (1 << _HALF) - 1
+    endgame = _unary(np.maximum(_ENDGAME + 1 - positions[[at.LEFT, at.THEIR_LEFT]], 0), _ENDGAME)  # (2, n)
+
     words = [
-        *mine,
-        *theirs,
-        *ways[0],
-        *ways[1],
-        *_bar(reach),
-        *np.sort(_SHAPE[fours[0]], axis=0),
-        *(ahead[:2] | ahead[2:] << 6),
-        ways[2, 0] | _bar(np.maximum(missing[0] - wilds + 2, 0), 6) * known[0] << 6,
-        ways[2, 1] | _bar(found, 4) << 6 | (distance[1] < found) << 10 | (distance[1] > found) << 11,
-        _bar(in_hand, 5) | _bar(wilds_in_hand, 3) << 5 | 256 << positions[at.STAGE],
-        _bar(positions[at.THEIR_HAND], 4) | _bar(wilds_on_top[0], 3) << 4 | _bar(wilds_on_top[1], 3) << 7
-        | (goals[0] == WILD) << 10 | (goals[1] == WILD) << 11,
-        _bar(_SIZE[held | tops[0]], 9) | _bar(in_hand - wilds_in_hand - _SIZE[held], 3) << 9,
-        _bar(_SIZE[held & tops[0]], 3) | _bar(_SIZE[held & _from(1, tops[0])], 3) << 3
-        | _bar(_SIZE[tops[0]], 4) << 6 | _bar((fours[0] >> 4 & TOP == WILD).sum(axis=0), 2) << 10,
-        _bar(blocks[0]),
-        _bar(blocks[1] + 1 >> 1, 5) | _bar(_SIZE[tops[1]], 4) << 5 | _bar(_SIZE[stacks] - 1) << 9,
-        finish[0] | finish[1] << 6,
-    ]  # fmt: skip
+        *from_my_goal,
+        *from_their_goal,
+        *distance_bits,
+        *lacking_bits,
+        *_unary(reach),
+        *np.sort(sets.SHAPE[fours[ME]], axis=0),
+        *(ahead[:2] | ahead[2:] << _HALF),
+        # The rest each hold several small facts, as (bits, width).
+        _pack((missing_bits[ME], 6), (_unary(np.maximum(missing[ME] - wilds + 2, 0), 6) * natural[ME], 6)),
+        _pack(
+            (missing_bits[THEM], 6),
+            _count(their_start, 4),
+            (distance[THEM] < their_start, 1),
+            (distance[THEM] > their_start, 1),
+        ),
+        _pack(_count(in_hand, 5), _count(wilds_in_hand, 3), (1 << positions[at.STAGE], 4)),
+        _pack(
+            _count(positions[at.THEIR_HAND], 4),
+            _count(wilds_on_top[ME], 3),
+            _count(wilds_on_top[THEM], 3),
+            (goals[ME] == WILD, 1),
+            (goals[THEM] == WILD, 1),
+        ),
+        # My different ranks, and the duplicates in my hand.
+        _pack(_count(SIZE[held | tops[ME]], 9), _count(in_hand - wilds_in_hand - SIZE[held], 3)),
+        _pack(
+            _count(SIZE[held & tops[ME]], 3),  # cards that can be discarded on their own rank
+            _count(SIZE[held & rotate(1, tops[ME])], 3),  # or on the next rank up
+            _count(SIZE[tops[ME]], 4),
+            _count(wilds_second, 2),
+        ),
+        _unary(out_of_order[ME]),
+        _pack(
+            _count(out_of_order[THEM] + 1 >> 1, 5), _count(SIZE[tops[THEM]], 4), _count(SIZE[stacks] - 1, 3)
+        ),
+        _pack((endgame[ME], _ENDGAME), (endgame[THEM], _ENDGAME)),
+    ]
     return np.array(words).T
 
 
-def blocking(positions: Ints) -> NDArray[np.bool_]:
-    """Whether the turn so far has blocked the other's pile card, as `blocked` in the rules has it."""
+def blocking(positions: Ints) -> Bools:
+    """(n,): whether the turn so far has blocked the other's pile card, as `blocked` in the rules has it."""
     goal = positions[at.THEIR_PILE]
-    before, after = _distance(goal, positions[at.FOUND]), _distance(goal, _union(1 << positions[at.CENTRE]))
-    blocks: NDArray[np.bool_] = (goal != WILD) & (before <= NEAR) & (after > before)
+    before = sets.distance(goal, positions[at.START_HEIGHTS])
+    after = sets.distance(goal, union(1 << positions[at.CENTRE]))
+    blocks: Bools = (goal != WILD) & (before <= NEAR) & (after > before)
     return blocks
 
 
-def _distance(card: Ints, heights: Ints) -> Ints:
-    return _NEAREST.take(_from(card, heights))
-
-
-def _union(sets: Ints, axis: int = 0) -> Ints:
-    union: Ints = np.bitwise_or.reduce(sets, axis)
-    return union
-
-
-def _from(start: Ints | int, ranks: Ints) -> Ints:
-    """The set turned round the ring until the rank after `start` comes first."""
-    return (ranks | ranks << 12) >> start & _RING
-
-
-def _bar(count: Ints, most: int = 12) -> Ints:
-    """A number as that many bits, so that neighbouring numbers look alike."""
+def _unary(count: Ints, most: int = WORD_BITS) -> Ints:
+    """A number as that many set bits, so that neighbouring numbers look alike to the network."""
     return (1 << np.minimum(count, most)) - 1
+
+
+def _count(count: Ints, most: int) -> tuple[Ints, int]:
+    """A number as a field for `_pack`."""
+    return _unary(count, most), most
+
+
+def _pack(first: tuple[Ints, int], *rest: tuple[Ints | Bools, int]) -> Ints:
+    """Fields side by side in one word, the first in the lowest bits."""
+    word, shift = first
+    for bits, width in rest:
+        word = word | bits << shift
+        shift += width
+    return word

@@ -6,17 +6,18 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from sidedeck_spite_malice.opponent.positions import Floats, Ints
+from sidedeck_spite_malice.opponent.rank_sets import MEMBERS
 
 # Its two outputs: the pile cards that the player will gain on the other from here, and the chance
 # that the other plays a pile card next turn.
 LEAD, THREAT = 0, 1
 
-_BITS = (np.arange(4096)[:, None] >> np.arange(12) & 1).astype(np.float32)
+_BITS = MEMBERS.astype(np.float32)  # (4096, 12): each word's bits
 
 
 class Network(NamedTuple):
-    weights: list[Floats]
-    biases: list[Floats]
+    weights: list[Floats]  # (inputs, outputs) for each layer
+    biases: list[Floats]  # (outputs,)
 
     @classmethod
     def trained(cls) -> Self:
@@ -25,7 +26,7 @@ class Network(NamedTuple):
         return cls(arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :])
 
     def judge(self, words: Ints) -> Floats:
-        """The two outputs for each row of words. Training differentiates this, so nothing uses `out=`."""
+        """(positions, words) to (positions, 2). Training differentiates this, so nothing uses `out=`."""
         layer: Floats = _BITS.take(words, axis=0).reshape(len(words), len(self.weights[0]))
         for depth, (weights, biases) in enumerate(zip(self.weights, self.biases, strict=True)):
             layer = (np.maximum(layer, 0) if depth else layer) @ weights

@@ -15,10 +15,12 @@ from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
 from sidedeck_spite_malice.opponent.positions import Floats, Ints
 
 WIN = 2.0  # what winning is worth, in pile cards
-_RELISH = 0.8  # what spite pays for a block itself, beside the chance that it takes away
+_BLOCK_VALUE = 0.8  # what spite pays for a block itself, on top of the threat that the block removes
+_NEARNESS_VALUE = np.float32(0.15)  # in pile cards, for each step nearer to the pile card
+_WORTH_LIMIT = 99  # beyond any real worth, but finite
 _BATCH = 1024  # positions that fit in the processor's cache
 
-Judge = Callable[[Ints], Floats]
+Judge = Callable[[Ints], Floats]  # from (ROWS, n) positions to their (n,) worths
 
 
 class Effort(NamedTuple):
@@ -30,12 +32,12 @@ class Effort(NamedTuple):
 class Tree(NamedTuple):
     """Every position reached, what each is worth, and the best end of a line for each root."""
 
-    positions: Ints
-    worth: Floats
-    best: Ints
+    positions: Ints  # (ROWS, n)
+    worth: Floats  # (n,)
+    best: Ints  # (roots,): columns of `positions`
 
-    def line(self, end: int) -> Ints:
-        """The positions from the root to this one."""
+    def line_to(self, end: int) -> Ints:
+        """The positions from the root to the one in column `end`."""
         steps = [end]
         while (parent := self.positions[at.PARENT, steps[-1]]) >= 0:
             steps.append(parent)
@@ -48,16 +50,18 @@ def appraise(network: Network, positions: Ints, spite: float = 0.0) -> Floats:
     outputs = np.concatenate([network.judge(describe(positions[:, n : n + _BATCH])) for n in batches])
     worth: Floats = outputs[:, LEAD] + (positions[at.STAGE] == at.TURNING)
     if spite:
-        worth += spite * (_RELISH * blocking(positions) - outputs[:, THREAT])
+        worth += spite * (_BLOCK_VALUE * blocking(positions) - outputs[:, THREAT])
     worth[positions[at.LEFT] == 0] = np.inf
     return worth
 
 
 def search(roots: Ints, judge: Judge, effort: Effort, *, hold_back: bool = False) -> Tree:
-    """With `hold_back`, a turn may end while the pile card fits.
+    """Find the best way to play on from each of `roots`, which has shape (ROWS, games).
 
-    Training tries that, to learn its worth. In play it wins no more games, and looks like an oversight.
+    With `hold_back`, a turn may end while the pile card fits. Training tries that, to learn its worth.
+    In play it wins no more games, and looks like an oversight.
     """
+    # Build one card at a time. Each level holds the positions after one more card.
     count = roots.shape[1]
     level = roots.copy()
     level[at.STAGE], level[at.ROOT], level[at.PARENT] = at.PLAYING, np.arange(count), -1
@@ -70,25 +74,29 @@ def search(roots: Ints, judge: Judge, effort: Effort, *, hold_back: bool = False
     positions = np.concatenate(levels, axis=1)
     worth = judge(positions)
 
+    # Then try every discard from the best few places to stop building.
     root, playing = positions[at.ROOT], positions[at.STAGE] == at.PLAYING
     stopping = worth if hold_back else np.where(playing & at.fits(positions)[at.PILE].any(0), -np.inf, worth)
-    stops = np.flatnonzero(playing & (stopping >= stopping[leaders(root, stopping)][root] - effort.margin))
-    if len(stops := stops[leaders(root[stops], worth[stops], effort.shortlist)]):
+    stops = np.flatnonzero(
+        playing & (stopping >= stopping[best_in_groups(root, stopping)][root] - effort.margin)
+    )
+    if len(stops := stops[best_in_groups(root[stops], worth[stops], effort.shortlist)]):
         ends = at.discards(positions.take(stops, axis=1))
         ends[at.PARENT] = stops[ends[at.PARENT]]
         positions, worth = np.concatenate([positions, ends], axis=1), np.concatenate([worth, judge(ends)])
     finished = np.flatnonzero(positions[at.STAGE] != at.PLAYING)
-    return Tree(positions, worth, finished[leaders(positions[at.ROOT, finished], worth[finished])])
+    return Tree(positions, worth, finished[best_in_groups(positions[at.ROOT, finished], worth[finished])])
 
 
-def leaders(group: Ints, worth: Floats, count: int = 1) -> Ints:
-    """Where the best `count` of each group are, group by group."""
-    order = np.argsort(group * 256.0 - worth.clip(-99, 99))
+def best_in_groups(group: Ints, worth: Floats, count: int = 1) -> Ints:
+    """The indexes of the `count` highest worths in each group, in order of group."""
+    # One sort does both, because the groups are set further apart than any two worths.
+    order = np.argsort(group * 256.0 - worth.clip(-_WORTH_LIMIT, _WORTH_LIMIT))
     return order[np.arange(len(order)) - np.searchsorted(group[order], group[order]) < count]
 
 
 def _promising(level: Ints, judge: Judge, width: int) -> Ints:
-    """The lines that go on: all of them, except where a root has too many."""
+    """The columns to build further from: all that can, but only the best `width` for any one root."""
     lines = np.flatnonzero(level[at.STAGE] == at.PLAYING)
     root = level[at.ROOT, lines]
     crowded = np.bincount(root)[root] > width
@@ -96,6 +104,6 @@ def _promising(level: Ints, judge: Judge, width: int) -> Ints:
         return lines
     crowd = level.take(lines[crowded], axis=1)
     # A line that spends cards on the way to the pile card looks poor until it arrives.
-    distance = ((crowd[at.PILE] - 1 - crowd[at.CENTRE]) % 12).min(axis=0)
-    kept = leaders(root[crowded], judge(crowd) - np.float32(0.15) * distance.astype(np.float32), width)
+    distance = ((crowd[at.PILE] - 1 - crowd[at.CENTRE]) % at.RANKS).min(axis=0)
+    kept = best_in_groups(root[crowded], judge(crowd) - _NEARNESS_VALUE * distance.astype(np.float32), width)
     return np.concatenate([lines[~crowded], lines[crowded][kept]])
