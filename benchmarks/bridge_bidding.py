@@ -30,7 +30,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from sidedeck_bridge import solver
-from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions
+from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions, both_play
 from sidedeck_bridge.bidding.choice import choose
 from sidedeck_bridge.rules import (
     PACK,
@@ -58,7 +58,7 @@ class Robot:
 
     def __call__(self, hand, calls, dealer, vulnerable):
         start = time.process_time()
-        conditions = Conditions(dealer, vulnerable, self.system)
+        conditions = Conditions(dealer, vulnerable, both_play(self.system))
         call = choose(hand, calls, conditions, Random(f"{hand} {calls}"), self.level).call
         self.seconds.append(time.process_time() - start)
         return call

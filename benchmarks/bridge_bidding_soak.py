@@ -10,7 +10,7 @@ from random import Random
 
 from bridge_bidding import board
 
-from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions
+from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions, both_play
 from sidedeck_bridge.bidding.choice import choose
 from sidedeck_bridge.rules import BIDS, NORTH, PASS, auction_over, check_call
 
@@ -22,7 +22,7 @@ def length_of_auction(number, level):
     hands, dealer, vulnerable = board("soak", number)
     natural = random.choice([frozenset(), frozenset({NORTH})])
     partscore = random.choice([None, None, (0, 40), (60, 30), (90, 70)])
-    conditions = Conditions(dealer, vulnerable, random.choice(list(SYSTEMS)), natural, partscore)
+    conditions = Conditions(dealer, vulnerable, both_play(random.choice(list(SYSTEMS))), natural, partscore)
     calls, forcing = [], []
     while not auction_over(calls):
         call, meaning, _ = choose(hands[(dealer + len(calls)) % 4], calls, conditions, random, level)

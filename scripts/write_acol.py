@@ -6,7 +6,7 @@ python scripts/write_acol.py
 from inspect import getdoc
 from pathlib import Path
 
-from sidedeck_bridge.bidding import SYSTEMS, Conditions
+from sidedeck_bridge.bidding import SYSTEMS, Conditions, both_play
 from sidedeck_bridge.bidding.agreements import (
     advances,
     competition,
@@ -120,7 +120,7 @@ CHAPTERS = {
 
 
 def usual_calls(auction, system):
-    page = pages(auction, Conditions(system=system))[-1]
+    page = pages(auction, Conditions(cards=both_play(system)))[-1]
     calls = {row.call for row in (page.special or page.rows) if row.use == USUAL}
     return {NAMES[call]: page.explain(call) for call in calls}
 

@@ -19,7 +19,7 @@ from typing import NamedTuple
 import numpy as np
 from autograd.tracer import getval
 
-from sidedeck_bridge.bidding import Conditions, book, judgement, networks, tricks
+from sidedeck_bridge.bidding import Conditions, book, both_play, judgement, networks, tricks
 from sidedeck_bridge.bidding.features import Features, features
 from sidedeck_bridge.bidding.hands import measured
 from sidedeck_bridge.bidding.scoring import ERRORS, imps_between, scores
@@ -55,10 +55,10 @@ def conditions_of(number):
     """Mostly modern Acol at duplicate. North always deals."""
     vulnerable = list(VULNERABILITIES.values())[number % 4]
     if number % 11 == 10:
-        return Conditions(0, vulnerable, "classic", partscore=[(60, 0), (0, 40), (70, 30)][number % 3])
+        return Conditions(0, vulnerable, partscore=[(60, 0), (0, 40), (70, 30)][number % 3])
     if number % 7 == 6:
-        return Conditions(0, vulnerable, "classic", natural=frozenset({number // 7 % 5} - {4}))
-    return Conditions(0, vulnerable, "modern")
+        return Conditions(0, vulnerable, natural=frozenset({number // 7 % 5} - {4}))
+    return Conditions(0, vulnerable, both_play("modern"))
 
 
 def explore(weights, conditions, deals, random):

@@ -17,7 +17,7 @@ import autograd.numpy as anp
 import numpy as np
 
 from sidedeck import Card
-from sidedeck_bridge.bidding import SYSTEMS, Conditions
+from sidedeck_bridge.bidding import SYSTEMS, Conditions, both_play
 from sidedeck_bridge.bidding.choice import choose as choose_call
 from sidedeck_bridge.cardplay import policy_network
 from sidedeck_bridge.cardplay.evaluation import Effort
@@ -66,7 +66,7 @@ def bid_board(random):
     while True:
         vul = (random.random() < 0.5, random.random() < 0.5)
         board = Board(deal_out(random.sample(PACK, 52)), random.randrange(4), vul)
-        conditions = Conditions(board.dealer, vul, random.choice(list(SYSTEMS)))
+        conditions = Conditions(board.dealer, vul, both_play(random.choice(list(SYSTEMS))))
         while not (board.contract or board.passed_out):
             board = board.call(
                 choose_call(board.hands[board.turn], board.calls, conditions, random, "club").call

@@ -4,23 +4,29 @@ from collections.abc import Mapping
 from typing import Any
 
 from sidedeck import Option
-from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions
-from sidedeck_bridge.rules import View, partner
+from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions, parse_convention_card
+from sidedeck_bridge.rules import View, partner, side
 from sidedeck_bridge.rules.sitting import ONE_HAND, Outlook
 
 SYSTEM = Option("system", "Bidding system", "classic", SYSTEMS)
 LEVEL = Option("level", "Robots' level", "expert", LEVELS)
 CONVENTIONS = Option("conventions", "Partner starts Stayman and Blackwood", False)
+EAST_WEST_SYSTEM = "east_west_system"  # in a robot's settings, where the two sides' cards differ
 
 
 def conditions(view: View, settings: Mapping[str, Any]) -> Conditions:
-    natural = frozenset(map(partner, view.humans)).difference(view.humans)
+    """In `settings`, a system is a preset's name or a card's text."""
+    system = settings.get(SYSTEM.name, SYSTEM.default)
+    cards = parse_convention_card(system), parse_convention_card(settings.get(EAST_WEST_SYSTEM, system))
+    partners = frozenset(map(partner, view.humans)).difference(view.humans)
+    natural = frozenset(seat for seat in partners if not cards[side(seat)].partner_asks)
     return Conditions(
         dealer=view.dealer,
         vulnerable=view.vul,
-        system=settings.get(SYSTEM.name, SYSTEM.default),
+        cards=cards,
         natural=frozenset() if settings.get(CONVENTIONS.name) else natural,
         partscore=view.partscore,
+        matchpoints=view.scoring == "matchpoints",
     )
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sidedeck_bridge.bidding import Conditions
+from sidedeck_bridge.bidding import Conditions, both_play
 from sidedeck_bridge.bidding.choice import choose
 from sidedeck_bridge.rules import PACK, PASS, auction_over, deal_out, parse_hand
 
@@ -11,8 +11,14 @@ def calls(auction):
     return [PASS if call == "-" else call for call in auction.split()]
 
 
-def choice(hand, auction="", level="expert", seed=0, **conditions):
-    return choose(parse_hand(hand), calls(auction), Conditions(**conditions), Random(seed), level)
+def choice(hand, auction="", level="expert", seed=0, system="classic", **conditions):
+    return choose(
+        parse_hand(hand),
+        calls(auction),
+        Conditions(cards=both_play(system), **conditions),
+        Random(seed),
+        level,
+    )
 
 
 def call(hand, auction="", **options):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sidedeck_bridge.bidding import Conditions, explain, shown
+from sidedeck_bridge.bidding import Conditions, both_play, explain, shown
 from sidedeck_bridge.bidding.agreements import REPLIES
 from tests.bridge.bidding.table import calls
 
@@ -16,15 +16,15 @@ WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
     ("auction", "call", "conditions", "expected"),
     [
         ("", "1NT", Conditions(), "Natural: 13–15 HCP, balanced."),
-        ("", "1NT", Conditions(system="modern"), "Natural: 12–14 HCP, balanced."),
+        ("", "1NT", Conditions(cards=both_play("modern")), "Natural: 12–14 HCP, balanced."),
         ("1NT -", "2C", Conditions(), "Stayman"),
         ("1NT -", "2C", Conditions(natural=frozenset({2})), "Weak take-out"),
         ("1S - 3S - 4NT -", "5C", Conditions(), "0 or 4 aces"),
-        ("1S - 3S - 4NT -", "5S", Conditions(system="modern"), "2 or 5 key cards, the ♠ queen"),
-        ("1S - 2H - 3C - 3S -", "4D", Conditions(system="modern"), "Cue bid"),
-        ("1H - 1S - 2C -", "2D", Conditions(system="modern"), "Fourth suit forcing"),
+        ("1S - 3S - 4NT -", "5S", Conditions(cards=both_play("modern")), "2 or 5 key cards, the ♠ queen"),
+        ("1S - 2H - 3C - 3S -", "4D", Conditions(cards=both_play("modern")), "Cue bid"),
+        ("1H - 1S - 2C -", "2D", Conditions(cards=both_play("modern")), "Fourth suit forcing"),
         ("1C 1S", "X", Conditions(), "Penalties"),
-        ("1C 1S", "X", Conditions(system="modern"), "Negative double"),
+        ("1C 1S", "X", Conditions(cards=both_play("modern")), "Negative double"),
         ("", "4NT", Conditions(), "Blackwood"),
         ("", "2S", Conditions(), "6+ ♠, 8+ playing tricks"),
         ("1H - 1NT -", "2S", Conditions(), "Reverse: about 16+ points, 5+ ♥, 4+ ♠. Forcing."),
@@ -32,8 +32,8 @@ WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
         ("- - -", "3S", Conditions(), "Pre-empt: about 4–12 HCP, 7+ ♠"),
         ("5D", "X", Conditions(), "Or expects to beat the contract: about 12+ HCP"),
         ("3H", "4H", Conditions(), "Cue bid"),
-        ("1S -", "2NT", Conditions(system="modern"), "Jacoby"),
-        ("1NT", "2C", Conditions(system="modern"), "Landy"),
+        ("1S -", "2NT", Conditions(cards=both_play("modern")), "Jacoby"),
+        ("1NT", "2C", Conditions(cards=both_play("modern")), "Landy"),
         ("2C -", "Pass", Conditions(), "Passes a forcing bid"),
     ],
 )
@@ -49,7 +49,7 @@ def test_what_stayman_shows_belongs_to_the_right_seat():
 
 
 def test_a_transfer_that_is_passed_was_natural():
-    modern = Conditions(system="modern")
+    modern = Conditions(cards=both_play("modern"))
     assert shown(calls("1NT - 2H - 2S"), modern)[2].lengths["S"][0] == 5
     lengths = shown(calls("1NT - 2H - -"), modern)[2].lengths
     assert (lengths["H"][0], lengths["S"][0]) == (5, 0)

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from sidedeck_bridge import solver
-from sidedeck_bridge.bidding import Conditions, tricks
+from sidedeck_bridge.bidding import Conditions, both_play, tricks
 from sidedeck_bridge.bidding.book import pages
 from sidedeck_bridge.bidding.hands import holdings_of
 from sidedeck_bridge.bidding.sampling import sample
@@ -14,7 +14,7 @@ from tests.bridge.bidding.table import call, calls, choice, deal
 
 
 def imagine(hand, auction, system="classic"):
-    turned = pages(calls(auction), Conditions(system=system))
+    turned = pages(calls(auction), Conditions(cards=both_play(system)))
     deals, weights = sample(holdings_of(parse_hand(hand)), turned, 200, np.random.default_rng(0))
     assert (deals.sum(axis=1) == 0x1FFF).all()
     assert (LENGTH[deals].sum(axis=2) == 13).all()

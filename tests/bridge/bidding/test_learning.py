@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from sidedeck_bridge.bidding import Conditions, tricks
+from sidedeck_bridge.bidding import Conditions, both_play, tricks
 from sidedeck_bridge.bidding.book import first_page
 from sidedeck_bridge.bidding.hands import measured
 from sidedeck_bridge.bidding.judgement import regrets
@@ -33,5 +33,5 @@ def table(deals, conditions, judging_side):
 @pytest.mark.parametrize("system", ["classic", "modern"])
 def test_judgement_beats_the_book(system):
     """If this fails after a change to the agreements, train the judgement again."""
-    deals, conditions = random_deals(300, np.random.default_rng(1)), Conditions(system=system)
+    deals, conditions = random_deals(300, np.random.default_rng(1)), Conditions(cards=both_play(system))
     assert imps_between(table(deals, conditions, 0), table(deals, conditions, 1)).mean() > 0.3

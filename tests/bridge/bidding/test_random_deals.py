@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from sidedeck_bridge.bidding import SYSTEMS, Conditions, explain, shown
+from sidedeck_bridge.bidding import SYSTEMS, Conditions, both_play, explain, shown
 from sidedeck_bridge.bidding.book import pages
 from sidedeck_bridge.bidding.calls import NUMBERS
 from sidedeck_bridge.bidding.hands import holdings_of, measured
@@ -18,7 +18,7 @@ def any_conditions(random):
     return Conditions(
         random.randrange(4),
         (random.random() < 0.5, random.random() < 0.5),
-        random.choice(list(SYSTEMS)),
+        both_play(random.choice(list(SYSTEMS))),
         frozenset(random.sample(range(4), random.randrange(2))),
         random.choice([None, None, (0, 40), (60, 30), (90, 70)]),
     )
@@ -67,7 +67,7 @@ def test_any_auction_can_be_explained_and_read():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_what_is_shown_is_nearly_always_held(system):
-    conditions, fits, telling = Conditions(system=system), [], 0
+    conditions, fits, telling = Conditions(cards=both_play(system)), [], 0
     for number in range(200):
         hands = deal(number)
         *_, (auction, _, _) = bid_out(hands, conditions, "club")
@@ -80,7 +80,7 @@ def test_what_is_shown_is_nearly_always_held(system):
 
 
 def test_an_experts_call_stays_within_its_meaning():
-    conditions = Conditions(system="modern")
+    conditions = Conditions(cards=both_play("modern"))
     for number in range(3):
         for auction, hand, chosen in bid_out(deal(number), conditions, "expert"):
             held = measured(holdings_of(hand)[None])

@@ -4,7 +4,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from sidedeck_bridge.bidding import Conditions
+from sidedeck_bridge.bidding import Conditions, both_play
 from sidedeck_bridge.cardplay.natural_calls import signs
 from sidedeck_bridge.cardplay.natural_ranges import MEANINGS
 from sidedeck_bridge.cardplay.player import EXPERT, sample_layouts
@@ -53,7 +53,7 @@ def test_the_opening_leader_hears_all_three_hands():
 def test_our_own_auctions_are_read_by_our_own_agreements():
     board = board_of(DEAL, "1NT Pass Pass Pass")
     classic, modern = (
-        average(points, SOUTH, board, conditions=Conditions(SOUTH, system=system))
+        average(points, SOUTH, board, conditions=Conditions(SOUTH, cards=both_play(system)))
         for system in ("classic", "modern")
     )
     assert 12 < modern < classic - 0.3 < 15

@@ -86,6 +86,41 @@ def test_call_follows_the_system(bridge):
     assert bridge("call KQ3.AJ4.Q982.K72 --level club --system modern")[1].startswith("1D: ")
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "-.KQ32.AJ432.K972 1S P --vul both --dealer south",
+        "- KQ32 AJ432 K972 1♠ pass --vul All --dealer s",
+        "♥KQ32 ♦AJ432 ♣K972 1s-p --level CLUB",
+        "--dealer W .kq32.aj432.k972 1sp",
+    ],
+)
+def test_call_takes_hands_calls_and_seats_as_people_type_them(bridge, typed):
+    assert bridge(f"call {typed} --level club") == bridge("call .KQ32.AJ432.K972 1S Pass --level club")
+    assert bridge(f"call {typed}")[1].startswith("2D: ")
+
+
+def test_call_refuses_a_key_that_it_does_not_know(bridge):
+    status, output, _ = bridge("call -", ['{"hand": "KQ3.AJ4.Q982.K72", "calls": ["7NT"]}'])
+    assert status == 1
+    assert "'calls' is not a key" in json.loads(output)["error"]
+
+
+def test_call_says_all_that_the_hand_has_shown(bridge):
+    reply = json.loads(bridge("call -", ['{"hand": "KQ32.AJ4.Q98.K72", "auction": "1NT P 2C P"}'])[1])
+    assert reply["shows"] == {"hcp": [13, 15], "S": [4, 5], "H": [2, 3], "D": [2, 5], "C": [2, 5]}
+
+
+def test_a_system_may_be_a_file_and_each_side_may_have_its_own(bridge, tmp_path):
+    (tmp_path / "ours.txt").write_text("# Tuesdays\r\nSystem: Modern\r\n", encoding="utf-16")
+    assert bridge("call KQ3.AJ4.Q982.872 --system ours.txt")[1].startswith("1NT: ")
+    assert bridge("call KQ3.AJ4.Q982.872 Pass --ew-system ours.txt")[1].startswith("1NT: ")
+    (tmp_path / "bad.txt").write_text("modern\nlandy = maybe\n")
+    status, _, error = bridge("call KQ3.AJ4.Q982.872 --system bad.txt")
+    assert status != 0
+    assert "bad.txt: line 2: landy is no or yes, not 'maybe'." in error
+
+
 def test_a_humans_partner_does_not_start_stayman(bridge):
     question = {"hand": "KQ32.AJ42.K98.72", "auction": ["1NT", "Pass"]}
     lines = [json.dumps(question), json.dumps(question | {"partner": "human"})]

@@ -11,11 +11,23 @@ from typing import NamedTuple
 
 from sidedeck_bridge.bidding.book import pages
 from sidedeck_bridge.bidding.calls import NUMBERS
-from sidedeck_bridge.bidding.conditions import LEVELS, SYSTEMS, Conditions
+from sidedeck_bridge.bidding.card import PRESETS, SYSTEMS, ConventionCard, parse_convention_card
+from sidedeck_bridge.bidding.conditions import LEVELS, Conditions, both_play
 from sidedeck_bridge.rules import STRAINS
 from sidedeck_bridge.rules.encoding import SUITS_UP
 
-__all__ = ["LEVELS", "SYSTEMS", "Conditions", "Shown", "explain", "shown"]
+__all__ = [
+    "LEVELS",
+    "PRESETS",
+    "SYSTEMS",
+    "Conditions",
+    "ConventionCard",
+    "Shown",
+    "both_play",
+    "explain",
+    "parse_convention_card",
+    "shown",
+]
 
 
 class Shown(NamedTuple):

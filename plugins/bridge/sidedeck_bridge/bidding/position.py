@@ -45,7 +45,9 @@ class Position:
     ):
         """The start of an auction, or else what follows `before` after a call with those meanings."""
         self.conditions, self.before = conditions, before
-        self.modern = conditions.system == "modern"
+        self.modern = conditions.cards[
+            (conditions.dealer + (len(before.said) + 1 if before else 0)) % 2
+        ].transfers
         if before:
             self._follow(before, call)
         else:

@@ -87,6 +87,12 @@ def _fitting(meanings: Sequence[Meaning], hands: Hands) -> Chances:
     return best
 
 
+def fit_of_call(turned: Sequence[Page], turn: int, hands: Hands) -> Chances:
+    said = turned[-1].position.said[turn]
+    meanings = turned[turn].meanings(said.call)
+    return _fitting(meanings if said in meanings else [said], hands)
+
+
 def _choosing(pages: Sequence[Page], calls: Sequence[int], hands: Hands, looseness: float) -> Chances:
     """For each call, the chance that we would have chosen it with each hand."""
     at, holders = np.divmod(np.arange(len(pages) * len(hands.holdings)), len(hands.holdings))
@@ -115,10 +121,6 @@ def sample(mine: Ints, turned: Sequence[Page], wanted: int, random: Generator) -
     said = position.said
     turns = {seat: range((len(said) + seat) % 4, len(said), 4) for seat in (PARTNER, RIGHT, LEFT)}
 
-    def fitting(turn: int, hands: Hands) -> Chances:
-        meanings = turned[turn].meanings(said[turn].call)
-        return _fitting(meanings if said[turn] in meanings else [said[turn]], hands)
-
     dealer = _Dealer(mine, position.known[1:])
     deals, weights = np.empty((0, 4, 4), np.int64), np.empty(0)
     while len(deals) < BATCHES * BATCH and weights.sum() < 2 * wanted:
@@ -126,12 +128,14 @@ def sample(mine: Ints, turned: Sequence[Page], wanted: int, random: Generator) -
         for seat in turns:
             hands = measured(batch[:, seat])
             for turn in turns[seat]:
-                fit *= fitting(turn, hands)
+                fit *= fit_of_call(turned, turn, hands)
         deals, weights = np.concatenate([deals, batch]), np.concatenate([weights, fit])
     for seat, share in (PARTNER, 3), (RIGHT, 2), (LEFT, 1.5):
         deals, weights = _thinned(deals, weights, int(share * wanted), random)
         if ours := [turn for turn in turns[seat] if said[turn] in turned[turn].rows]:
             hands, calls = measured(deals[:, seat]), [said[turn].call for turn in ours]
             chances = _choosing([turned[turn] for turn in ours], calls, hands, _LOOSENESS[seat])
-            weights *= np.prod(chances / [fitting(turn, hands) for turn in ours] + _DOUBT[seat], axis=0)
+            weights *= np.prod(
+                chances / [fit_of_call(turned, turn, hands) for turn in ours] + _DOUBT[seat], axis=0
+            )
     return _thinned(deals, weights, wanted, random)

@@ -2,52 +2,70 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Mapping
+from argparse import SUPPRESS, ArgumentParser, Namespace
+from collections.abc import Callable, Mapping, Sequence
+from itertools import takewhile
 from random import Random
 from typing import Any
 
 from sidedeck import Problem
-from sidedeck_bridge.commands.robots import add_robot
+from sidedeck_bridge.bidding import shown
+from sidedeck_bridge.commands.robot_options import add_robot, robot_settings
 from sidedeck_bridge.robot import Robot
 from sidedeck_bridge.rules import (
     GAME,
-    SEATS,
-    VULNERABILITIES,
+    SUITS,
     View,
     auction_over,
-    check_call,
-    parse_call,
+    parse_calls,
     parse_hand,
+    parse_seat,
+    parse_vulnerability,
     partner,
     side,
 )
+from sidedeck_bridge.settings import conditions
 
 _LONGEST_LINE = 100_000
-_FIELDS = ("auction", "dealer", "vul", "partner", "partscore")  # the arguments give their defaults
+_OPTIONS = ("dealer", "vul", "partner", "partscore", "scoring")  # the arguments give a line its defaults
+_KEYS = ("hand", "auction", *_OPTIONS)
 
 
 def setup(parser: ArgumentParser) -> Callable[[Namespace], int]:
-    parser.add_argument("hand", metavar="HAND", help="as in KQ3.AJ4.Q982.K72, or - to read lines of JSON")
-    parser.add_argument("auction", metavar="CALL", nargs="*", help="the calls so far, from the dealer's")
+    parser.usage = "%(prog)s HAND [CALL ...] [options]"
+    parser.add_argument(
+        "words",
+        metavar="HAND [CALL ...]",
+        nargs="*",
+        help="a hand such as KQ3.AJ4.Q982.K72, or - to read lines of JSON; then the calls from the dealer's",
+    )
+    # argparse takes a hand with a spade void, such as -.AKQ32.K432.5432, for this option and its value.
+    parser.add_argument("-.", dest="after_void", help=SUPPRESS)
     parser.add_argument("--dealer", default="N", help="N, E, S or W (default: N)")
     parser.add_argument("--vul", default="None", help="None, NS, EW or All (default: None)")
     parser.add_argument("--partner", default="robot", help="robot or human (default: robot)")
     parser.add_argument("--partscore", type=int, metavar="N", help="the caller's, at rubber bridge")
+    parser.add_argument("--scoring", default="imps", help="imps or matchpoints (default: imps)")
     add_robot(parser)
     return run
 
 
 def run(arguments: Namespace) -> int:
-    robot = Robot({"system": arguments.system, "level": arguments.level})
-    given = {name: getattr(arguments, name) for name in _FIELDS}
+    robot = Robot(robot_settings(arguments))
+    hand, auction = _hand_and_calls(
+        [f"-.{arguments.after_void}"] * bool(arguments.after_void) + arguments.words
+    )
+    given = {name: getattr(arguments, name) for name in _OPTIONS} | {"auction": auction}
 
-    def answer(question: Mapping[str, Any]) -> dict[str, str]:
-        choice = robot.call(_view(given | dict(question)), Random(arguments.seed))
-        return {"call": choice.call, "meaning": choice.meaning}
+    def answer(question: Mapping[str, Any]) -> dict[str, Any]:
+        view = _view(given | dict(question))
+        choice = robot.call(view, Random(arguments.seed))
+        told = shown((*view.calls, choice.call), conditions(view, robot.settings))[view.seat]
+        shows = {"hcp": told.points} | {suit: told.lengths[suit] for suit in SUITS}
+        return {"call": choice.call, "meaning": choice.meaning, "shows": shows}
 
-    if arguments.hand != "-":
-        print("{call}: {meaning}".format_map(answer({"hand": arguments.hand})))
+    if hand != "-":
+        print("{call}: {meaning}".format_map(answer({"hand": hand})))
         return 0
     status = 0
     for number, line in enumerate(iter(lambda: sys.stdin.buffer.readline(_LONGEST_LINE), b""), 1):
@@ -62,6 +80,22 @@ def run(arguments: Namespace) -> int:
     return status
 
 
+def _hand_and_calls(words: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """A hand typed without quotes is several words, which end at the first call."""
+    if not words:
+        raise Problem("Give a hand, as in KQ3.AJ4.Q982.K72, or - to read lines of JSON.")
+    whole = words[0].count(".") >= 3 or " " in words[0]
+    hand = [words[0], *([] if whole else takewhile(lambda word: not _starts_auction(word), words[1:]))]
+    return " ".join(hand), words[len(hand) :]
+
+
+def _starts_auction(word: str) -> bool:
+    try:
+        return bool(parse_calls(word))
+    except Problem:
+        return False
+
+
 def _question(line: bytes) -> Mapping[str, Any]:
     try:
         question = json.loads(line)
@@ -69,34 +103,35 @@ def _question(line: bytes) -> Mapping[str, Any]:
         raise Problem("it is not JSON.") from None
     if not isinstance(question, dict) or not isinstance(question.get("hand"), str):
         raise Problem('it must be an object with a hand, as in {"hand": "KQ3.AJ4.Q982.K72"}.')
+    for key in question:
+        if key not in _KEYS:
+            raise Problem(f"{key[:20]!r} is not a key. The keys are {', '.join(_KEYS)}.")
     return {name: value for name, value in question.items() if value is not None}
 
 
-def _one_of(question: Mapping[str, Any], name: str, choices: list[str]) -> str:
-    for choice in choices:
-        if choice.lower() == str(question[name]).strip().lower():
-            return choice
-    raise Problem(f"{name} must be one of {', '.join(choices)}, not {question[name]!r:.20}.")
+def _one_of(question: Mapping[str, Any], name: str, choices: Sequence[str]) -> str:
+    word = str(question[name]).strip().lower()
+    if word not in choices:
+        raise Problem(f"{name} must be {' or '.join(choices)}, not {question[name]!r:.20}.")
+    return word
 
 
 def _view(question: Mapping[str, Any]) -> View:
     hand, auction = parse_hand(question["hand"]), question["auction"]
-    calls: list[str] = []
-    for text in " ".join(map(str, auction if isinstance(auction, list) else [auction])).split():
-        check_call(calls, call := parse_call(text))
-        calls.append(call)
+    calls = parse_calls(" ".join(map(str, auction if isinstance(auction, list) else [auction])))
     if auction_over(calls):
         raise Problem("The auction is over.")
-    dealer = SEATS.index(_one_of(question, "dealer", list(SEATS)))
+    dealer = parse_seat(str(question["dealer"]))
     seat = (dealer + len(calls)) % 4
     return View(
         seat,
         tuple(hand if holder == seat else None for holder in range(4)),
         dealer,
-        VULNERABILITIES[_one_of(question, "vul", list(VULNERABILITIES))],
-        tuple(calls),
+        parse_vulnerability(str(question["vul"])),
+        calls,
         partscore=_partscore(question["partscore"], seat),
-        humans=(partner(seat),) if _one_of(question, "partner", ["robot", "human"]) == "human" else (),
+        humans=(partner(seat),) if _one_of(question, "partner", ("robot", "human")) == "human" else (),
+        scoring=_one_of(question, "scoring", ("imps", "matchpoints")),
     )
 
 

@@ -9,9 +9,10 @@ from typing import Any
 
 from sidedeck_bridge import cardplay, solver
 from sidedeck_bridge.commands.batch import add_jobs, check_target, each, load, store, warn
+from sidedeck_bridge.commands.robot_options import add_robot, robot_settings
 from sidedeck_bridge.robot import Robot
 from sidedeck_bridge.rules import SEAT_NAMES, Board, counted, format_hand
-from sidedeck_bridge.settings import LEVEL, SYSTEM, conditions
+from sidedeck_bridge.settings import conditions
 
 # Other tags, such as the score, tell of the people who played the board before.
 _KEPT_TAGS = ("Event", "Site", "Date", "Stage", "Round", "Room", "Scoring")
@@ -29,17 +30,6 @@ def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
     return run
 
 
-def add_robot(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="for the robots' sampling (default: 0)"
-    )
-    for option in (SYSTEM, LEVEL):
-        about = f"{option.label.lower()} (default: {option.default})"
-        parser.add_argument(
-            f"--{option.name}", choices=list(option.choices or ()), default=option.default, help=about
-        )
-
-
 def run(arguments: Namespace) -> None:
     bid, play = arguments.bid or not arguments.play, arguments.play or not arguments.bid
     check_target(arguments.target)
@@ -49,7 +39,7 @@ def run(arguments: Namespace) -> None:
     for board in boards:
         if not bid and board.contract is None and not board.passed_out:
             warn(f"Board {board.number} has no contract, so it is left unplayed. Add --bid to bid it.")
-    settings = {"system": arguments.system, "level": arguments.level}
+    settings = robot_settings(arguments)
     work = partial(_sit_down, settings, arguments.seed, bid, play)
     store(arguments.target, list(each(work, boards, arguments.jobs)))
     print(f"Wrote {counted(len(boards), 'board')} to {arguments.target}.")

@@ -41,7 +41,7 @@ def parse(text: str) -> Reading:
     raise Problem("it holds no deal in PBN or LIN")
 
 
-def _text(content: bytes) -> str:
+def decode(content: bytes) -> str:
     """PBN's standard is Latin-1, and most programs now write UTF-8."""
     from bs4 import UnicodeDammit  # not before it is needed: it takes 75 ms
 
@@ -56,7 +56,7 @@ def read(path: str | Path) -> Reading:
         if path.stat().st_size > LARGEST_FILE:
             raise Problem(f"it is over the limit of {LARGEST_FILE // 1_000_000} MB")
         with path.open("rb") as file:
-            return parse(_text(file.read(LARGEST_FILE)))
+            return parse(decode(file.read(LARGEST_FILE)))
     except OSError as error:
         raise Problem(f"Cannot read {path}: {error.strerror}.") from None
     except Problem as error:

@@ -21,6 +21,7 @@ class View(NamedTuple):
     cards: tuple[Card, ...] = ()  # in the order played
     partscore: tuple[int, int] | None = None  # below the line in this game, by side; None at duplicate
     humans: tuple[int, ...] = ()  # the seats where people sit
+    scoring: str = "imps"  # rubber, chicago, imps or matchpoints
 
     @property
     def tricks(self) -> list[Trick]:
