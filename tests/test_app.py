@@ -58,7 +58,7 @@ class User:
         self.app = app.App(self.desktop, self.owner)
         self.host, self.root = self.app.host, self.app.window.root
         self.root.report_callback_exception = lambda kind, error, trace: pytest.fail(repr(error))
-        self.app.start(hidden, chord, None)
+        self.app.start(app.StartRequest(hidden, chord))
         self.wait(lambda: self.desktop.icons)
 
     def wait(self, condition):

@@ -39,7 +39,7 @@ def run(tmp_path, monkeypatch, capsys):
     install(tmp_path, "dice", DICE)
     install(tmp_path, "broken", "raise SystemExit('out of\\norder')")
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(cli.this_channel(), "ask", lambda request: None)
+    monkeypatch.setattr(cli.this_channel(), "ask", lambda *_: None)
 
     def run(*words):
         try:

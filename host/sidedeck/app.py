@@ -8,32 +8,34 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any
 
+from sidedeck.desktop import protocol, remote
 from sidedeck.desktop.boss_key import BossKey
 from sidedeck.desktop.chord import Chord
-from sidedeck.desktop.interface import Action, Claim, Desktop, MenuItem, Tray, TrayIcon
+from sidedeck.desktop.interface import Action, Desktop, InstanceLock, MenuItem, Tray, TrayIcon
+from sidedeck.desktop.protocol import StartRequest
 from sidedeck.desktop.settings import GAME, OFFERS, TRAY, saved_chord, user_storage
 from sidedeck.desktop.window import Window
 from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
 from sidedeck.shell.game_host import GameHost, Resident
+from sidedeck.system.program import code_changed
 from sidedeck.ui.art import icon
 from sidedeck.ui.sheets.dialog import Dialog
 
 _FIRST_FRAME = 40  # milliseconds left to it, before the chord and the tray are loaded
 
 
-def run(desktop: Desktop, claim: Claim, **wish: Any) -> None:
-    """Until it is told to quit. `wish` is the arguments of `App.start`."""
+def run(desktop: Desktop, lock: InstanceLock, request: StartRequest) -> None:
+    """Run until told to quit."""
     with ExitStack() as owner:
         app = App(desktop, owner)
         # Python handles a signal only when it next runs, so the signal must wake Tk.
         owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.host.mailbox.bell.fileno()))
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, lambda *_: app.host.mailbox.post(app.quit))
-        app.start(**wish)
-        claim.serve(app.answer)
+        app.start(request)
+        lock.serve(app.answer)
         while app.running:  # with Tcl 9, some Pythons' `mainloop` polls fifty times a second
             app.window.root.tk.dooneevent()
 
@@ -48,7 +50,7 @@ class App:
         self._memory = self._storage.store("window")
         self._tray: Tray | None = None
         self._tray_style = "off"
-        self._settled = False
+        self._settled = self._told_of_upgrade = False
         self._seen: object = None
 
         self.window = Window(desktop, self._memory)
@@ -64,10 +66,11 @@ class App:
         self.host.canvas.pack(fill="both", expand=True)
         root.protocol("WM_DELETE_WINDOW", self._close_button)
 
-    def start(self, hidden: bool, hotkey: str | None, play: dict[str, Any] | None) -> None:
+    def start(self, request: StartRequest) -> None:
+        hidden, hotkey = request.hidden, request.hotkey
         chord = Chord.parse(hotkey) if hotkey else saved_chord(self.host.settings, self._storage)
-        if play:
-            self._open(**play)
+        if request.game:
+            self._open(request.game, request.file, request.seed)
         else:
             self._have_game_ready()
         self.host.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
@@ -85,6 +88,7 @@ class App:
             self._tray.refresh()  # which takes its menu down
 
     def show(self) -> None:
+        self._notice_upgrade()
         self.window.show()
         if self.window.root.focus_lastfor() is not self.host.canvas:
             self.host.canvas.focus_set()
@@ -98,34 +102,39 @@ class App:
         self.running = False
 
     def answer(self, request: str) -> str:
-        """To a command, on the channel's thread. Except to "status", any answer is a refusal."""
-        verb, _, details = request.partition(" ")
+        """Called on the channel's thread. `protocol` lists the requests."""
+        verb, details = protocol.parse(request)
+        if verb == protocol.OUTDATED:
+            return verb
+        if verb == "describe":
+            game, chord = self.host.game, self.key.chord
+            return StartRequest(not self.host.visible, chord and str(chord), game and game.id).encode()
         if verb == "status":
             tray, keys = self._tray, self.key.keys if self._settled else ""
             return json.dumps([keys, self.key.refusal, bool(tray and tray.visible)])
         if verb == "start":
             answers: SimpleQueue[str] = SimpleQueue()
-            self._post(partial(self._start_again, answers.put, **json.loads(details)))
+            self._post(partial(self._start_again, answers.put, StartRequest.decode(details)))
             return answers.get()
-        if action := {"toggle": self.toggle, "quit": self.quit}.get(verb):
+        if action := {"toggle": self.toggle, "show": self.show, "hide": self.hide, "quit": self.quit}.get(
+            verb
+        ):
             self._post(action)
             return ""
         return f"The running copy does not know {verb!r}. Quit it, and start again."
 
-    def _start_again(
-        self, answer: Callable[[str], object], hidden: bool, hotkey: str | None, play: dict[str, Any] | None
-    ) -> None:
+    def _start_again(self, answer: Callable[[str], object], request: StartRequest) -> None:
         def chosen(refusal: str) -> None:
             answer(refusal)
             self.host.redraw()
 
         try:
-            if play:
-                self._open(**play)
-            if not hidden:
+            if request.game:
+                self._open(request.game, request.file, request.seed)
+            if not request.hidden:
                 self.show()
-            if hotkey:
-                self.key.choose(Chord.parse(hotkey), chosen)
+            if request.hotkey:
+                self.key.choose(Chord.parse(request.hotkey), chosen)
             else:
                 answer("")
         except Problem as problem:
@@ -187,12 +196,23 @@ class App:
 
     def _changed(self) -> None:
         """Keep the title and the tray in step with the host."""
+        self._notice_upgrade()
         game, settings = self.host.game, self.host.settings
         now = game, settings["sound"], settings[TRAY.name] if self._settled else "off"
         if now != self._seen:
             self._seen = now
             self.window.root.title(f"{game.title} – Sidedeck" if game else "Sidedeck")
             self._place_tray(now[-1])
+
+    def _notice_upgrade(self) -> None:
+        if not self._told_of_upgrade and code_changed():
+            self._told_of_upgrade = True
+            text = (
+                "It has been upgraded or removed since it started. Restart it to go on. Your games are saved."
+            )
+            # Any command from the new code replaces this copy.
+            buttons = {"Restart": partial(remote.run_detached, "show"), "Later": None}
+            self.host.post(partial(self.host.show, Dialog("Sidedeck has changed", text, buttons)))
 
     def _place_tray(self, style: str) -> None:
         if style == self._tray_style:

@@ -9,13 +9,16 @@ from sidedeck.problem import Problem
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from argparse import ArgumentParser, Namespace
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
 
 def main(arguments: "Sequence[str] | None" = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        if words == ["toggle"] and this_channel().ask("toggle") == "":
+        if (
+            words in (["toggle"], ["hide"], ["show"])
+            and this_channel().ask(f"{__version__} {words[0]}") == ""
+        ):
             return 0
         status = _dispatch(words)
         print(end="", flush=True)
@@ -37,7 +40,7 @@ def _dispatch(words: list[str]) -> int | None:
 
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has suit signs
-    if words and not words[0].startswith("-") and words[0] not in COMMANDS:
+    if words and not words[0].startswith("-") and words[0] not in (*COMMANDS, "hide", "show"):
         return _game_command(words[0], words[1:])
     parser = _parser()
     given = parser.parse_args(words)
@@ -47,7 +50,10 @@ def _dispatch(words: list[str]) -> int | None:
         case "list":
             _list()
         case "quit":
-            _quit()
+            from sidedeck.desktop.remote import quit_copy
+
+            if not quit_copy():
+                print("Sidedeck is not running.")
         case "doctor":
             from sidedeck.desktop.doctor import examine
 
@@ -74,6 +80,8 @@ def _parser() -> "ArgumentParser":
     play.add_argument("file", metavar="FILE", nargs="?", help="a saved game, or another file that it reads")
     play.add_argument("--seed", metavar="N", type=int, help="begin a new game, dealt from this number")
     commands.add_parser("toggle", help="do what the hotkey does")
+    commands.add_parser("hide", help="hide the running copy, if there is one")
+    commands.add_parser("show", help="show the running copy, or start one")
     commands.add_parser("quit", help="end the running copy")
     commands.add_parser("list", help="list the games, and any plugin that failed to load")
     commands.add_parser("doctor", help="say what works on this desktop, and how to mend what does not")
@@ -82,33 +90,30 @@ def _parser() -> "ArgumentParser":
 
 
 def _start(given: "Namespace") -> None:
-    """Become the resident copy, or pass the wish to the one that there is."""
-    import json
+    """Pass the request to the resident copy or, if there is none, become it."""
+    import time
     from contextlib import closing
     from pathlib import Path
 
+    from sidedeck.desktop import remote
     from sidedeck.desktop.chord import Chord
+    from sidedeck.desktop.protocol import StartRequest
 
-    play = None
+    request = StartRequest(given.hidden, None if given.hotkey is None else str(Chord.parse(given.hotkey)))
     if given.command == "play":
-        play = {
-            "game": given.game,
-            "file": given.file and str(Path(given.file).absolute()),
-            "seed": given.seed,
-        }
-    hotkey = None if given.hotkey is None else str(Chord.parse(given.hotkey))
-    wish = {"hidden": given.hidden, "hotkey": hotkey, "play": play}
-    channel = this_channel()
-    for _ in _tries("Another copy of Sidedeck is starting or quitting, and does not finish."):
-        if claim := channel.claim():
-            break
-        refusal = channel.ask("toggle" if given.command == "toggle" else f"start {json.dumps(wish)}")
-        if refusal:
-            raise Problem(refusal)
-        if refusal is not None:
+        file = given.file and str(Path(given.file).absolute())
+        request = request._replace(game=given.game, file=file, seed=given.seed)
+    if given.command == "hide":
+        remote.send("hide")
+        return
+    deadline = time.monotonic() + remote.START_TIMEOUT
+    while not (lock := this_channel().acquire()):
+        if remote.send("toggle") if given.command == "toggle" else remote.send("start", request):
             return
-    assert claim
-    with closing(claim):
+        if time.monotonic() > deadline:
+            raise Problem("Another copy of Sidedeck is starting or quitting, and does not finish.")
+        time.sleep(0.01)
+    with closing(lock):
         desktop = this_desktop()
         try:
             import tkinter  # noqa: F401
@@ -116,27 +121,7 @@ def _start(given: "Namespace") -> None:
             raise Problem(desktop.no_tk) from None
         from sidedeck.app import run
 
-        run(desktop, claim, **wish)
-
-
-def _quit() -> None:
-    """Return only when the chord is free and the next copy can start."""
-    channel = this_channel()
-    if channel.ask("quit") is None:
-        print("Sidedeck is not running.")
-    for _ in _tries("Sidedeck does not quit. End its process."):
-        if channel.ask("status") is None:
-            return
-
-
-def _tries(failure: str) -> "Iterator[None]":
-    import time
-
-    deadline = time.monotonic() + 20
-    while time.monotonic() < deadline:
-        yield
-        time.sleep(0.01)
-    raise Problem(failure)
+        run(desktop, lock, request)
 
 
 def _list() -> None:

@@ -21,7 +21,7 @@ class BossKey:
     def __init__(self, desktop: Desktop, post: Callable[[Action], object], pressed: Action) -> None:
         self._desktop, self._post, self._pressed = desktop, post, pressed
         self._hotkey: Hotkey | None = None
-        self._chord: Chord | None = None
+        self.chord: Chord | None = None
         self._wishes: deque[tuple[Chord, Outcome]] = deque()
         self._busy = True
         self.refusal = ""
@@ -49,7 +49,7 @@ class BossKey:
             hotkey.close()
 
     def _ask(self, chord: Chord, outcome: Outcome) -> None:
-        old, refusal = self._chord if self.keys else None, ""
+        old, refusal = self.chord if self.keys else None, ""
         if chord != old:
             self.close()
             refusal = self._take(chord)
@@ -65,7 +65,7 @@ class BossKey:
             return str(problem)
         except Exception as error:  # or starting would never finish
             return f"The desktop's hotkey failed: {error!r}"
-        self._chord = chord
+        self.chord = chord
         return ""
 
     def _answered(self, refusal: str, outcome: Outcome) -> None:

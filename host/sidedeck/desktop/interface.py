@@ -118,6 +118,10 @@ class Desktop(ABC):
         """The monitors as they are now, in the coordinates of `wm geometry`, the primary one first."""
         return [Rect(0, 0, root.winfo_screenwidth(), root.winfo_screenheight())]
 
+    def find_resident_window(self) -> tuple[str, bool] | None:
+        """From another process: the title of the resident copy's window, and whether it is shown."""
+        return None
+
     @abstractmethod
     def login_entry(self) -> Launcher:
         """Runs `python -m sidedeck --hidden` at login."""
@@ -127,11 +131,11 @@ class Desktop(ABC):
         """Runs `python -m sidedeck` from the applications menu."""
 
 
-class Claim(Protocol):
+class InstanceLock(Protocol):
     """The right to be the resident copy. It ends with the process, however that ends."""
 
     def serve(self, answer: Callable[[str], str]) -> None:
-        """Start to answer requests, on a thread. Those that came since the claim are not lost."""
+        """Start to answer requests, on a thread. Those that came since it was acquired are not lost."""
 
     def close(self) -> None: ...
 
@@ -139,8 +143,11 @@ class Claim(Protocol):
 class Channel(Protocol):
     """A module that joins commands to the one resident copy of this user and display, and of no other."""
 
-    def claim(self) -> Claim | None:
+    def acquire(self) -> InstanceLock | None:
         """Become the resident copy, or return None if there is one."""
 
-    def ask(self, request: str) -> str | None:
+    def ask(self, request: str, timeout: float = ...) -> str | None:
         """The resident copy's answer, which may be empty, or None if there is no such copy."""
+
+    def kill(self) -> None:
+        """End the resident copy's process at once."""

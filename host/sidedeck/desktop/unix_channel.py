@@ -13,19 +13,19 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-PATIENCE = 20  # seconds, for the resident copy to answer
-LONGEST = 65536
+TIMEOUT = 20  # seconds, for the resident copy to answer
+LONGEST = 65536  # bytes in a request or an answer
 
 
-def ask(request: str) -> str | None:
+def ask(request: str, timeout: float = TIMEOUT) -> str | None:
     if len(os.fsencode(request)) >= LONGEST:
         raise Problem("That command is too long.")
-    line = _socket.socket(_socket.AF_UNIX)
+    connection = _socket.socket(_socket.AF_UNIX)
     try:
-        line.settimeout(PATIENCE)
-        line.connect(_stem() + ".socket")
-        _say(line, request)
-        return _hear(line)
+        connection.settimeout(timeout)
+        connection.connect(_path_prefix() + ".socket")
+        _send(connection, request)
+        return _receive(connection)
     except (FileNotFoundError, ConnectionError):
         return None
     except TimeoutError:
@@ -33,18 +33,20 @@ def ask(request: str) -> str | None:
     except OSError as error:
         raise _unusable(error) from None
     finally:
-        line.close()
+        connection.close()
 
 
-def claim() -> "Claim | None":
+def acquire() -> "InstanceLock | None":
     import fcntl
 
     try:
-        stem = _stem()
-        lock = os.open(stem + ".lock", os.O_CREAT | os.O_RDWR, 0o600)
+        prefix = _path_prefix()
+        lock = os.open(prefix + ".lock", os.O_CREAT | os.O_RDWR, 0o600)
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            return Claim(lock, stem + ".socket")
+            os.ftruncate(lock, 0)
+            os.write(lock, b"%d" % os.getpid())
+            return InstanceLock(lock, prefix + ".socket")
         except OSError:
             os.close(lock)
             raise
@@ -54,7 +56,16 @@ def claim() -> "Claim | None":
         raise _unusable(error) from None
 
 
-class Claim:
+def kill() -> None:
+    from contextlib import suppress
+    from pathlib import Path
+    from signal import SIGKILL
+
+    with suppress(OSError, ValueError):
+        os.kill(int(Path(_path_prefix() + ".lock").read_bytes()), SIGKILL)
+
+
+class InstanceLock:
     def __init__(self, lock: int, address: str) -> None:
         import socket
         from pathlib import Path
@@ -62,14 +73,14 @@ class Claim:
         self._lock = lock
         self._address = Path(address)
         self._address.unlink(missing_ok=True)
-        self._door = socket.socket(socket.AF_UNIX)
+        self._server = socket.socket(socket.AF_UNIX)
         try:
-            self._door.bind(address)
+            self._server.bind(address)
         except OSError:
-            self._door.close()
+            self._server.close()
             raise
-        self._door.listen()
-        self._ear, self._bell = socket.socketpair()
+        self._server.listen()
+        self._stopped, self._stop = socket.socketpair()
 
     def serve(self, answer: "Callable[[str], str]") -> None:
         from threading import Thread
@@ -79,23 +90,23 @@ class Claim:
     def close(self) -> None:
         self._address.unlink(missing_ok=True)
         os.close(self._lock)
-        for end in self._bell, self._door, self._ear:
+        for end in self._stop, self._server, self._stopped:
             end.close()
 
     def _serve(self, answer: "Callable[[str], str]") -> None:
         from contextlib import suppress
         from select import select
 
-        # Closing the door does not wake a thread that waits at it; closing the bell does.
+        # Closing the server would not wake this thread, but closing one end of the pair does.
         with suppress(OSError, ValueError):
-            while self._ear not in select([self._door, self._ear], [], [])[0]:
-                with self._door.accept()[0] as line, suppress(OSError):
-                    line.settimeout(1)
-                    if (request := _hear(line)) is not None:
-                        _say(line, answer(request))
+            while self._stopped not in select([self._server, self._stopped], [], [])[0]:
+                with self._server.accept()[0] as connection, suppress(OSError):
+                    connection.settimeout(1)
+                    if (request := _receive(connection)) is not None:
+                        _send(connection, answer(request))
 
 
-def _stem() -> str:
+def _path_prefix() -> str:
     shared = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("TMPDIR") or "/tmp"
     folder = f"{shared}/sidedeck-{os.getuid()}"
     os.makedirs(folder, 0o700, exist_ok=True)  # noqa: PTH103 (pathlib is slow to import)
@@ -106,17 +117,17 @@ def _stem() -> str:
     return f"{folder}/display{host.removeprefix('unix')}-{number.partition('.')[0]}"  # ":0.1" is ":0"
 
 
-def _say(line: _socket.socket, text: str) -> None:
-    line.sendall(os.fsencode(text) + b"\n")
-    line.shutdown(_socket.SHUT_WR)
+def _send(connection: _socket.socket, text: str) -> None:
+    connection.sendall(os.fsencode(text) + b"\n")
+    connection.shutdown(_socket.SHUT_WR)
 
 
-def _hear(line: _socket.socket) -> str | None:
-    """All that the other end says, or None if it breaks off."""
-    heard = b""
-    while len(heard) <= LONGEST and (more := line.recv(LONGEST)):
-        heard += more
-    return os.fsdecode(heard[:-1]) if heard.endswith(b"\n") and len(heard) <= LONGEST else None
+def _receive(connection: _socket.socket) -> str | None:
+    """All that the other end sends, or None if it breaks off."""
+    received = b""
+    while len(received) <= LONGEST and (more := connection.recv(LONGEST)):
+        received += more
+    return os.fsdecode(received[:-1]) if received.endswith(b"\n") and len(received) <= LONGEST else None
 
 
 def _unusable(error: OSError) -> Problem:

@@ -5,7 +5,9 @@ A pipe goes with the process that made it, so a crash never blocks the next copy
 
 import _winapi
 import ctypes
+import mmap
 import os
+import signal
 import sys
 import threading
 import time
@@ -18,7 +20,7 @@ from sidedeck.problem import Problem
 
 assert sys.platform == "win32"
 
-PATIENCE = 20  # seconds, for the resident copy to answer
+TIMEOUT = 20  # seconds, for the resident copy to answer
 LONGEST = 65536
 
 _kernel, _security = ctypes.WinDLL("kernel32"), ctypes.WinDLL("advapi32")
@@ -32,13 +34,13 @@ class _SecurityAttributes(ctypes.Structure):
     _fields_ = (("size", wintypes.DWORD), ("descriptor", wintypes.LPVOID), ("inherit", wintypes.BOOL))
 
 
-def ask(request: str) -> str | None:
+def ask(request: str, timeout: float = TIMEOUT) -> str | None:
     try:
-        pipe = _call()
+        pipe = _connect(timeout)
         try:
             _winapi.SetNamedPipeHandleState(pipe, _winapi.PIPE_READMODE_MESSAGE, None, None)
-            _say(pipe, request, PATIENCE)
-            return _hear(pipe, PATIENCE)
+            _send(pipe, request, timeout)
+            return _receive(pipe, timeout)
         finally:
             _winapi.CloseHandle(pipe)
     except TimeoutError:
@@ -49,7 +51,7 @@ def ask(request: str) -> str | None:
         return None
 
 
-def claim() -> "Claim | None":
+def acquire() -> "InstanceLock | None":
     user = _user()
     ours = _SecurityAttributes(ctypes.sizeof(_SecurityAttributes))
     descriptor = wintypes.LPVOID()
@@ -60,7 +62,7 @@ def claim() -> "Claim | None":
     access = _winapi.PIPE_ACCESS_DUPLEX | _winapi.FILE_FLAG_OVERLAPPED | _winapi.FILE_FLAG_FIRST_PIPE_INSTANCE
     mode = _winapi.PIPE_TYPE_MESSAGE | _winapi.PIPE_READMODE_MESSAGE | _REJECT_REMOTE_CLIENTS
     try:
-        return Claim(
+        return InstanceLock(
             _winapi.CreateNamedPipe(_name(), access, mode, 1, LONGEST, LONGEST, 0, ctypes.addressof(ours))
         )
     except OSError:  # the name is taken
@@ -69,9 +71,19 @@ def claim() -> "Claim | None":
         _kernel.LocalFree(descriptor)
 
 
-class Claim:
+def kill() -> None:
+    with suppress(OSError):
+        with _process_id() as shared:
+            holder = int.from_bytes(shared[:])
+        if holder:
+            os.kill(holder, signal.SIGTERM)  # which here is TerminateProcess
+
+
+class InstanceLock:
     def __init__(self, pipe: int) -> None:
         self._pipe = pipe
+        self._process_id = _process_id()
+        self._process_id[:] = os.getpid().to_bytes(4)
         self._closing: int = _kernel.CreateEventW(None, True, False, None)
         self._thread: threading.Thread | None = None
 
@@ -89,8 +101,8 @@ class Claim:
     def _serve(self, answer: Callable[[str], str]) -> None:
         while self._await_caller():
             with suppress(OSError):
-                _say(self._pipe, answer(_hear(self._pipe, 1)), 1)
-                _hear(self._pipe, 1)  # until the caller hangs up: disconnecting drops what it has not read
+                _send(self._pipe, answer(_receive(self._pipe, 1)), 1)
+                _receive(self._pipe, 1)  # until the caller hangs up: disconnecting drops what it has not read
             _kernel.DisconnectNamedPipe(wintypes.HANDLE(self._pipe))
         self._release()
 
@@ -105,6 +117,7 @@ class Claim:
         return woken_by == 1
 
     def _release(self) -> None:
+        self._process_id.close()
         _winapi.CloseHandle(self._pipe)
         _winapi.CloseHandle(self._closing)
 
@@ -113,6 +126,11 @@ def _name() -> str:
     """A copy with another data folder, as in the tests, is another copy."""
     folder = zlib.crc32(os.fsencode(os.environ.get("LOCALAPPDATA", "").lower()))
     return rf"\\.\pipe\sidedeck-{_user()}-{_token(_TOKEN_SESSION)[0] or 0}-{folder:x}"
+
+
+def _process_id() -> mmap.mmap:
+    """Shared memory that names the resident copy, for when it is too hung to take a call on its pipe."""
+    return mmap.mmap(-1, 4, _name().rpartition("\\")[2])
 
 
 def _token(fact: int) -> "ctypes.Array[ctypes.c_void_p]":
@@ -132,9 +150,9 @@ def _user() -> str:
     return user
 
 
-def _call() -> int:
+def _connect(timeout: float = TIMEOUT) -> int:
     """Open the pipe, which takes one caller at a time."""
-    name, deadline = _name(), time.monotonic() + PATIENCE
+    name, deadline = _name(), time.monotonic() + timeout
     access, flags = _winapi.GENERIC_READ | _winapi.GENERIC_WRITE, _winapi.FILE_FLAG_OVERLAPPED | _ANONYMOUS
     while time.monotonic() < deadline:
         try:
@@ -147,11 +165,11 @@ def _call() -> int:
     raise TimeoutError
 
 
-def _say(pipe: int, text: str, seconds: float) -> None:
+def _send(pipe: int, text: str, seconds: float) -> None:
     _finish(_winapi.WriteFile(pipe, os.fsencode(text) + b"\n", overlapped=True)[0], seconds)
 
 
-def _hear(pipe: int, seconds: float) -> str:
+def _receive(pipe: int, seconds: float) -> str:
     reading = _winapi.ReadFile(pipe, LONGEST, overlapped=True)[0]
     _finish(reading, seconds)
     return os.fsdecode((reading.getbuffer() or b"")[:-1])

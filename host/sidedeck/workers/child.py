@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from sidedeck.problem import Problem
 from sidedeck.system import this_system
-from sidedeck.system.program import FROZEN, python_command
+from sidedeck.system.program import FROZEN, UPGRADED, code_changed, python_command
 
 FAILED = 1  # the exit status of a helper whose function raised
 
@@ -57,7 +57,9 @@ class Parent:
 
 
 def command() -> list[str]:
-    """What starts a helper. Raises `Problem` if it would start a frozen application all over again."""
+    """What starts a helper. Raises `Problem` if that would run other code than ours."""
+    if code_changed():
+        raise Problem(UPGRADED)
     if not FROZEN:
         return python_command("sidedeck.workers.child")
     if not _freeze_support_called:

@@ -113,7 +113,7 @@ class Office(Desktop):
 
     def catch_up(self):
         """Wait until the running copy has done all that it has been told."""
-        assert self.ask("start " + json.dumps({"hidden": True, "hotkey": None, "play": None})) == ""
+        assert self.ask('start {"hidden": true}') == ""
 
     def ask(self, request):
         with mock.patch.dict(os.environ, self.env):

@@ -22,41 +22,41 @@ def folder(monkeypatch):
 
 def test_one_copy_for_each_display(monkeypatch):
     assert channel.ask("anyone?") is None
-    with closing(channel.claim()) as claim:
-        claim.serve(str.upper)
+    with closing(channel.acquire()) as lock:
+        lock.serve(str.upper)
         assert [channel.ask(text) for text in ("café\n♠", "", "\udcff")] == ["CAFÉ\n♠", "", "\udcff"]
         for same in ":5", ":5.0", "unix:5":
             monkeypatch.setenv("DISPLAY", same)
-            assert channel.claim() is None
+            assert channel.acquire() is None
         monkeypatch.setenv("DISPLAY", ":50")
         assert channel.ask("anyone?") is None
-        channel.claim().close()
+        channel.acquire().close()
 
 
 def test_a_copy_that_was_killed_does_not_block_the_next():
     script = (
-        "import os; from sidedeck.desktop.unix_channel import claim; held = claim(); os.kill(os.getpid(), 9)"
+        "import os, sidedeck.desktop.unix_channel as ours; held = ours.acquire(); os.kill(os.getpid(), 9)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == -9
     assert channel.ask("anyone?") is None
-    with closing(channel.claim()) as claim:
-        claim.serve(str.upper)
+    with closing(channel.acquire()) as lock:
+        lock.serve(str.upper)
         assert channel.ask("yes") == "YES"
 
 
 def test_only_this_user_can_reach_it(folder):
-    channel.claim().close()
+    channel.acquire().close()
     assert folder.stat().st_mode & 0o777 == 0o700
     folder.chmod(0o777)
-    for attempt in channel.claim, lambda: channel.ask("toggle"):
+    for attempt in channel.acquire, lambda: channel.ask("toggle"):
         with pytest.raises(Problem, match="not yours alone"):
             attempt()
 
 
 def test_a_command_that_breaks_off_or_runs_on_is_ignored(folder):
     heard = []
-    with closing(channel.claim()) as claim:
-        claim.serve(lambda request: heard.append(request) or "")
+    with closing(channel.acquire()) as lock:
+        lock.serve(lambda request: heard.append(request) or "")
         with socket.socket(socket.AF_UNIX) as line:
             line.connect(str(next(folder.glob("*.socket"))))
             line.sendall(b"qui")
@@ -66,13 +66,12 @@ def test_a_command_that_breaks_off_or_runs_on_is_ignored(folder):
     assert heard == ["toggle"]
 
 
-def test_a_copy_that_does_not_answer(monkeypatch):
-    monkeypatch.setattr(channel, "PATIENCE", 0.05)
-    with closing(channel.claim()), pytest.raises(Problem, match="does not answer"):
-        channel.ask("toggle")
+def test_a_copy_that_does_not_answer():
+    with closing(channel.acquire()), pytest.raises(Problem, match="does not answer"):
+        channel.ask("toggle", 0.05)
 
 
 def test_a_folder_that_will_not_do(folder, monkeypatch):
     monkeypatch.setenv("XDG_RUNTIME_DIR", str(folder.parent / ("long" * 30)))
     with pytest.raises(Problem, match="Set XDG_RUNTIME_DIR"):
-        channel.claim()
+        channel.acquire()

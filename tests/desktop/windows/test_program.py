@@ -42,7 +42,7 @@ def shown(game):
     """The window is in front before it has finished taking the focus, so wait for the program too."""
     wait_for(lambda: title(front()).startswith(game))
     time.sleep(0.3)  # when X's focus follows, Wine lets go of every modifier that the real keyboard has up
-    windows_channel.ask("start " + json.dumps({"hidden": True, "hotkey": None, "play": None}))
+    windows_channel.ask('start {"hidden": true}')
     return front()
 
 

@@ -107,6 +107,11 @@ class Linux(Desktop):
             self._manager = self._manager or Manager(root)
         return (self._manager and self._manager.monitors()) or super().monitors(root)
 
+    def find_resident_window(self) -> tuple[str, bool] | None:
+        from sidedeck.desktop.linux.x_manager import find_resident_window
+
+        return find_resident_window()
+
     def login_entry(self) -> Launcher:
         from sidedeck.desktop.linux.entries import login_entry
 

@@ -2,7 +2,7 @@
 
 import time
 import tkinter as tk
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from Xlib import X, Xutil
 from Xlib.error import XError
@@ -94,3 +94,19 @@ class Manager:
     def _listed(self, window: Window, name: str) -> list[int]:
         found = window.get_full_property(self._display.get_atom(name), X.AnyPropertyType)
         return list(found.value) if found else []
+
+
+def find_resident_window() -> tuple[str, bool] | None:
+    with closing(connect()) as display:
+        windows = [display.screen().root]
+        for window in windows:
+            with suppress(XError):  # it may be closing
+                name, kind = window.get_wm_class() or ("", "")
+                if kind == "Sidedeck" and name.split()[:1] == [
+                    "sidedeck"
+                ]:  # a guest's window has another name
+                    title = window.get_full_text_property(display.get_atom("_NET_WM_NAME"))
+                    return str(title), window.get_attributes().map_state == X.IsViewable
+                if not kind:
+                    windows += window.query_tree().children
+    return None

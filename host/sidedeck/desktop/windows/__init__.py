@@ -67,6 +67,9 @@ class Windows(Desktop):
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:
         return screen.work_areas() or super().monitors(root)
 
+    def find_resident_window(self) -> tuple[str, bool] | None:
+        return screen.find_resident_window()
+
     def login_entry(self) -> Launcher:
         from sidedeck.desktop.windows import shortcuts
 

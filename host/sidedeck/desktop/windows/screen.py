@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 assert sys.platform == "win32"
 
 _user, _compositor = ctypes.WinDLL("user32"), ctypes.WinDLL("dwmapi")
-_user.GetForegroundWindow.restype = _user.FindWindowW.restype = wintypes.HWND
+_user.GetForegroundWindow.restype = _user.FindWindowW.restype = _user.FindWindowExW.restype = wintypes.HWND
 _CLOAKED = 14
 _PER_MONITOR_AWARE_V2 = wintypes.HANDLE(-4)
 
@@ -54,6 +54,16 @@ def other_in_front() -> int | None:
     return (
         None if owner.value == os.getpid() or window == _user.FindWindowW("Shell_TrayWnd", None) else window
     )
+
+
+def find_resident_window() -> tuple[str, bool] | None:
+    window, title = None, ctypes.create_unicode_buffer(200)
+    while window := _user.FindWindowExW(None, wintypes.HWND(window), "TkTopLevel", None):
+        _user.GetWindowTextW(wintypes.HWND(window), title, len(title))
+        if title.value.rpartition(" – ")[2] == "Sidedeck":
+            handle = wintypes.HWND(window)
+            return title.value, bool(_user.IsWindowVisible(handle) and not _user.IsIconic(handle))
+    return None
 
 
 def bring_to_front(window: int) -> None:
