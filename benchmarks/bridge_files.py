@@ -93,8 +93,11 @@ def main():
                 print(f"{path.name}: board {board.number} reads back differently: {differs}")
             else:
                 agreed.append(board)
-    print(f"{len(paths)} files: {read:,} boards read, {refused} refused, {len(agreed):,} the same in endplay")
-    played = [board for board in agreed if board.cards]
+    print(
+        f"{len(paths)} files: {read:,} boards read, {refused} warnings, {len(agreed):,} the same in endplay"
+    )
+    # endplay's LIN reader fails on commentary, and on a play with no result.
+    played = [b for b in agreed if b.cards and b.finished and all(b.hands) and not b.commentary]
     sample = list(itertools.islice(itertools.cycle(played), arguments.boards))
     with tempfile.TemporaryDirectory() as folder:
         for name, peer in (("sample.pbn", pbn), ("sample.lin", lin)):

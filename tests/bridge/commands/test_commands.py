@@ -3,6 +3,7 @@ import json
 import subprocess
 import sys
 from random import Random
+from urllib.parse import quote
 
 import pytest
 
@@ -31,10 +32,44 @@ def test_convert_keeps_the_auction_the_play_and_the_result(bridge):
     assert files.read("back.pbn").boards == boards
 
 
-def test_convert_names_a_bad_board_and_keeps_the_rest(bridge, tmp_path):
-    (tmp_path / "in.lin").write_text(files.write_lin([SLAM]).replace("6S", "1C") + files.write_lin([SLAM]))
-    assert bridge("convert in.lin out.pbn")[2] == "in.lin: line 1, board 1: 1♣ is not higher than 1♠.\n"
-    assert files.read("out.pbn").boards == [SLAM]
+def test_convert_names_each_fault_and_sums_up_those_that_repeat(bridge, tmp_path):
+    (tmp_path / "in.lin").write_text(
+        files.write_lin([SLAM] * 8).replace("6S", "1C") + files.write_lin([SLAM])
+    )
+    warnings = bridge("convert in.lin out.pbn")[2].splitlines()
+    assert warnings[0].startswith("in.lin: line 1, board 1: 1♣ is not higher than 1♠, so the auction is left")
+    assert warnings[5].startswith("in.lin: on 3 more boards: 1♣") and len(warnings) == 6
+    assert files.read("out.pbn").boards == [SLAM.before_auction()] * 8 + [SLAM]
+
+
+@pytest.mark.parametrize("command", ["convert", "robots"])
+@pytest.mark.parametrize("target", ["in.pbn", "folder/../in.pbn", "linked.pbn", "locked.pbn"])
+def test_the_input_and_a_read_only_file_are_never_replaced(bridge, tmp_path, command, target):
+    (tmp_path / "folder").mkdir()
+    for name in ("in.pbn", "locked.pbn"):
+        (tmp_path / name).write_text(text := "{Mine}" + files.write_pbn([SLAM]))
+    (tmp_path / "linked.pbn").hardlink_to("in.pbn")
+    (tmp_path / "locked.pbn").chmod(0o444)
+    status, _, error = bridge(f"{command} in.pbn {target}")
+    assert status and ("read-only" if target == "locked.pbn" else "the file being read") in error
+    assert (tmp_path / target).read_text() == text
+
+
+def test_a_link_serves_as_a_file_and_its_escape_codes_stay_out_of_the_terminal(bridge, tmp_path):
+    lin = files.write_lin([SLAM._replace(tags=(("South", "\x1b[2J\x9b"),))])
+    assert bridge(f"convert https://www.bridgebase.com/tools/handviewer.html?lin={quote(lin)} a.pbn")[0] == 0
+    assert files.read("a.pbn").boards == [SLAM._replace(tags=(("South", "[2J"),))]
+    (tmp_path / "b.pbn").write_text(files.write_pbn([SLAM._replace(number="\x1b]0;x\a")]).replace("6S", "?"))
+    assert all(line.isprintable() for line in "".join(bridge("analyse b.pbn")[1:]).splitlines())
+
+
+def test_unknown_hands_stay_unknown_until_they_must_be_played(bridge):
+    files.write("in.pbn", [lesson := SLAM._replace(hands=(SLAM.hands[0], (), SLAM.hands[2], ()))])
+    bridge("convert in.pbn out.pbn")
+    assert files.read("out.pbn").boards == [lesson]
+    assert "needs all four hands" in bridge("analyse in.pbn")[2]
+    assert "are dealt" in bridge("robots in.pbn out.pbn --play --level beginner")[2]
+    assert len(files.read("out.pbn").boards[0].cards) == 52
 
 
 @pytest.mark.parametrize(

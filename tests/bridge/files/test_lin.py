@@ -23,12 +23,14 @@ BOARD = played(
         ("CAQ2,", "CAQ2,S65HQJT9DQJTCJ987"),
         ("SAKQJT9H43", "h34s9tjqka"),
         ("pg||", "nt|pc: a comment|pg||"),
+        ("mb|d|mb|r|mb|p|mb|4S|mb|p|", "mb|drp4spp|"),
         ("pn|", "Tuesday's hands\npn|"),
     ],
 )
 def test_a_record_reads_the_same_however_it_is_written(old, new):
     assert old in RECORD
-    assert files.parse(RECORD.replace(old, new)) == ([BOARD], [])
+    [board], faults = files.parse(RECORD.replace(old, new))
+    assert (board._replace(comments=()), faults) == (BOARD, [])
 
 
 def test_a_match_names_its_players_once_for_both_rooms():
@@ -38,21 +40,24 @@ def test_a_match_names_its_players_once_for_both_rooms():
     assert found == [("7", "Final", "Open", "a"), ("7", "Final", "Closed", "e")]
 
 
+def test_a_bad_deal_is_named_and_the_good_ones_are_kept():
+    boards, [fault] = files.parse(RECORD + RECORD.replace("H43", "H42") + RECORD)
+    assert (boards, fault) == ([BOARD, BOARD], (2, "7", "the 2♥ is dealt twice, so the board is left out"))
+
+
 @pytest.mark.parametrize(
-    ("old", "new", "cause"),
+    ("old", "new", "cause", "left"),
     [
-        ("md|1", "md|9", "the dealer's number"),
-        ("H43", "H42", "the 2♥ is dealt twice"),
-        ("sv|b", "sv|x", "not a vulnerability"),
-        ("mb|4S", "mb|1N", "1NT is not higher than 2♣"),
-        ("pc|H9", "pc|DT", "East must follow suit"),
-        ("mb|p|pg", "pg", "has reached no contract"),
-        ("mc|11", "mc|all", "not a number of tricks"),
+        ("sv|b", "sv|x", "not a vulnerability", BOARD._replace(vul=(False, False))),
+        ("mb|4S", "mb|1N", "1NT is not higher than 2♣", BOARD.before_auction()),
+        ("pc|H9", "pc|DT", "East must follow suit", BOARD._replace(cards=())),
+        ("mb|p|pg", "pg", "no contract", BOARD.before_play()._replace(calls=BOARD.calls[:-1], contract=None)),
+        ("mc|11", "mc|all", "not a number of tricks", BOARD._replace(result=None)),
     ],
 )
-def test_a_bad_record_is_named_and_the_good_ones_are_kept(old, new, cause):
-    boards, [fault] = files.parse(RECORD + RECORD.replace(old, new) + RECORD)
-    assert (boards, fault.line, fault.board) == ([BOARD, BOARD], 2, "7")
+def test_a_bad_word_costs_only_the_part_that_it_stands_in(old, new, cause, left):
+    boards, [fault] = files.parse(RECORD + RECORD.replace(old, new))
+    assert (boards, fault.line, fault.board) == ([BOARD, left], 2, "7")
     assert cause in fault.cause
 
 

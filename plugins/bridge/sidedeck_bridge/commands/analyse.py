@@ -3,12 +3,12 @@
 import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
 from sidedeck import Problem
 from sidedeck_bridge import solver
-from sidedeck_bridge.commands.batch import add_jobs, each, load
+from sidedeck_bridge.commands.batch import add_jobs, each
+from sidedeck_bridge.commands.boards import add_source, load, warn
 from sidedeck_bridge.postmortem import Analysis, analyse
 from sidedeck_bridge.rules import (
     SEAT_NAMES,
@@ -23,7 +23,7 @@ from sidedeck_bridge.rules import (
 
 
 def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
-    parser.add_argument("source", metavar="FILE", type=Path, help="a PBN or LIN file")
+    add_source(parser, "FILE")
     parser.add_argument(
         "--json", action="store_true", help="write a JSON list, with one object for each board"
     )
@@ -32,7 +32,12 @@ def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
 
 
 def run(arguments: Namespace) -> None:
-    boards = load(arguments.source)
+    given = load(arguments.source)
+    boards = [board for board in given if all(board.hands)]
+    if not boards:
+        raise Problem("Analysis needs all four hands, and no board gives them.")
+    if len(boards) < len(given):
+        warn(f"Analysis needs all four hands, so it leaves out {counted(len(given) - len(boards), 'board')}.")
     if not solver.available():
         raise Problem(solver.MISSING)
     analyses = zip(boards, each(analyse, boards, arguments.jobs), strict=True)

@@ -4,47 +4,15 @@ import os
 import sys
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from pathlib import Path
 from time import monotonic
 from typing import TypeVar
 
-from sidedeck import Problem, parallel_map
-from sidedeck_bridge import files
-from sidedeck_bridge.rules import Board
+from sidedeck import parallel_map
 
 T = TypeVar("T")
 U = TypeVar("U")
 
 _MOST_JOBS = 8  # each solver can grow to 250 MB
-
-
-def warn(message: str) -> None:
-    print(message, file=sys.stderr)
-
-
-def load(path: Path) -> list[Board]:
-    """The good boards of a file. Each bad one is named."""
-    boards, faults = files.read(path)
-    for fault in faults:
-        warn(f"{path}: {fault}.")
-    if not boards:
-        raise Problem(f"There is no sound board in {path}.")
-    return boards
-
-
-def check_target(path: Path) -> None:
-    """Refuse a file that cannot be written before the work is done, not after."""
-    files.writer_for(path)
-    if not os.access(path.parent, os.W_OK) or path.is_dir():
-        raise Problem(f"Cannot write {path}: its folder is missing or read-only, or it is a folder itself.")
-
-
-def store(path: Path, boards: Sequence[Board]) -> None:
-    if files.writer_for(path) is files.write_lin:
-        for board in boards:
-            if not files.fits_lin(board):
-                warn(f"Board {board.number}: LIN needs an auction for its contract, so one is made up.")
-    files.write(path, boards)
 
 
 def add_jobs(parser: ArgumentParser) -> None:

@@ -2,20 +2,17 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from pathlib import Path
 
-from sidedeck_bridge.commands.batch import check_target, load, store
-from sidedeck_bridge.rules import counted
+from sidedeck_bridge import files
+from sidedeck_bridge.commands.boards import add_source, add_target, load, store
 
 
 def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
-    parser.add_argument("source", metavar="IN", type=Path, help="a PBN or LIN file")
-    parser.add_argument("target", metavar="OUT", type=Path, help="a name that ends in .pbn or .lin")
+    add_source(parser)
+    add_target(parser)
     return run
 
 
 def run(arguments: Namespace) -> None:
-    check_target(arguments.target)
-    boards = load(arguments.source)
-    store(arguments.target, boards)
-    print(f"Wrote {counted(len(boards), 'board')} to {arguments.target}.")
+    files.check_target(arguments.target, arguments.source)
+    store(arguments.target, load(arguments.source))

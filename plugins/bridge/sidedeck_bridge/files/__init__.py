@@ -1,43 +1,72 @@
-"""Boards in PBN and LIN files."""
+"""Boards in PBN and LIN files, and in hand viewer links."""
 
+import gc
+import os
 import re
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from io import StringIO
 from pathlib import Path
 
 from sidedeck import Problem, write_file
 from sidedeck_bridge.files.lin import read_lin
+from sidedeck_bridge.files.lin_writing import lin_changes, write_lin
+from sidedeck_bridge.files.links import decode_links
 from sidedeck_bridge.files.pbn import read_pbn
-from sidedeck_bridge.files.reading import Fault, Reading
-from sidedeck_bridge.files.writing import fits_lin, write_lin, write_pbn
+from sidedeck_bridge.files.pbn_writing import pbn_changes, write_pbn
+from sidedeck_bridge.files.reading import Fault, Reading, harmless
 from sidedeck_bridge.rules import Board
 
 __all__ = [
     "Fault",
     "Reading",
-    "fits_lin",
+    "check_target",
+    "is_link",
+    "name_of",
     "parse",
     "read",
     "save",
     "write",
     "write_lin",
     "write_pbn",
-    "writer_for",
 ]
 
 LARGEST_FILE = 100_000_000
 _PBN_DEAL = re.compile(r"\[\s*+deal\b", re.IGNORECASE)
 _LIN_DEAL = re.compile(r"\bmd\s*+\|", re.IGNORECASE)
 _LIN_START = re.compile(r"\s*+[A-Za-z]{2}\|")
+_LINK_START = re.compile(r"\s*+(?:https?://|www\.)", re.IGNORECASE)
+
+Format = tuple[Callable[[Sequence[Board]], str], Callable[[Sequence[Board]], list[str]]]
+_FORMATS: dict[str, Format] = {".pbn": (write_pbn, pbn_changes), ".lin": (write_lin, lin_changes)}
+
+
+def is_link(source: str | Path) -> bool:
+    return isinstance(source, str) and bool(_LINK_START.match(source)) and not os.path.exists(source)  # noqa: PTH110  Path's raises on a long name
+
+
+def name_of(source: str | Path) -> str:
+    """What to call a file or a link in a message."""
+    return "the link" if is_link(source) else str(source)
 
 
 def parse(text: str) -> Reading:
-    """The boards of PBN or LIN text, whatever its file is called."""
+    """The boards of PBN, LIN or links, whatever their file is called."""
+    with ExitStack() as undo:
+        if gc.isenabled():  # it would search the growing list of boards again and again, and find nothing
+            gc.disable()
+            undo.callback(gc.enable)
+        return _parse(harmless(StringIO(text, newline=None).read()))
+
+
+def _parse(text: str) -> Reading:
     # A name or a comment in one format can look like the other's deal.
     if _PBN_DEAL.search(text) and not _LIN_START.match(text):
         return read_pbn(text)
-    if _LIN_DEAL.search(text):
-        return read_lin(text)
+    if _LIN_DEAL.search(lin := decode_links(text)):
+        return read_lin(lin)
+    if _LINK_START.match(text):
+        raise Problem("it holds no deal. Links are never fetched, so only a hand viewer link will do")
     raise Problem("it holds no deal in PBN or LIN")
 
 
@@ -45,38 +74,61 @@ def decode(content: bytes) -> str:
     """PBN's standard is Latin-1, and most programs now write UTF-8."""
     from bs4 import UnicodeDammit  # not before it is needed: it takes 75 ms
 
-    text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup
-    return StringIO(text, newline=None).read()
+    return UnicodeDammit(content, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
 
 
-def read(path: str | Path) -> Reading:
-    """The good boards of a file, and what is wrong with each of the others."""
-    path = Path(path)
+def read(source: str | Path) -> Reading:
+    """The boards of a file or a link, and whatever was wrong in it."""
     try:
+        if is_link(source):
+            return parse(str(source))
+        path = Path(source)
         if path.stat().st_size > LARGEST_FILE:
             raise Problem(f"it is over the limit of {LARGEST_FILE // 1_000_000} MB")
         with path.open("rb") as file:
             return parse(decode(file.read(LARGEST_FILE)))
     except OSError as error:
-        raise Problem(f"Cannot read {path}: {error.strerror}.") from None
+        raise Problem(f"Cannot read {source}: {error.strerror}.") from None
     except Problem as error:
-        raise Problem(f"Cannot read {path}: {error}.") from None
+        raise Problem(f"Cannot read {name_of(source)}: {error}.") from None
 
 
-def writer_for(path: str | Path) -> Callable[[Sequence[Board]], str]:
+def _format(path: str | Path) -> Format:
     try:
-        return {".pbn": write_pbn, ".lin": write_lin}[Path(path).suffix.lower()]
+        return _FORMATS[Path(path).suffix.lower()]
     except KeyError:
         raise Problem(f"Cannot write {path}: its name must end in .pbn or .lin.") from None
 
 
-def write(path: str | Path, boards: Sequence[Board]) -> None:
-    """Write PBN or LIN, as the name says."""
-    save(path, writer_for(path)(boards).encode())
+def check_target(path: Path, source: str | Path = "") -> None:
+    """Refuse a file that cannot be written, or that is `source` by any path, before the work is done."""
+    _format(path)
+    try:
+        if source and not is_link(source) and path.exists() and path.samefile(source):
+            raise Problem(f"Cannot write {path}: it is the file being read. Choose another name.")
+    except OSError:  # a source that is missing is reported when it is read
+        pass
+    if not os.access(path.parent, os.W_OK) or os.path.isdir(path):  # noqa: PTH112
+        raise Problem(f"Cannot write {path}: its folder is missing or read-only, or it is a folder itself.")
+    _check_writable(path)
+
+
+def _check_writable(path: Path) -> None:
+    """The mode counts as well as access, since an administrator has access to everything."""
+    if os.path.exists(path) and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):  # noqa: PTH110
+        raise Problem(f"Cannot write {path}: it is read-only.")
+
+
+def write(path: str | Path, boards: Sequence[Board]) -> list[str]:
+    """Write PBN or LIN, as the name says. Returns a sentence for each thing that the format changed."""
+    writer, changes = _format(path)
+    save(path, writer(boards).encode())
+    return changes(boards)
 
 
 def save(path: str | Path, content: bytes) -> None:
     try:
+        _check_writable(Path(path))
         write_file(Path(path), content)
     except OSError as error:
         raise Problem(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,296 +1,298 @@
-"""Reading Portable Bridge Notation: the import format of versions 1.0 to 2.1."""
+"""Reading Portable Bridge Notation: the import format of versions 1.0 to 2.1, and what people make of it."""
 
 import re
+from contextlib import suppress
 from functools import lru_cache
-from itertools import islice, takewhile
 
-from sidedeck import Card, Problem
-from sidedeck_bridge.files.pbn_games import UNCLOSED, Game, Tag, games, uncommented
-from sidedeck_bridge.files.reading import WRITTEN_CARDS, Fault, Lines, Play, Reading, whole_deal, written_card
+from sidedeck import Problem
+from sidedeck_bridge.files.pbn_games import MARKER, UNCLOSED, Game, Tag, games, lift_comments
+from sidedeck_bridge.files.pbn_notes import Annotations, unescaped
+from sidedeck_bridge.files.pbn_sections import AuctionSection, PlaySection, Section
+from sidedeck_bridge.files.reading import Fault, Lines, Play, Reading, cause_and_effect, is_whole, read_deal
 from sidedeck_bridge.rules import (
     PASS,
     SEAT_NAMES,
-    SEATS,
     SPELLINGS,
     SUITS,
-    VULNERABILITIES,
     Board,
     Contract,
     Deal,
-    Hand,
+    Vulnerability,
     auction_over,
-    check_call,
     contract_of,
     left_of,
     parse_contract,
     parse_holding,
+    parse_seat,
+    parse_vulnerability,
     side,
+    standard_conditions,
+    vulnerability_label,
 )
 
-# What a Board holds in fields of its own. Every other tag is carried along as text.
-_FIELDS = {
-    "board",
-    "dealer",
-    "vulnerable",
-    "deal",
-    "declarer",
-    "contract",
-    "result",
-    "auction",
-    "play",
-    "ruled",
-}
 _OF_THE_DEAL = ("event", "site", "date", "stage", "board", "dealer", "vulnerable", "deal")
-
-_SEATS = {name: seat for seat in range(4) for name in (SEATS[seat], SEAT_NAMES[seat].upper())}
-_VULNERABLE = (
-    {name.upper(): vul for name, vul in VULNERABILITIES.items()}
-    | dict.fromkeys(("", "-", "LOVE"), (False, False))
-    | {"BOTH": (True, True), "N-S": (True, False), "E-W": (False, True)}
-)
 _RESULT = re.compile(r"(NS|EW)? *([0-9]{1,2})(?: *(?:NS|EW) *[0-9]{1,2})?")
-_WORD = re.compile(r"=\d+=|\$\d+|[!?]+|[*+]|[^\s=$!?*+]+|\S")
-_MARKED = re.compile(r"[=$!?]|[*+]\S|\S[*+]")
-_ESCAPE = re.compile(r'\\([\\"])')
-_ROUNDS = [[(leader + turn) % 4 for turn in range(4)] for leader in range(4)]
+_RELATIVE_RESULT = re.compile(r"=|[+-][0-9]{1,2}")
+_MOST_MALFORMED = 5  # tags to warn of, in one game
 _ABSENT: Tag = ("", "", "", "")
-_stated = lru_cache(maxsize=512)(parse_contract)
-
-Calls = tuple[str, ...]
-Notes = tuple[tuple[int, str], ...]
+_stated_contract = lru_cache(maxsize=512)(parse_contract)
+_seat = lru_cache(maxsize=32)(parse_seat)
+_vulnerability = lru_cache(maxsize=32)(parse_vulnerability)
 
 
 def read_pbn(text: str) -> Reading:
-    text = uncommented(text)
+    text, comments = lift_comments(text)
     reading, lines = Reading([], []), Lines(text, "\n\v")
     previous: dict[str, Tag] = {}
+    standing: dict[str, Tag] = {}
     inherits = '"#' in text
     for game in games(text):
         if inherits or "deal" not in game.tags:
-            _inherit(game.tags, previous)
-        previous, record = game.tags, _Record(game)
+            _inherit(game.tags, previous, standing)
+        previous, record = game.tags, _Record(game, text, comments)
         try:
             reading.boards.append(record.board())
-        except Problem as error:
-            reading.faults.append(Fault(lines.at(record.place(text)), record.number, str(error).rstrip(".")))
+        except Problem as problem:
+            record.warn(problem, "the board is left out")
+        for place, cause in record.warnings:
+            reading.faults.append(Fault(lines.at(place), record.number, cause))
     return reading
 
 
-def _inherit(tags: dict[str, Tag], previous: dict[str, Tag]) -> None:
+def _inherit(tags: dict[str, Tag], previous: dict[str, Tag], standing: dict[str, Tag]) -> None:
+    """`#` is the previous game's value. One that starts with `##` stands until the tag is given again."""
     for key, (name, value, _, lines) in tags.items():
-        if value == "#":
+        if value in ("#", "##"):
             tags[key] = name, previous.get(key, _ABSENT)[1], "", lines
         elif value[:2] == "##":
             tags[key] = name, value[2:], "", lines
+        if value[:2] == "##":
+            standing[key] = name, tags[key][1], "", ""
+        elif value != "#":
+            standing.pop(key, None)
     # Some archives give the deal once, and only the bidding and play for the second table.
     if "auction" in tags and "deal" not in tags and "board" not in tags:
         for key in _OF_THE_DEAL:
             if key in previous:
-                tags.setdefault(key, previous[key])
-
-
-def _text(value: str) -> str:
-    return (_ESCAPE.sub(r"\1", value) if "\\" in value else value).strip()
+                tags.setdefault(key, (*previous[key][:3], ""))
+    for key, tag in standing.items():
+        tags.setdefault(key, tag)
 
 
 class _Record:
-    """One game being understood. It keeps track of the tag and word in hand, to give a fault its line."""
+    """One game being understood. Only a deal that cannot be read raises; the rest end in `warnings`."""
 
-    def __init__(self, game: Game) -> None:
-        self._game, self._tags = game, game.tags
-        self._key, self._word = "", -1
-        number = _text(game.tags.get("board", _ABSENT)[1])
+    def __init__(self, game: Game, text: str, comments: list[str]) -> None:
+        self._game, self._tags, self._text = game, game.tags, text
+        self._annotations = Annotations(game, comments)
+        self._key = ""  # the tag in hand, so that a warning can be given its line
+        self.warnings: list[tuple[int, str]] = []  # each with its place in the text
+        number = unescaped(game.tags.get("board", _ABSENT)[1])
         self.number = "" if number == "?" else number
 
-    def place(self, text: str) -> int:
-        tag, lines = self._game.place(text, self._key)
-        if self._word < 0:
-            return tag
-        return lines + next(islice(_WORD.finditer(self._tags[self._key][3]), self._word, None)).start()
+    def warn(self, cause: Problem | str, effect: str) -> None:
+        self._report(cause_and_effect(cause, effect))
+
+    def _report(self, warning: str, section: Section | None = None) -> None:
+        tag, lines = self._game.place(self._text, self._key)
+        self.warnings.append((lines + section.offset if section else tag, warning))
 
     def board(self) -> Board:
-        if UNCLOSED.lower() in self._tags:
-            self._key = UNCLOSED.lower()
-            raise Problem("the comment that opens with { is never closed, and hides the rest of the file")
+        if UNCLOSED in self._tags:
+            self._key = UNCLOSED
+            self.warn("the comment that opens with { is never closed", "the rest of the file is left out")
         first, hands = self._deal()
-        dealer = self._seat("dealer")
-        vul = _VULNERABLE.get(vulnerable := self._value("vulnerable"))
-        if vul is None:
-            raise Problem(f"{vulnerable[:20]!r} is not a vulnerability: write None, NS, EW or All")
-        dealer, calls, notes = self._auction(first if dealer is None else dealer)
-        calls, notes, contract = self._contract(dealer, calls, notes)
-        cards: tuple[Card, ...] = ()
-        result = None
-        if contract:
-            play = self._play(hands, contract)
-            cards, result = tuple(play.cards), play.result(self._result(contract))
-            if result is not None and result not in play.outcomes and not self._ruled("result"):
-                raise Problem(f"the result is {result} tricks, which the cards played do not allow")
-        elif self._value("play") and not WRITTEN_CARDS.keys().isdisjoint(self._words("play")):
-            raise Problem("a card is played, but there is no contract")
-        # A tag such as ScoreTable only heads its rows, which are not kept.
-        tags = [
-            (name, _text(value))
-            for key, (name, value, _, _) in self._tags.items()
-            if value not in ("", "?") and key and key not in _FIELDS and not key.endswith("table", 1)
-        ]
-        return Board(hands, dealer, vul, calls, contract, cards, result, self.number, tuple(tags), notes)
+        for key in [key for key, tag in self._tags.items() if tag[2]][:_MOST_MALFORMED]:
+            self._key, name = key, self._tags[key][0]
+            self.warn(f'the {name or "nameless"} tag is not written as [{name} "..."]', "it is left out")
+        auction = AuctionSection(self._tags.get("auction", _ABSENT)[3])
+        play = PlaySection(self._tags.get("play", _ABSENT)[3])
+        dealer, calls = self._auction(auction, first)
+        board = Board(hands, dealer, self._vul(), calls, number=self.number)
+        board = self._with_play(self._with_contract(board, auction, play), play)
+        return self._annotations.added_to(board, auction.marks, play.marks)
 
     def _value(self, key: str) -> str:
         """A tag's value in capitals; empty if it is unknown."""
-        name, value, malformed, _ = self._tags.get(key, _ABSENT)
-        self._key, self._word = key, -1
-        if malformed:
-            raise Problem(f'the {name} tag is not written as [{name} "..."]')
+        self._key = key
+        value = self._tags.get(key, _ABSENT)[1]
         return "" if value == "?" else value.strip().upper()
 
     def _ruled(self, key: str) -> bool:
         """A caret marks what an irregularity changed. Few programs read it, so we write a Ruled tag."""
         return self._value(key)[:1] == "^" or key in self._tags.get("ruled", _ABSENT)[1].lower()
 
-    def _words(self, key: str) -> list[str]:
-        lines = self._tags.get(key, _ABSENT)[3].upper()
-        words = _WORD.findall(lines) if _MARKED.search(lines) else lines.split()
-        if "^" in lines:
-            self._word = next(index for index, word in enumerate(words) if "^" in word)
-            raise Problem(f"the {key} records an irregularity, which cannot be replayed")
-        return words
-
     def _seat(self, key: str) -> int | None:
-        value = self._value(key).lstrip("^")
-        if value and value not in _SEATS:
-            raise Problem(f"{value[:20]!r} in the {self._tags[key][0]} tag is not N, E, S or W")
-        return _SEATS.get(value)
+        if value := self._value(key).lstrip("^"):
+            try:
+                return _seat(value)
+            except Problem as problem:
+                self.warn(problem, f"the {key.title()} tag's value is left out")
+                self._tags[key] = (self._tags[key][0], "", "", self._tags[key][3])
+        return None
 
     def _deal(self) -> tuple[int, Deal]:
+        """The seat of the first hand, and the hands by seat."""
         value = self._value("deal")
         if not value:
-            raise Problem("there is no deal")
-        name, _, rest = value.partition(":")
-        first, texts = _SEATS.get(name.strip()), rest.split()
-        if first is None or len(texts) != 4:
+            malformed = self._tags.get("deal", _ABSENT)[2]
+            raise Problem('the Deal tag is not written as [Deal "..."]' if malformed else "there is no deal")
+        name, _, rest = self._tags["deal"][1].upper().partition(":")
+        texts = rest.split()
+        if len(texts) < 4:  # an unknown hand may be written as nothing at all, between single spaces
+            texts = rest.rstrip().split(" ")
+            texts += [""] * (4 - len(texts))
+        if not rest or len(texts) != 4:
             raise Problem("a deal is a seat, a colon and four hands, as in N:KQ3.AJ4.Q982.K72 and three more")
-        return first, whole_deal([_hand(texts[(seat - first) % 4]) for seat in range(4)])
+        first = parse_seat(name)
+        texts = [texts[(seat - first) % 4] for seat in range(4)]
+        with suppress(Problem):  # the standard form, which is much quicker to read than the general one
+            hands = tuple(sum(map(parse_holding, SUITS, text.split(".")), ()) for text in texts)
+            if is_whole(hands):
+                return first, hands
+        hands, warnings = read_deal(texts)
+        for warning in warnings:
+            self._report(warning)
+        return first, hands
 
-    def _auction(self, dealer: int) -> tuple[int, Calls, Notes]:
-        opener = self._seat("auction")
-        if "auction" not in self._tags:
-            return dealer, (), ()
-        opener = dealer if opener is None else opener
-        calls: list[str] = []
-        marks = {}
-        for index, word in enumerate(self._words("auction")):
-            self._word = index
-            if call := SPELLINGS.get(word):
-                check_call(calls, call)
-                calls.append(call)
-            elif word in "*+":
-                break
-            elif word == "-":  # a seat before the dealer's
-                opener = opener if calls else left_of(opener)
-            elif word[0] == "=" and calls:
-                marks[len(calls) - 1] = word.strip("=")
-            elif word == "AP":
-                while not auction_over(calls):
-                    calls.append(PASS)
-            elif word[0] not in "=$!?":
-                raise Problem(f"{word[:20]!r} is not a call")
-        return opener if calls else dealer, tuple(calls), self._notes(marks)
+    def _usual(self, first: int = 0) -> tuple[int, Vulnerability]:
+        """The dealer and vulnerability to fall back on."""
+        numbered = self.number.isdecimal() and len(self.number) < 10
+        return standard_conditions(int(self.number)) if numbered else (first, (False, False))
 
-    def _notes(self, marks: dict[int, str]) -> Notes:
-        """The play has notes too, numbered afresh, so those nearest after the auction count."""
-        if not marks:
-            return ()
-        listed = self._game.listed
-        start = [tag[0].lower() for tag in listed].index("auction")
-        notes: dict[str, str] = {}
-        for name, value, _, _ in listed[start:] + listed[:start]:
-            if name.lower() == "note":
-                number, _, note = value.partition(":")
-                notes.setdefault(number.strip(), _text(note))
-        return tuple((place, notes[number]) for place, number in marks.items() if notes.get(number))
+    def _vul(self) -> Vulnerability:
+        try:
+            if value := self._value("vulnerable"):
+                return _vulnerability(value)
+            raise Problem("no vulnerability is given")
+        except Problem as problem:
+            vul = self._usual()[1]
+            self.warn(problem, f"it is taken as {vulnerability_label(vul)}")
+            return vul
 
-    def _contract(self, dealer: int, calls: Calls, notes: Notes) -> tuple[Calls, Notes, Contract | None]:
-        declarer = self._seat("declarer")
+    def _auction(self, section: AuctionSection, first: int) -> tuple[int, tuple[str, ...]]:
+        """The dealer and the calls."""
+        dealer, opener = self._seat("dealer"), self._seat("auction")
+        try:
+            calls = section.read()
+        except Problem as problem:
+            self._report(cause_and_effect(problem, "the auction is left out"), section)
+            self._leave_out_auction(section)
+            calls = ()
+        if calls and opener is not None:
+            caller = (opener + section.skipped) % 4
+            if section.skipped and dealer == opener != caller:  # so those dashes were passes
+                return opener, _after_passes(section.skipped, calls, section)
+            if dealer not in (None, caller):
+                self.warn(
+                    f"{SEAT_NAMES[caller]} calls first but is not the Dealer", "that seat is made dealer"
+                )
+            return caller, calls
+        if dealer is None:
+            dealer = self._usual(first)[0] if opener is None else opener
+            self.warn("no dealer is given", f"{SEAT_NAMES[dealer]} is made dealer")
+        return dealer, _after_passes(section.skipped, calls, section) if calls else ()
+
+    def _leave_out_auction(self, section: AuctionSection) -> None:
+        section.marks.clear()
+        self._annotations.keep_as_comment("auction")
+
+    def _stated(self, declarer: int | None) -> Contract | None:
+        """What the Contract tag says. Its declarer is a guess if `declarer` is None."""
         value = self._value("contract")
-        stated = None if value in ("", "PASS", "P", "AP") else _stated(value, declarer or 0)
-        if not auction_over(calls):
-            if value == "PASS" and not calls:
-                return (PASS,) * 4, (), None
-            if stated and declarer is None:
-                leader = self._seat("play")
-                stated = None if leader is None else stated._replace(declarer=(leader - 1) % 4)
-            return calls, notes, stated
-        bid = contract_of(dealer, calls)
-        if stated and (bid is None or (bid.level, bid.strain, bid.doubled) != (*stated[:2], stated.doubled)):
-            raise Problem(f"the contract is {value}, but the auction ends in {bid.name if bid else PASS}")
-        if bid is None or declarer is None or declarer == bid.declarer:
-            return calls, notes, bid
-        if declarer == bid.dummy and self._ruled("declarer"):  # a lead out of turn was accepted
-            bid = bid._replace(declarer=declarer)
-        elif calls[0] != PASS and self._seat("play") == left_of(declarer):
-            # Some archives start at the opening bid. Declarer and the opening leader tell who made it.
-            omitted = (declarer - bid.declarer) % 4
-            calls, notes = (PASS,) * omitted + calls, tuple((place + omitted, note) for place, note in notes)
-            bid = bid._replace(declarer=declarer)
-        elif declarer != bid.dummy:
-            self._key = "declarer"
-            raise Problem(f"{SEAT_NAMES[declarer]} is declarer, but the auction ends in {bid.label}")
-        return calls, notes, bid
-
-    def _play(self, hands: Deal, contract: Contract) -> Play:
-        """Each row is a trick, in the same order of seats whoever led to it."""
-        play, first = Play(hands, contract), self._seat("play")
-        first = contract.leader if first is None else first
-        words = self._words("play")
-        places = [index for index, word in enumerate(words) if word[0] not in "=$!?"]
-        cards = [WRITTEN_CARDS.get(words[index]) for index in places] + [None] * 3
-        held = play.held
-        for start in range(0, len(places), 4):
-            self._word = places[start]
-            trick = [
-                card
-                for seat in _ROUNDS[play.leader]
-                if (card := cards[start + (seat - first) % 4]) in held[seat]
-            ]
-            if len(trick) < 4:
-                trick = _untidy_trick(play, [words[index] for index in places[start : start + 4]], first)
-            if trick:
-                play.add(trick)
-            if len(trick) < 4:
-                break
-        return play
-
-    def _result(self, contract: Contract) -> int | None:
-        value = self._value("result").lstrip("^")
-        if not value:
+        if not value or _is_pass(value):
             return None
-        stated = _RESULT.fullmatch(value)
-        if not stated:
-            raise Problem(f"{value[:20]!r} is not a number of tricks")
+        try:
+            return _stated_contract(value, declarer or 0)
+        except Problem as problem:
+            self.warn(problem, "the Contract tag is left out")
+            return None
+
+    def _with_contract(self, board: Board, auction: AuctionSection, play: PlaySection) -> Board:
+        declarer, leader = self._seat("declarer"), self._seat("play")
+        if declarer is None and leader is not None and not auction_over(board.calls):
+            declarer = (leader - 1) % 4
+        stated = self._stated(declarer)
+        if not auction_over(board.calls):
+            if _is_pass(self._value("contract")) and not board.calls:
+                return board._replace(calls=(PASS,) * 4)
+            if stated and declarer is None:
+                self.warn("no declarer is given", "the contract is left out")
+                self._annotations.keep_as_comment("contract")
+                return board
+            return board._replace(contract=stated)
+        bid = contract_of(board.dealer, board.calls)
+        if stated and (bid is None or bid.name != stated.name):
+            cause = f"the contract is {stated.name}, but the auction ends in {bid.name if bid else PASS}"
+            if declarer is not None and self._value("result"):
+                self._key = "contract"
+                self.warn(cause, "the auction is left out")
+                self._leave_out_auction(auction)
+                return board._replace(calls=(), contract=stated)
+            self._key = "contract"
+            self.warn(cause, "the auction is believed")
+        elif bid and declarer is not None and declarer != bid.declarer:
+            return self._with_other_declarer(board, bid, declarer, auction, play)
+        return board._replace(contract=bid)
+
+    def _with_other_declarer(
+        self, board: Board, bid: Contract, declarer: int, auction: AuctionSection, play: PlaySection
+    ) -> Board:
+        """The Declarer tag contradicts the auction. The opening lead tells which to believe."""
+        stated = bid._replace(declarer=declarer)
+        if self._ruled("declarer") and declarer == bid.dummy:  # a lead out of turn was accepted
+            return board._replace(contract=stated)
+        cause = f"the Declarer tag says {SEAT_NAMES[declarer]}, but the auction ends in {bid.label}"
+        leader = left_of(declarer)
+        lead_agrees = self._seat("play") == leader and play.first_card in board.hands[leader]
+        self._key = "declarer"
+        if lead_agrees and board.calls[0] != PASS:  # some archives start at the opening bid
+            self.warn(f"{cause} and the lead agrees with the tag", "passes are added before the first bid")
+            calls = _after_passes((declarer - bid.declarer) % 4, board.calls, auction)
+            return board._replace(calls=calls, contract=stated)
+        self.warn(cause, "the auction is believed")
+        return board._replace(contract=bid)
+
+    def _with_play(self, board: Board, section: PlaySection) -> Board:
+        contract, first = board.contract, self._seat("play")
+        if contract is None:
+            if section.first_card:
+                self.warn("a card is played, but there is no contract", "the play is left out")
+            if section.first_card or any(word[0] == MARKER for word in section.words):
+                self._annotations.keep_as_comment("play")
+            return board
+        play = Play(board.hands, contract)
+        try:
+            section.read(play, contract.leader if first is None else first)
+        except Problem as problem:
+            self._report(play.cut_short(problem), section)
+            section.marks[:] = [(place, mark) for place, mark in section.marks if mark[0] != MARKER]
+            self._annotations.keep_as_comment("play")
+        result = play.counted
+        if not section.interrupted and (value := self._value("result").lstrip("^")):
+            try:
+                play.check_result(tricks := _tricks(value, contract), self._ruled("result"))
+                result = tricks
+            except Problem as problem:
+                self._report(play.without_result(problem))
+                self._annotations.keep_as_comment("result")
+        return board._replace(cards=tuple(play.cards), result=result)
+
+
+def _is_pass(contract: str) -> bool:
+    return SPELLINGS.get(contract) == PASS or contract in ("AP", "ALL PASS", "PASSED OUT")
+
+
+def _after_passes(count: int, calls: tuple[str, ...], section: Section) -> tuple[str, ...]:
+    section.marks[:] = [(place + count if place >= 0 else place, mark) for place, mark in section.marks]
+    calls = (PASS,) * count + calls
+    return calls[:4] if calls[:4] == (PASS,) * 4 else calls
+
+
+def _tricks(value: str, contract: Contract) -> int:
+    """Declarer's tricks, from `9`, `EW 4` or `+1`."""
+    if stated := _RESULT.fullmatch(value):
         return 13 - int(stated[2]) if stated[1] == ("EW", "NS")[side(contract.declarer)] else int(stated[2])
-
-
-def _hand(text: str) -> Hand:
-    suits = text.split(".")
-    if len(suits) != 4 and text != "-":
-        raise Problem(f"the hand {text[:20]} has {len(suits)} suits, not 4")
-    return sum(map(parse_holding, SUITS, suits), ())
-
-
-def _untidy_trick(play: Play, words: list[str], first: int) -> list[Card]:
-    """A row that stops short, or that does not keep to the columns: the deal tells whose each card is."""
-    row = [
-        written_card(word) if word.strip("-") else None
-        for word in takewhile(lambda word: word not in "*+", words)
-    ]
-    row += [None] * (4 - len(row))
-    trick: list[Card] = []
-    for seat in _ROUNDS[play.leader]:
-        card = next((card for card in row if card in play.held[seat]), None)
-        if card is None:
-            card = row[(seat - first) % 4]
-            if card is None or (None in row and any(card in hand for hand in play.held)):
-                break
-        trick.append(card)
-    return trick
+    if _RELATIVE_RESULT.fullmatch(value):
+        return contract.target + int(value.replace("=", "0"))
+    raise Problem(f"{value[:20]!r} is not a number of tricks")

@@ -1,5 +1,6 @@
-"""What both readers share: sorting good records from bad, and checking a record against the laws."""
+"""What the readers share: reporting faults, and checking a record against the laws."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from sidedeck_bridge.rules import (
     CARDS,
     PACK,
     SEAT_NAMES,
+    SUITS,
     Board,
     Contract,
     Deal,
@@ -15,20 +17,25 @@ from sidedeck_bridge.rules import (
     Trick,
     check_card,
     holding,
+    parse_cards,
     side,
+    sort_hand,
     suit_first,
     winning_place,
 )
 
+ALERT = "Alert"  # the note on a call that was alerted and not explained
 # Files put the suit first, and some write a ten as 10.
-WRITTEN_CARDS = {suit_first(card): card for card in PACK} | {
-    suit + "10": CARDS["T" + suit] for suit in "SHDC"
-}
-_SUITS = {suit: frozenset(holding(PACK, suit)) for suit in "SHDC"}
+WRITTEN_CARDS = {suit_first(card): card for card in PACK} | {suit + "10": CARDS["T" + suit] for suit in SUITS}
+
+_CARDS_OF_SUIT = {suit: frozenset(holding(PACK, suit)) for suit in SUITS}
+# Control codes but tab and line feed, and the marks that reverse the direction of text.
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
 class Fault(NamedTuple):
-    """A record that could not be read."""
+    """Something in a file that could not be read as it stands, and what was done about it."""
 
     line: int
     board: str
@@ -41,6 +48,15 @@ class Fault(NamedTuple):
 class Reading(NamedTuple):
     boards: list[Board]
     faults: list[Fault]
+
+
+def harmless(text: str) -> str:
+    """The text without colour codes, and with a space for any other character that a terminal would obey."""
+    return _CONTROL.sub(" ", _COLOUR_CODE.sub("", text))
+
+
+def cause_and_effect(cause: Problem | str, effect: str) -> str:
+    return f"{str(cause).partition('. ')[0].rstrip('.')}, so {effect}"
 
 
 class Lines:
@@ -57,28 +73,36 @@ class Lines:
         return self._line
 
 
-def written_card(text: str) -> Card:
-    try:
-        return WRITTEN_CARDS[text.upper()]
-    except KeyError:
-        raise Problem(f"{text[:20]!r} is not a card") from None
+def is_whole(hands: Sequence[Hand]) -> bool:
+    return list(map(len, hands)) == [13] * 4 and len(set().union(*hands)) == 52
 
 
-def whole_deal(hands: Sequence[Hand]) -> Deal:
-    """Check four hands, by seat. One may be left empty, to hold the rest of the pack."""
-    dealt = set().union(*hands)
-    if len(dealt) != sum(map(len, hands)):
-        cards = sum(hands, ())
-        raise Problem(f"the {next(card for card in PACK if cards.count(card) > 1).label} is dealt twice")
-    if len(dealt) == 52 and len(hands[0]) == len(hands[1]) == len(hands[2]) == 13:
-        return tuple(hands)
-    unknown = [SEAT_NAMES[seat] for seat in range(4) if not hands[seat]]
-    if len(unknown) > 1:
-        raise Problem(f"the deal does not give the hands of {' or '.join(unknown)}")
-    for name, hand in zip(SEAT_NAMES, hands, strict=True):
-        if len(hand) not in (0, 13):
-            raise Problem(f"{name} has {len(hand)} cards, not 13")
-    return tuple(hand or tuple(card for card in PACK if card not in dealt) for hand in hands)
+def read_deal(texts: Sequence[str]) -> tuple[Deal, list[str]]:
+    """Four hands by seat, and any warnings. Unknown hands are empty, unless the others leave no doubt."""
+    hands: list[Hand] = []
+    unread = []
+    for name, text in zip(SEAT_NAMES, texts, strict=True):
+        try:
+            hands.append(parse_cards(text) if text.strip("-.?SHDC ") else ())
+        except Problem as problem:
+            hands.append(())
+            unread.append((name, problem))
+    dealt = sum(hands, ())
+    if len(set(dealt)) != len(dealt):
+        raise Problem(f"the {next(card for card in PACK if dealt.count(card) > 1).label} is dealt twice")
+    if not dealt:
+        raise Problem(str(unread[0][1]) if unread else "there is no deal")
+    odd = [seat for seat in range(4) if len(hands[seat]) != 13]
+    effect = "is taken to hold the rest of the pack" if len(odd) == 1 else "is left unknown"
+    warnings = [cause_and_effect(problem, f"{name}'s hand {effect}") for name, problem in unread]
+    for seat in odd:
+        wrong = f"{SEAT_NAMES[seat]} has {len(hands[seat])} cards, not 13"
+        if len(odd) == 1:
+            warnings += [cause_and_effect(wrong, f"that hand {effect}")] * bool(hands[seat])
+            hands[seat] = sort_hand(set(PACK).difference(dealt).union(hands[seat]))
+        elif hands[seat]:
+            raise Problem(wrong)
+    return tuple(hands), warnings
 
 
 class Play:
@@ -87,20 +111,20 @@ class Play:
     def __init__(self, hands: Deal, contract: Contract) -> None:
         self.cards: list[Card] = []
         self.leader = contract.leader
-        self.held = list(map(set, hands))
+        self._known = hands
+        # Unknown hands share one set, since any of them may hold any card that is not accounted for.
+        unseen = set() if all(hands) else set(PACK).difference(*hands)
+        self.held = [set(hand) if hand else unseen for hand in hands]
         self._trump, self._declarers, self._won = contract.trump, side(contract.declarer), 0
 
-    @property
-    def outcomes(self) -> range:
-        """The numbers of tricks that declarer can still end with."""
-        return range(self._won, self._won + 14 - len(self.cards) // 4)
-
     def add(self, trick: Sequence[Card]) -> None:
-        """A trick, from its lead. Only the last may be short."""
+        """A trick, from its lead. Only the last may be short. An illegal card raises `Problem`."""
         seat, led = self.leader, trick[0][1]
         for card in trick:
             hand = self.held[seat % 4]
-            if card not in hand or (card[1] != led and not hand.isdisjoint(_SUITS[led])):
+            if card not in hand or (
+                card[1] != led and not hand.isdisjoint(_CARDS_OF_SUIT[led]) and self._known[seat % 4]
+            ):
                 self._refuse(tuple(trick[: seat - self.leader]), card)
             hand.remove(card)
             seat += 1
@@ -111,13 +135,26 @@ class Play:
 
     def _refuse(self, before: Hand, card: Card) -> None:
         trick = Trick(self.leader, before, self.leader)
-        try:
-            check_card(tuple(self.held[trick.turn]), trick, card)
-        except Problem as error:
-            raise Problem(f"at trick {len(self.cards) // 4 + 1}, {error}") from None
+        check_card(tuple(self.held[trick.turn]), trick, card)
 
-    def result(self, stated: int | None) -> int | None:
-        """Declarer's tricks: those that the record states, else a count of the cards."""
-        if stated is not None and not 0 <= stated <= 13:
-            raise Problem(f"declarer cannot take {stated} tricks")
-        return self._won if stated is None and len(self.cards) == 52 else stated
+    def cut_short(self, problem: Problem) -> str:
+        """The warning for a trick that cannot be read."""
+        number = len(self.cards) // 4 + 1
+        return f"at trick {number}, {cause_and_effect(problem, 'the play is left out from that trick on')}"
+
+    @property
+    def counted(self) -> int | None:
+        """Declarer's tricks, if every card was played."""
+        return self._won if len(self.cards) == 52 else None
+
+    def check_result(self, tricks: int, ruled: bool = False) -> None:
+        """A director's ruling may give any number of tricks."""
+        if not 0 <= tricks <= 13:
+            raise Problem(f"declarer cannot take {tricks} tricks")
+        if not ruled and not 0 <= tricks - self._won <= 13 - len(self.cards) // 4:
+            raise Problem(f"the result is {tricks} tricks, which the cards played do not allow")
+
+    def without_result(self, problem: Problem) -> str:
+        """The warning for a stated result that cannot be used."""
+        effect = "the result is left out" if self.counted is None else "the tricks are counted from the cards"
+        return cause_and_effect(problem, effect)

@@ -17,7 +17,7 @@ from sidedeck_bridge.rules.auction import (
     last_bid,
     legal_calls,
 )
-from sidedeck_bridge.rules.board import Board
+from sidedeck_bridge.rules.board import Board, Comment, Notes, TagTable
 from sidedeck_bridge.rules.hands import (
     CARDS,
     HEIGHT,
@@ -47,6 +47,7 @@ from sidedeck_bridge.rules.parsing import (
     parse_seat,
     parse_vulnerability,
     plain_letters,
+    split_calls,
     typed_card,
 )
 from sidedeck_bridge.rules.scoring import GAME, contract_value, counted, duplicate_score, imps, trick_points
@@ -63,6 +64,7 @@ from sidedeck_bridge.rules.seats import (
     left_of,
     partner,
     side,
+    standard_conditions,
     vulnerability_label,
     vulnerability_name,
 )
@@ -95,9 +97,12 @@ __all__ = [
     "VULNERABILITIES",
     "WEST",
     "Board",
+    "Comment",
     "Contract",
     "Deal",
     "Hand",
+    "Notes",
+    "TagTable",
     "Trick",
     "View",
     "Vulnerability",
@@ -132,6 +137,8 @@ __all__ = [
     "points",
     "side",
     "sort_hand",
+    "split_calls",
+    "standard_conditions",
     "suit_first",
     "trick_points",
     "tricks_of",

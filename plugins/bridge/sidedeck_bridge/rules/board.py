@@ -10,9 +10,29 @@ from sidedeck_bridge.rules.seats import NORTH, Vulnerability, side
 from sidedeck_bridge.rules.tricks import Trick, check_card, tricks_of, tricks_won
 from sidedeck_bridge.rules.view import View
 
+Notes = tuple[tuple[int, str], ...]  # each with the place of the call or card that it is about
+
+
+class Comment(NamedTuple):
+    """Commentary from a file, and where it stood there."""
+
+    text: str
+    after: str = ""  # the PBN tag that it follows; empty if it comes before them all
+    place: int = -1  # in the Auction or Play: the call or card that it follows, or their number at the end
+    # As PBN starts it: `{` or `;`, `%` for a line meant for programs, or `$` for a mark. LIN's are `|`.
+    kind: str = "{"
+
+
+class TagTable(NamedTuple):
+    """A table from a file, such as ScoreTable, as PBN writes it."""
+
+    name: str
+    columns: str
+    rows: str
+
 
 class Board(NamedTuple):
-    hands: Deal  # as dealt
+    hands: Deal  # as dealt; a file may leave some empty
     dealer: int = NORTH
     vul: Vulnerability = (False, False)
     calls: tuple[str, ...] = ()
@@ -21,7 +41,15 @@ class Board(NamedTuple):
     result: int | None = None  # declarer's tricks, once known
     number: str = ""
     tags: tuple[tuple[str, str], ...] = ()  # what else its file said, by PBN's names: Event, North, ...
-    notes: tuple[tuple[int, str], ...] = ()  # alerts and explanations, by place in `calls`
+    notes: Notes = ()  # alerts and explanations of calls
+    card_notes: Notes = ()
+    comments: tuple[Comment, ...] = ()
+    tables: tuple[TagTable, ...] = ()
+
+    @property
+    def commentary(self) -> list[Comment]:
+        """The comments that are meant for people to read."""
+        return [comment for comment in self.comments if comment.kind in "{;|"]
 
     @property
     def passed_out(self) -> bool:
@@ -101,10 +129,14 @@ class Board(NamedTuple):
         return self._replace(result=won + tricks if declaring else 13 - lost - tricks)
 
     def before_play(self) -> "Board":
-        return self._replace(cards=(), result=None)
+        return self._replace(cards=(), result=None, card_notes=(), comments=self._comments_but("Play"))
 
     def before_auction(self) -> "Board":
-        return self._replace(calls=(), contract=None, cards=(), result=None, notes=())
+        board = self.before_play()
+        return board._replace(calls=(), contract=None, notes=(), comments=board._comments_but("Auction"))
+
+    def _comments_but(self, section: str) -> tuple[Comment, ...]:
+        return tuple(comment for comment in self.comments if comment.after != section)
 
     def view(self, seat: int, partscore: tuple[int, int] | None = None, humans: tuple[int, ...] = ()) -> View:
         """What `seat` sees: its own hand and, after the opening lead, dummy's."""

@@ -78,18 +78,22 @@ def parse_call(text: str) -> str:
     return call
 
 
+def split_calls(text: str) -> list[str]:
+    """The word for each call, whether they are spaced, punctuated or run together."""
+    return _CALL.findall(plain_letters(text))
+
+
 def parse_calls(text: str) -> tuple[str, ...]:
     """A legal auction from its first call: `1♠ pass 2♥`, `1S-P-2H`, `1sp2h` or `1NT, all pass`."""
-    letters = plain_letters(text)
     calls: list[str] = []
-    for word in _CALL.findall(letters):
+    for word in split_calls(text):
         if word == "AP" or word.replace(" ", "") == "ALLPASS":
             while not auction_over(calls):
                 calls.append(PASS)
         else:
             check_call(calls, call := parse_call(word))
             calls.append(call)
-    if "-" in letters and len(calls) > 1 and PASS not in calls:
+    if "-" in plain_letters(text) and len(calls) > 1 and PASS not in calls:
         # 1NT-2C is how books write a pair's own calls, with the opponents' passes left out.
         raise MalformedMove(f"{text[:40]!r} may leave out passes. Write every call, with spaces between.")
     return tuple(calls)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from sidedeck import Problem
-from sidedeck_bridge.rules.board import Board
+from sidedeck_bridge.rules.board import Board, Comment, Notes, TagTable
 from sidedeck_bridge.rules.hands import CARDS, format_hand
 from sidedeck_bridge.rules.parsing import parse_call, parse_contract, parse_hand
 from sidedeck_bridge.rules.rubber import Entry, Rubber
@@ -22,6 +22,9 @@ def board_data(board: Board) -> dict[str, Any]:
         "number": board.number,
         "tags": dict(board.tags),
         "notes": {str(place): note for place, note in board.notes},
+        "card_notes": {str(place): note for place, note in board.card_notes},
+        "comments": board.comments,
+        "tables": board.tables,
     }
     return {name: value for name, value in data.items() if value or value == 0}
 
@@ -38,13 +41,22 @@ def board_from(data: Any) -> Board:
         board = board._replace(contract=parse_contract(name, list(SEATS).index(declarer)))
     for card in data.get("cards", "").split():
         board = board.play(CARDS[card])
-    places = range(len(board.calls))
     return board._replace(
         result=range(14).index(data["result"]) if "result" in data and board.contract else board.result,
         number=str(data.get("number", "")),
         tags=tuple((name, str(value)) for name, value in data.get("tags", {}).items()),
-        notes=tuple((places[int(place)], str(note)) for place, note in data.get("notes", {}).items()),
+        notes=_notes(data.get("notes", {}), len(board.calls)),
+        card_notes=_notes(data.get("card_notes", {}), len(board.cards)),
+        comments=tuple(
+            Comment(str(text), str(after), int(place), str(kind))
+            for text, after, place, kind in data.get("comments", ())
+        ),
+        tables=tuple(TagTable(*map(str, table)) for table in data.get("tables", ())),
     )
+
+
+def _notes(data: Any, count: int) -> Notes:
+    return tuple((range(count)[int(place)], str(note)) for place, note in data.items())
 
 
 def rubber_from(data: Any) -> Rubber:

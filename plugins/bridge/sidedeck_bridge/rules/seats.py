@@ -27,6 +27,12 @@ def left_of(seat: int) -> int:
     return (seat + 1) % 4
 
 
+def standard_conditions(number: int) -> tuple[int, Vulnerability]:
+    """The dealer and vulnerability of the duplicate board with this number."""
+    rounds, dealer = divmod(number - 1, 4)
+    return dealer, list(VULNERABILITIES.values())[(rounds + dealer) % 4]
+
+
 def vulnerability_name(vul: Vulnerability) -> str:
     return list(VULNERABILITIES)[vul[0] + 2 * vul[1]]
 

@@ -46,7 +46,7 @@ class Boards(Sheet):
                     label, left + _WIDTH - inset, y + 34, partial(self._step, by), width=40, height=30
                 )
         if faults := self._reading.faults:
-            label = f"{len(faults):,} unreadable"
+            label = counted(len(faults), "warning")
             table.button(label, left + _WIDTH - 190, y + 34, self._faults, "u", width=180, height=30, size=15)
         self._draw_buttons(table, left, y + 86)
         steps = {"Up": -1, "Down": 1, "Prior": -_ROWS, "Next": _ROWS, "WheelUp": -3, "WheelDown": 3}

@@ -75,7 +75,7 @@ class Paperwork:
             f"Line {line:,} | Board {board[:40] or '?'}: {cause}."
             for line, board, cause in reading.faults[:_MOST_FAULTS]
         )
-        faults = partial(self._screen.show, Pages("Boards that could not be read", "\n".join(rows)))
+        faults = partial(self._screen.show, Pages("What could not be read", "\n".join(rows)))
         self._boards = Boards(name, reading, self._take, faults, self._choose_file)
         self._screen.remark("")
         self._screen.show(self._boards)

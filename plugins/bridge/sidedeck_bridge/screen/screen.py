@@ -6,9 +6,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sidedeck import Card, Hint, Item, Pages, Problem, Screen, Table, Timer
+from sidedeck_bridge.dealing.unknown import complete
 from sidedeck_bridge.rules import Board, counted, side, suit_first
 from sidedeck_bridge.rules.match import opening
 from sidedeck_bridge.rules.sitting import PLAYER, Outlook, Stage
@@ -231,10 +233,12 @@ class BridgeScreen(Screen[Outlook]):
         return Paperwork(self, self._take_board)
 
     def _take_board(self, board: Board, purpose: str) -> None:
-        self._turn_to(opening(board))
+        self._turn_to(opening(complete(board, Random())))
         if purpose == "bid":
             self.send("BID")
         elif purpose == "review":
             self.open_review()
         elif board.contract:
             self.begin("ONE")
+        if not all(board.hands):
+            self.remark("The hands that the file does not give have been dealt.")

@@ -1,0 +1,1 @@
+"""Making deals: to order, or around the hands that a file gives."""
