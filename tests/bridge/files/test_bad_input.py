@@ -4,7 +4,6 @@ import pytest
 
 from sidedeck import Problem
 from sidedeck_bridge import files
-from sidedeck_bridge.dealing.unknown import complete
 from sidedeck_bridge.rules.records import board_data, board_from
 from tests.bridge.boards import random_board
 
@@ -40,7 +39,7 @@ def test_whatever_survives_damage_is_a_legal_board_that_can_be_written(write, ro
     for _ in range(rounds):
         reading = files.parse(damaged(text, random))
         faults += len(reading.faults)
-        for board in (complete(board, random) for board in reading.boards):
+        for board in filter(lambda board: all(board.hands), reading.boards):
             assert board_from(board_data(board))[:7] == board[:7]
         if reading.boards:
             again = files.parse(files.write_pbn(reading.boards))

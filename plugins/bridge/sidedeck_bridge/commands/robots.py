@@ -41,7 +41,7 @@ def run(arguments: Namespace) -> None:
         if not bid and board.contract is None and not board.passed_out:
             warn(f"Board {board.number} has no contract, so it is left unplayed. Add --bid to bid it.")
     if partial_deals := sum(not all(board.hands) for board in boards):
-        warn(f"Hands that are not given are dealt, on {counted(partial_deals, 'board')}.")
+        warn(f"Hands that are not given are dealt to fit any auction, on {counted(partial_deals, 'board')}.")
     settings = robot_settings(arguments)
     work = partial(_sit_down, settings, arguments.seed, bid, play)
     store(arguments.target, list(each(work, boards, arguments.jobs)))

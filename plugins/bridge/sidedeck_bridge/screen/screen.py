@@ -10,7 +10,6 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from sidedeck import Card, Hint, Item, Pages, Problem, Screen, Table, Timer
-from sidedeck_bridge.dealing.unknown import complete
 from sidedeck_bridge.rules import Board, counted, side, suit_first
 from sidedeck_bridge.rules.match import opening
 from sidedeck_bridge.rules.sitting import PLAYER, Outlook, Stage
@@ -233,12 +232,15 @@ class BridgeScreen(Screen[Outlook]):
         return Paperwork(self, self._take_board)
 
     def _take_board(self, board: Board, purpose: str) -> None:
-        self._turn_to(opening(complete(board, Random())))
+        if not all(board.hands):
+            self.remark("The hands that the file does not give are being dealt…")
+            work = "sidedeck_bridge.dealing.unknown:complete"
+            self.think(work, board, Random(), then=lambda dealt: self._take_board(dealt, purpose))
+            return
+        self._turn_to(opening(board))
         if purpose == "bid":
             self.send("BID")
         elif purpose == "review":
             self.open_review()
         elif board.contract:
             self.begin("ONE")
-        if not all(board.hands):
-            self.remark("The hands that the file does not give have been dealt.")
