@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from sidedeck import Problem
+from sidedeck import Problem, print_pdf
 from sidedeck_bridge import printing
 from sidedeck_bridge.rules import BIDS
 from tests.bridge.boards import bid, played_out
@@ -47,15 +47,15 @@ def test_the_page_goes_to_the_systems_printer(tmp_path, monkeypatch):
         (tmp_path / "lp").write_text(f"#!/bin/sh\n/bin/cat > '{tmp_path}/print'\n")
         (tmp_path / "lp").chmod(0o755)
         monkeypatch.setenv("PATH", str(tmp_path))
-    assert printing.send_to_printer(BOARD) == "Sent to the printer."
+    assert print_pdf("Bridge", printing.page(BOARD)) == "Sent to the printer."
     assert (tmp_path / "print").read_bytes() == printing.page(BOARD)
 
 
-def test_with_no_way_to_print_it_suggests_a_pdf(tmp_path, monkeypatch):
+def test_with_no_way_to_print_it_says_so(tmp_path, monkeypatch):
     def refuse(*_):
         raise OSError(1155, "No application is associated")
 
     monkeypatch.setattr(os, "startfile", refuse, raising=False)
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(Problem, match="Save the page as a PDF"):
-        printing.send_to_printer(BOARD)
+    with pytest.raises(Problem, match="Cannot print"):
+        print_pdf("Bridge", printing.page(BOARD))

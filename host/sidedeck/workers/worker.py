@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from sidedeck.problem import Problem
+from sidedeck.system import print_pdf
 from sidedeck.system.interface import Priority
 from sidedeck.workers.helper import Ended, Helper
 
@@ -15,6 +16,7 @@ After = Callable[[float, Callable[[], object]], object]
 
 _CANCEL_GRACE = 0.25  # seconds; a cancelled call often ends sooner than a new process would start
 _MOST_ATTEMPTS = 3  # at a call whose process dies
+_PRINTING_INTERRUPTED = "Printing was interrupted. If no page comes out, print it again."
 
 
 class ThoughtFailed(RuntimeError):
@@ -34,6 +36,7 @@ class Thought:
         self.request, self.then, self._on_cancel = request, then, on_cancel
         self.cancelled = False
         self.attempts = 0
+        self.instead: bytes | None = None  # the request to make after an interruption, if not the same one
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -64,6 +67,8 @@ class Worker:
         self, work: str | Callable[..., Any], arguments: tuple[Any, ...], then: Callable[[Any], object]
     ) -> Thought:
         self._thoughts.append(thought := Thought(pickle.dumps((work, arguments)), then, self._cancelled))
+        if work is print_pdf or work == "sidedeck:print_pdf":  # a page must not be printed twice
+            thought.instead = pickle.dumps((str, (_PRINTING_INTERRUPTED,)))
         self._start_next()
         return thought
 
@@ -92,6 +97,8 @@ class Worker:
             self._start_next()
 
     def _kill(self) -> None:
+        if self._running and self._running.instead:
+            self._running.request = self._running.instead
         if self._helper:
             self._helper.kill()
             self._killed = [helper for helper in (*self._killed, self._helper) if not helper.finished]

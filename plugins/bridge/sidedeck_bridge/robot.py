@@ -6,24 +6,24 @@ from sidedeck import Bot, Hint
 from sidedeck_bridge import cardplay, solver
 from sidedeck_bridge.bidding import choice
 from sidedeck_bridge.rules import (
-    NORTH,
     SEATS,
-    SOUTH,
     STRAINS,
     Board,
     Contract,
     View,
     counted,
     duplicate_score,
+    partner,
     side,
     suit_first,
 )
-from sidedeck_bridge.rules.sitting import PLAYER, Outlook, Stage
+from sidedeck_bridge.rules.in_play import Stage
+from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.settings import LEVEL, agreements, conditions
 
 
-class Robot(Bot[Outlook]):
-    def choose(self, view: Outlook, random: Random) -> str:
+class Robot(Bot[TableView]):
+    def choose(self, view: TableView, random: Random) -> str:
         match view.stage:
             case Stage.AUCTION:
                 return self.call(view.deal, random).call
@@ -35,7 +35,7 @@ class Robot(Bot[Outlook]):
                 return f"DISPUTE {ruling.reason}" if ruling.tricks is None else f"AGREE {ruling.tricks}"
         return self.hint(view, random).move
 
-    def hint(self, view: Outlook, random: Random) -> Hint:
+    def hint(self, view: TableView, random: Random) -> Hint:
         """Always the expert's advice, and by what the hand on play could know."""
         deal = view.deal
         match view.stage:
@@ -46,7 +46,7 @@ class Robot(Bot[Outlook]):
                 card, reason = cardplay.advise(_on_play(deal), random, agreements(view, self.settings))
                 return Hint(suit_first(card), reason)
             case Stage.CHOICE if view.board:
-                return _best_contract(view.board)
+                return _best_contract(view.board, view.player)
         return Hint("NEXT", "This hand is over.")
 
     def call(self, view: View, random: Random, level: str = "") -> choice.Choice:
@@ -68,18 +68,18 @@ def _on_play(view: View) -> View:
     return view._replace(seat=seat, hands=hands)
 
 
-def _best_contract(board: Board) -> Hint:
+def _best_contract(board: Board, player: int) -> Hint:
     if not solver.available():
-        return Hint("CONTRACT 1NT S TWO", solver.MISSING)
+        return Hint(f"CONTRACT 1NT {SEATS[player]} TWO", solver.MISSING)
     tricks = solver.table(board.hands)
 
     def worth(contract: Contract) -> tuple[int, int]:
         taken = tricks[contract.strain][contract.declarer]
-        return duplicate_score(contract, taken, board.vul[side(PLAYER)]), contract.level
+        return duplicate_score(contract, taken, board.vul[side(player)]), contract.level
 
     ours = [
         Contract(level, strain, seat)
-        for seat in (SOUTH, NORTH)
+        for seat in (player, partner(player))
         for strain in STRAINS
         for level in range(1, 8)
     ]

@@ -6,7 +6,7 @@ from typing import Any
 from sidedeck import Option
 from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions, parse_convention_card
 from sidedeck_bridge.rules import View, partner, side
-from sidedeck_bridge.rules.sitting import ONE_HAND, Outlook
+from sidedeck_bridge.rules.state import TableView
 
 SYSTEM = Option("system", "Bidding system", "classic", SYSTEMS)
 LEVEL = Option("level", "Robots' level", "expert", LEVELS)
@@ -30,9 +30,9 @@ def conditions(view: View, settings: Mapping[str, Any]) -> Conditions:
     )
 
 
-def agreements(outlook: Outlook, settings: Mapping[str, Any]) -> Conditions | None:
+def agreements(view: TableView, settings: Mapping[str, Any]) -> Conditions | None:
     """Those by which the auction on the table was bid; None if it came from a file.
 
-    The player bid only South's hand, whichever seats are taken for a replay.
+    The person bid only their own hand, whichever seats are taken for a replay.
     """
-    return conditions(outlook.deal._replace(humans=ONE_HAND), settings) if outlook.notes is None else None
+    return conditions(view.deal._replace(humans=(view.player,)), settings) if view.notes is None else None

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from sidedeck import IllegalMove, MalformedMove, Match
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, format_hand
+from sidedeck_bridge.rules.in_play import PERSON, Stage
 from sidedeck_bridge.rules.match import Bridge, opening
-from sidedeck_bridge.rules.sitting import Stage
 from tests.bridge.boards import HANDS, bid, random_board
 
 
@@ -60,25 +60,25 @@ def test_a_refusal_gives_its_reason(move, error, reason):
 
 def test_the_player_plays_both_hands_when_partner_declares_but_sees_them_only_after_the_lead():
     match = match_after("P", "P", "1S", "P", "P", "P")
-    assert (match.rules.turn(match.state), seen(match, SOUTH)) == (EAST, [SOUTH])
+    assert (match.rules.turn(match.state), seen(match, PERSON)) == (EAST, [SOUTH])
     turns = []
     for _ in range(4):
         turns.append(match.rules.turn(match.state))
         match.play(match.rules.moves(match.state)[0])
-    assert turns == [EAST, SOUTH, WEST, SOUTH]
-    assert (seen(match, SOUTH), seen(match, WEST)) == ([NORTH, SOUTH], [SOUTH, WEST])
+    assert turns == [EAST, PERSON, WEST, PERSON]
+    assert (seen(match, PERSON), seen(match, WEST)) == ([NORTH, SOUTH], [SOUTH, WEST])
 
 
 def test_a_defender_sees_only_dummy_and_declarer_chooses_for_dummy():
     match = match_after("P", "1S", "P", "P", "P")
     match.play(match.rules.moves(match.state)[0])
     assert match.rules.turn(match.state) == WEST
-    assert [seen(match, seat) for seat in (NORTH, SOUTH, WEST)] == [
+    assert [seen(match, seat) for seat in (NORTH, PERSON, WEST)] == [
         [NORTH, EAST],
         [EAST, SOUTH],
         [EAST, WEST],
     ]
-    assert all(match.rules.view(match.state, seat).board is None for seat in range(4))
+    assert all(match.rules.view(match.state, seat).board is None for seat in range(5))
 
 
 @pytest.mark.parametrize("moves", [["p"] * 4, ["1S", "next"], ["7N", "D", "P", "P", "P", "NEXT"]])
@@ -90,10 +90,10 @@ def test_a_hand_passed_out_or_abandoned_is_redealt_unscored(moves):
     assert match.moves == []
 
 
-@pytest.mark.parametrize(("taken", "choosers"), [("TWO", {EAST, SOUTH}), ("FOUR", {SOUTH})])
+@pytest.mark.parametrize(("taken", "choosers"), [("TWO", {EAST, PERSON}), ("FOUR", {PERSON})])
 def test_option_two_is_scored(taken, choosers):
     match = match_after(style="choose")
-    assert seen(match, SOUTH) == [0, 1, 2, 3]
+    assert seen(match, PERSON) == [0, 1, 2, 3]
     match.play(f"contract 7nxx e {taken}")
     play_out(match)
     assert set(map(match.rules.turn, match.states)) == choosers
@@ -116,7 +116,7 @@ def test_a_replay_is_never_scored():
 
 def test_a_board_from_a_file_leaves_the_rubbers_hand_waiting():
     match = match_after("1S", opening(bid("1S Pass 4S Pass Pass Pass")), "BID")
-    assert (match.state.hand.board.hands, match.state.hand.board.calls, seen(match, SOUTH)) == (
+    assert (match.state.hand.board.hands, match.state.hand.board.calls, seen(match, PERSON)) == (
         HANDS,
         (),
         [SOUTH],
@@ -125,9 +125,24 @@ def test_a_board_from_a_file_leaves_the_rubbers_hand_waiting():
     assert (match.state.number, match.state.hand.board.calls) == (1, ("1S",))
 
 
+@pytest.mark.parametrize("start", ["BID", "CONTRACT 4S S ONE"])
+def test_a_board_from_a_file_is_a_checkpoint_that_undo_cannot_pass(start, tmp_path):
+    match = match_after("1S", opening(bid("1S Pass 4S Pass Pass Pass")), start)
+    with pytest.raises(IllegalMove, match="nothing to undo"):
+        match.undo()
+    match.play(match.rules.moves(match.state)[0])
+    match.save(tmp_path / "save")
+    assert (Match.open("bridge", Bridge, tmp_path / "save").state, len(match.moves)) == (match.state, 1)
+
+
+def test_the_summary_tells_how_the_rubber_stands():
+    match = match_after("7N", "P", "P", "P", "C", "CLAIM 0", "AGREE")
+    assert match.rules.summary(match.state) == "Rubber 1, hand 1: games 0–0, we 0, they 650"
+
+
 def test_a_claim_faces_the_cards_to_an_opponent_until_it_is_answered():
     match = four_spades("H5", "CLAIM 11")
-    assert (match.rules.turn(match.state), seen(match, WEST), seen(match, SOUTH)) == (
+    assert (match.rules.turn(match.state), seen(match, WEST), seen(match, PERSON)) == (
         WEST,
         [0, 1, 2, 3],
         [0, 2],

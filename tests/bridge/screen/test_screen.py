@@ -6,9 +6,8 @@ import pytest
 
 from sidedeck.testing import Player, check_game
 from sidedeck_bridge import files
-from sidedeck_bridge.rules import SOUTH
+from sidedeck_bridge.rules.in_play import PERSON, Stage
 from sidedeck_bridge.rules.match import opening
-from sidedeck_bridge.rules.sitting import Stage
 from sidedeck_bridge.screen import ending
 from tests.bridge.boards import bid, played, random_board
 
@@ -59,7 +58,7 @@ def test_a_call_explains_itself_before_and_after_it_is_made(player):
     player.hover(("box", "1NT"))
     assert "13–15" in player.text
     player.click(("box", "1NT"))
-    player.wait(lambda: player.screen.turn == SOUTH or player.screen.view.deal.contract)
+    player.wait(lambda: player.screen.turn == PERSON or player.screen.view.deal.contract)
     player.hover(("made", 0))
     assert "13–15" in player.text
     player.press("Ctrl+z")
@@ -162,7 +161,7 @@ def test_replay_and_next_both_have_a_way_back(player):
     player.press("n", "Ctrl+l")
     assert (player.screen.view.name, player.screen.view.board) == ("Hand 2", board)
     player.press("F8")
-    assert (player.screen.view.name, player.screen.view.practice) == ("Hand 3", False)
+    assert (player.screen.view.name, player.screen.view.unscored) == ("Hand 3", False)
 
 
 def test_the_claim_dialog_tells_each_outcome_and_a_concession_keeps_top_trumps(player):
@@ -194,6 +193,7 @@ def test_the_board_picker_shows_names_as_text_and_opens_another_file(player, tmp
     name = '[exit] $x {"a"} \\ Иван'
     files.write(tmp_path / "one.pbn", [bid("", tags=(("North", name), ("South", "René")))])
     player.host.open("bridge", file=tmp_path / "one.pbn")
+    player.wait(lambda: "1 of 1 board" in player.text)
     assert f"NS: {name} and René" in player.text.splitlines()
     player.press("o")
     assert "Open boards" in player.text
@@ -205,6 +205,7 @@ def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
     player.host.folder = tmp_path
     player.press("Ctrl+b")
     enter(player, "club.lin")
+    player.wait(lambda: "1 of 2 boards" in player.text)
     player.type("12r")
     player.wait(lambda: "Par: 6NT by NS, NS +990" in player.text)
     player.press("s")
@@ -219,16 +220,21 @@ def test_a_board_to_bid_shows_only_souths_hand_and_its_notes_stay_text(player, t
     note = "[exit] $x {a | b} 橋"
     files.write(tmp_path / "one.pbn", [bid("1S Pass Pass Pass", notes=((0, note),))])
     player.host.open("bridge", file=tmp_path / "one.pbn")
-    player.press("r", "F5")
+    player.wait(lambda: "1 of 1 board" in player.text)
+    player.press("r")
+    player.wait(lambda: player.screen.review)
+    player.press("F5")
     assert note in player.text
-    player.press("Escape", "Ctrl+b", "b", "Ctrl+p")
+    player.press("Escape", "Ctrl+b", "b")
+    player.wait(lambda: player.screen.view.stage is Stage.AUCTION)
+    player.press("Ctrl+p")
     assert [bool(hand) for hand in player.screen.view.deal.hands] == [False, False, True, False]
     assert "would show the hidden hands" in player.text
 
 
 @pytest.mark.parametrize("start", ["NEXT BID", "NEXT CHOOSE"])
 def test_random_input_breaks_nothing(player, start):
-    player.screen.paperwork.print = lambda: None
+    player.screen.files.print = lambda view: None
     player.play(start)
     random = Random(start)
     for _ in range(80):

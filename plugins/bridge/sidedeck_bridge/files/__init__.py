@@ -3,8 +3,9 @@
 import gc
 import os
 import re
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from io import StringIO
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from sidedeck_bridge.rules import Board
 __all__ = [
     "Fault",
     "Reading",
+    "check_source",
     "check_target",
     "is_link",
     "name_of",
@@ -32,6 +34,7 @@ __all__ = [
 ]
 
 LARGEST_FILE = 100_000_000
+_GLANCE = 500_000  # characters in which the window looks for a first deal
 _PBN_DEAL = re.compile(r"\[\s*+deal\b", re.IGNORECASE)
 _LIN_DEAL = re.compile(r"\bmd\s*+\|", re.IGNORECASE)
 _LIN_START = re.compile(r"\s*+[A-Za-z]{2}\|")
@@ -56,15 +59,16 @@ def parse(text: str) -> Reading:
         if gc.isenabled():  # it would search the growing list of boards again and again, and find nothing
             gc.disable()
             undo.callback(gc.enable)
-        return _parse(harmless(StringIO(text, newline=None).read()))
+        text = harmless(StringIO(text, newline=None).read())
+        return _reader_for(text)()
 
 
-def _parse(text: str) -> Reading:
+def _reader_for(text: str) -> Callable[[], Reading]:
     # A name or a comment in one format can look like the other's deal.
     if _PBN_DEAL.search(text) and not _LIN_START.match(text):
-        return read_pbn(text)
+        return partial(read_pbn, text)
     if _LIN_DEAL.search(lin := decode_links(text)):
-        return read_lin(lin)
+        return partial(read_lin, lin)
     if _LINK_START.match(text):
         raise Problem("it holds no deal. Links are never fetched, so only a hand viewer link will do")
     raise Problem("it holds no deal in PBN or LIN")
@@ -77,20 +81,40 @@ def decode(content: bytes) -> str:
     return UnicodeDammit(content, user_encodings=["utf-8", "cp1252", "latin-1"]).unicode_markup or ""
 
 
+@contextmanager
+def _reading(name: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Problem(f"Cannot read {name}: {error.strerror}.") from None
+    except Problem as error:
+        raise Problem(f"Cannot read {name}: {error}.") from None
+
+
+def _content(path: Path, most: int) -> bytes:
+    if path.stat().st_size > LARGEST_FILE:
+        raise Problem(f"it is over the limit of {LARGEST_FILE // 1_000_000} MB")
+    with path.open("rb") as file:
+        return file.read(most)
+
+
 def read(source: str | Path) -> Reading:
     """The boards of a file or a link, and whatever was wrong in it."""
-    try:
-        if is_link(source):
-            return parse(str(source))
-        path = Path(source)
-        if path.stat().st_size > LARGEST_FILE:
-            raise Problem(f"it is over the limit of {LARGEST_FILE // 1_000_000} MB")
-        with path.open("rb") as file:
-            return parse(decode(file.read(LARGEST_FILE)))
-    except OSError as error:
-        raise Problem(f"Cannot read {source}: {error.strerror}.") from None
-    except Problem as error:
-        raise Problem(f"Cannot read {name_of(source)}: {error}.") from None
+    with _reading(name_of(source)):
+        return parse(str(source) if is_link(source) else decode(_content(Path(source), LARGEST_FILE)))
+
+
+def check_source(source: str | Path) -> None:
+    """Refuse at a glance a file, or pasted text, that `read` or `parse` would refuse."""
+    with _reading(
+        str(source) if isinstance(source, Path) else "the link" if is_link(source) else "what was pasted"
+    ):
+        if isinstance(source, str):
+            _reader_for(source[:_GLANCE])
+        elif source.is_fifo():  # opening it would wait for a writer
+            raise Problem("it is a pipe")
+        else:  # without its zero bytes, UTF-16 shows enough too
+            _reader_for(_content(source, _GLANCE).replace(b"\0", b"").decode("latin-1"))
 
 
 def _format(path: str | Path) -> Format:

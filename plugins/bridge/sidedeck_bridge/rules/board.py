@@ -86,6 +86,17 @@ class Board(NamedTuple):
         score = duplicate_score(self.contract, self.result, self.vul[declarers])
         return -score if declarers else score
 
+    def score_for(self, pair: int) -> int:
+        """That side's duplicate score."""
+        return -self.score if pair else self.score
+
+    @property
+    def headline(self) -> str:
+        """`4♠ by South, down 1`, or as much of that as is known."""
+        if self.contract is None:
+            return "Passed out" if self.passed_out else ""
+        return f"{self.contract.label}, {self.outcome}".rstrip(", ")
+
     @property
     def outcome(self) -> str:
         """`made`, `made with 2 overtricks`, `down 1`; empty until there is a result."""
@@ -121,7 +132,7 @@ class Board(NamedTuple):
         """The one in progress included."""
         return 13 - len(self.cards) // 4
 
-    def settled(self, tricks: int) -> "Board":
+    def after_claim(self, tricks: int) -> "Board":
         """The board once the side on play is given `tricks` of those left, and the other side the rest."""
         assert self.contract
         won, lost = tricks_won(self.contract, self.cards)

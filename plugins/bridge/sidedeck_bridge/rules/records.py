@@ -1,13 +1,15 @@
-"""Boards and score sheets as JSON data, for saves. What is read back is checked like any other input."""
+"""Boards and matches as JSON data, for saves. What is read back is checked like any other input."""
 
 from typing import Any
 
 from sidedeck import Problem
 from sidedeck_bridge.rules.board import Board, Comment, Notes, TagTable
 from sidedeck_bridge.rules.hands import CARDS, format_hand
+from sidedeck_bridge.rules.in_play import ALL_SEATS, BoardInPlay
 from sidedeck_bridge.rules.parsing import parse_call, parse_contract, parse_hand
 from sidedeck_bridge.rules.rubber import Entry, Rubber
-from sidedeck_bridge.rules.seats import SEATS, VULNERABILITIES, vulnerability_name
+from sidedeck_bridge.rules.seats import SEATS, SOUTH, VULNERABILITIES, vulnerability_name
+from sidedeck_bridge.rules.state import MatchState
 
 
 def board_data(board: Board) -> dict[str, Any]:
@@ -59,7 +61,7 @@ def _notes(data: Any, count: int) -> Notes:
     return tuple((range(count)[int(place)], str(note)) for place, note in data.items())
 
 
-def rubber_from(data: Any) -> Rubber:
+def _rubber_from(data: Any) -> Rubber:
     """A `Rubber` is JSON data as it stands."""
     number, entries, (won, lost), (ours, theirs) = data
     entries = tuple(
@@ -67,3 +69,51 @@ def rubber_from(data: Any) -> Rubber:
         for hand, side, points, reason, game in entries
     )
     return Rubber(int(number), entries, ((0, 1).index(won), (0, 1).index(lost)), (int(ours), int(theirs)))
+
+
+def _in_play_data(hand: BoardInPlay) -> dict[str, Any]:
+    usual = BoardInPlay._field_defaults
+    data = {name: value for name, value in hand._asdict().items() if value != usual.get(name)}
+    return data | {"board": board_data(hand.board)}
+
+
+def _in_play_from(data: Any) -> BoardInPlay:
+    hand = BoardInPlay(**data)
+    return BoardInPlay(
+        board=board_from(hand.board),
+        taken=tuple(map(ALL_SEATS.index, hand.taken)),
+        partscore=hand.partscore and (int(hand.partscore[0]), int(hand.partscore[1])),
+        scoring=str(hand.scoring),
+        player=ALL_SEATS.index(hand.player),
+        from_file=bool(hand.from_file),
+        given=int(hand.given),
+        claim=hand.claim and range(14).index(hand.claim),
+    )
+
+
+def state_data(state: MatchState) -> dict[str, Any]:
+    hands = {"scored": state.scored, "unscored": state.unscored, "last": state.last}
+    data = {"number": state.number, "style": state.style, "rubber": state.rubber}
+    return data | {name: _in_play_data(hand) for name, hand in hands.items() if hand}
+
+
+def state_from(data: Any) -> MatchState:
+    return MatchState(
+        int(data["number"]),
+        data["style"],
+        _rubber_from(data["rubber"]),
+        _in_play_from(data["scored"]),
+        _in_play_from(data["unscored"]) if "unscored" in data else None,
+        _in_play_from(data["last"]) if "last" in data else None,
+    )
+
+
+def from_version_1(checkpoint: Any) -> dict[str, Any]:
+    """The first version's checkpoint was a list, always taken as a rubber's hand was dealt."""
+    number, style, rubber, board, *finished = checkpoint
+    partscore, taken = _rubber_from(rubber).partscore, [SOUTH] if style == "bid" else []
+    scored = {"board": board, "taken": taken, "partscore": partscore, "scoring": "rubber"}
+    data = {"number": number, "style": style, "rubber": rubber, "scored": scored}
+    for record, before in finished:
+        data["last"] = {"board": record, "partscore": before, "scoring": "rubber"}
+    return data

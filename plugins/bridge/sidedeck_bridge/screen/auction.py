@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sidedeck import Colour, Table
-from sidedeck_bridge.bidding import explain
+from sidedeck_bridge.bidding import Conditions, explain
 from sidedeck_bridge.rules import (
     BIDS,
     DOUBLE,
@@ -21,27 +21,31 @@ from sidedeck_bridge.rules import (
     legal_calls,
     side,
 )
-from sidedeck_bridge.rules.sitting import Outlook
-from sidedeck_bridge.screen.marks import call_slip
-from sidedeck_bridge.screen.places import COLUMN, Places
+from sidedeck_bridge.rules.state import TableView
+from sidedeck_bridge.screen.places import COLUMN, TOP, Places
+from sidedeck_bridge.screen.slips import call_slip
 from sidedeck_bridge.settings import agreements
 
 _ACROSS, _DOWN = 62, 35
 
 
 class Auction(NamedTuple):
-    outlook: Outlook
+    view: TableView
     settings: Mapping[str, Any]
+
+    @property
+    def agreed(self) -> Conditions | None:
+        return agreements(self.view, self.settings)
 
     def meaning(self, place: int, call: str) -> str:
         """Of `call` at that place in the auction, whether it was made or is only being considered."""
-        if agreed := agreements(self.outlook, self.settings):
-            return explain(self.outlook.deal.calls[:place], call, agreed)
-        return dict(self.outlook.notes or ()).get(place, "The file does not explain it.")
+        if agreed := self.agreed:
+            return explain(self.view.deal.calls[:place], call, agreed)
+        return dict(self.view.notes or ()).get(place, "The file does not explain it.")
 
     def explained(self) -> str:
         """Every call so far, as rows for `Pages`."""
-        deal = self.outlook.deal
+        deal = self.view.deal
         rows = (
             f"{SEAT_NAMES[(deal.dealer + place) % 4]}: {call_label(call)} | {self.meaning(place, call)}"
             for place, call in enumerate(deal.calls)
@@ -50,7 +54,7 @@ class Auction(NamedTuple):
 
     def draw_calls(self, table: Table, middle: float, top: float, bottom: float) -> None:
         """As many of the latest rounds as fit."""
-        deal, step = self.outlook.deal, COLUMN / 4
+        deal, step = self.view.deal, COLUMN / 4
         xs = [middle + step * (column - 1.5) for column in range(4)]
         for x, seat in zip(xs, (WEST, NORTH, EAST, SOUTH), strict=True):
             table.text(
@@ -68,12 +72,12 @@ class Auction(NamedTuple):
 
     def draw_latest(self, table: Table, places: Places) -> None:
         """Each robot's last call, in front of it."""
-        deal = self.outlook.deal
+        deal = self.view.deal
         for place, call in list(enumerate(deal.calls))[-3:]:
             seat = (deal.dealer + place) % 4
-            if seat != SOUTH:
+            if seat != self.view.player:
                 x, y = places.seat(seat)
-                x, y = (x + 176, y - 18) if seat == NORTH else (x, y + 70)
+                x, y = (x + 176, y - 18) if places.position(seat) == TOP else (x, y + 70)
                 hot = self._area(table, place, x, y, 76, 40, "latest")
                 call_slip(table, call, x, y, 76, 40, lit=hot)
 
@@ -81,8 +85,8 @@ class Auction(NamedTuple):
         self, table: Table, places: Places, call: Callable[[str], object], typed: str, hinted: str
     ) -> str:
         """Returns the meaning of the call that is typed or pointed at, if there is one."""
-        calls = self.outlook.deal.calls
-        legal = legal_calls(calls) if self.outlook.deal.turn == SOUTH else ()
+        calls = self.view.deal.calls
+        legal = legal_calls(calls) if self.view.deal.turn == self.view.player else ()
         left, top = places.x - 2.5 * _ACROSS, places.y - 158
         table.panel(places.x, top + 144, 5 * _ACROSS + 12, 300, Colour.PANEL, radius=14)
         spots = [
@@ -98,13 +102,13 @@ class Auction(NamedTuple):
                 pointed = name
             lit = name in (pointed, hinted)
             call_slip(table, name, x, y, width - 4, height - 4, lit=lit, faded=name not in legal)
-        return self._told(len(calls), pointed) if pointed in legal else ""
+        return self._caption(len(calls), pointed) if pointed in legal else ""
 
-    def _told(self, place: int, call: str) -> str:
+    def _caption(self, place: int, call: str) -> str:
         return f"{call_label(call)} – {self.meaning(place, call)}"
 
     def _area(
         self, table: Table, place: int, x: float, y: float, width: float, height: float, kind: str
     ) -> bool:
-        tip = self._told(place, self.outlook.deal.calls[place]) if table.hovered == (kind, place) else ""
+        tip = self._caption(place, self.view.deal.calls[place]) if table.hovered == (kind, place) else ""
         return table.area(x, y, width, height, tip=tip, tag=(kind, place))

@@ -2,36 +2,34 @@
 
 from sidedeck import Colour, Table
 from sidedeck_bridge.rules import SEAT_NAMES, SEATS, Trick, side, tricks_won, vulnerability_label
-from sidedeck_bridge.rules.sitting import PLAYER, Outlook
+from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.places import COLUMN, Places
 
-WE, THEY = side(PLAYER), 1 - side(PLAYER)
 
-
-def draw_heading(table: Table, places: Places, outlook: Outlook) -> None:
-    deal, left = outlook.deal, places.left
+def draw_heading(table: Table, places: Places, view: TableView) -> None:
+    deal, left = view.deal, places.left
     table.panel(places.column + 2, table.height / 2, COLUMN + 32, table.height + 2, radius=0)
     table.line([(places.width, 0), (table.width, 0)])
-    table.text(outlook.name, left, 22, 20, bold=True, anchor="w", fit=COLUMN - 100)
-    about = "Not scored" if outlook.practice else f"Rubber {outlook.rubber.number}"
-    table.text(about, places.right, 23, 15, Colour.ACCENT if outlook.practice else Colour.MUTED, anchor="e")
+    table.text(view.name, left, 22, 20, bold=True, anchor="w", fit=COLUMN - 100)
+    about = "Not scored" if view.unscored else f"Rubber {view.rubber.number}"
+    table.text(about, places.right, 23, 15, Colour.ACCENT if view.unscored else Colour.MUTED, anchor="e")
     table.text(f"Dealer {SEAT_NAMES[deal.dealer]}", left, 48, 16, Colour.MUTED, anchor="w")
     ink = Colour.BAD if any(deal.vul) else Colour.MUTED
     table.text(vulnerability_label(deal.vul), left, 69, 16, ink, anchor="w", fit=COLUMN)
 
 
-def draw_score(table: Table, places: Places, outlook: Outlook) -> None:
-    rubber = outlook.rubber
-    partscore = (outlook.deal.partscore or (0, 0)) if outlook.practice else rubber.partscore
+def draw_score(table: Table, places: Places, view: TableView) -> None:
+    rubber = view.rubber
+    partscore = (view.deal.partscore or (0, 0)) if view.unscored else rubber.partscore
     rule(table, places, 87)
-    _row(table, places, 103, "", ("We", "They"), 15, Colour.MUTED)
+    _row(table, places, 103, "", ("They", "We") if side(view.player) else ("We", "They"), 15, Colour.MUTED)
     _row(table, places, 124, "Part score", [str(points or "–") for points in partscore])
     _row(table, places, 146, "Total", [f"{points:,}" for points in rubber.totals])
     rule(table, places, 164)
 
 
-def draw_contract(table: Table, places: Places, outlook: Outlook) -> None:
-    deal, board = outlook.deal, outlook.board
+def draw_contract(table: Table, places: Places, view: TableView) -> None:
+    deal, board = view.deal, view.board
     if not deal.contract:
         return
     table.text(deal.contract.label, places.left, 185, 19, Colour.ACCENT, bold=True, anchor="w", fit=COLUMN)
@@ -75,5 +73,6 @@ def _row(
     ink: str = Colour.TEXT,
 ) -> None:
     table.text(label, places.left, y, min(size, 16), Colour.MUTED, anchor="w")
-    for x, pair in ((places.right - 68, WE), (places.right, THEY)):
+    ours = side(places.player)
+    for x, pair in ((places.right - 68, ours), (places.right, 1 - ours)):
         table.text(by_side[pair], x, y, size, ink, bold=ink == Colour.TEXT, anchor="e", fit=62)

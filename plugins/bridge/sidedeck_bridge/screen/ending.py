@@ -3,37 +3,32 @@
 from sidedeck import Colour, Table
 from sidedeck_bridge.rules import Board, counted, side
 from sidedeck_bridge.rules.rubber import Rubber
-from sidedeck_bridge.rules.sitting import Outlook
-from sidedeck_bridge.screen.column import WE
+from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.places import Places
-from sidedeck_bridge.screen.score_sheet import draw_sheet
+from sidedeck_bridge.screen.score_sheet import WE, draw_sheet
 
 SLAM = "C5 E5 G5 C6:2 G5 C6 E6:4"
 RUBBER = "G4 C5 E5 G5:2 E5 G5:2 - A5 B5 C6:4"
 DEFEAT = "G4:2 F#4:2 F4:2 E4:5"
 
 
-def tune(outlook: Outlook, board: Board) -> str:
+def tune(view: TableView, board: Board) -> str:
     """A slam that ends the rubber earns both tunes."""
     if board.contract is None or board.result is None:
         return ""
     if board.result < board.contract.target:
         return DEFEAT
-    earned = {SLAM: board.contract.level >= 6, RUBBER: outlook.rubber.finished and not outlook.practice}
+    earned = {SLAM: board.contract.level >= 6, RUBBER: view.rubber.finished and not view.unscored}
     return " -:2 ".join(notes for notes, due in earned.items() if due)
 
 
-def went_our_way(board: Board) -> bool:
-    return board.score > 0
-
-
-def draw(table: Table, places: Places, outlook: Outlook, board: Board) -> float:
+def draw(table: Table, places: Places, view: TableView, board: Board) -> float:
     """The end of a scored hand. Returns the foot of the sheet."""
     top, height = _sheet(places)
-    ink = Colour.GOOD if went_our_way(board) else Colour.BAD
-    table.text(_headline(board), places.x, top - 66, 27, ink, bold=True, fit=places.width - 40)
-    table.text(_consequence(outlook, board), places.x, top - 30, 18, fit=places.width - 40)
-    draw_sheet(table, outlook.rubber, outlook.number, places.x, top, height)
+    ink = Colour.GOOD if board.score_for(WE) > 0 else Colour.BAD
+    table.text(board.headline, places.x, top - 66, 27, ink, bold=True, fit=places.width - 40)
+    table.text(_consequence(view, board), places.x, top - 30, 18, fit=places.width - 40)
+    draw_sheet(table, view.rubber, view.number, places.x, top, height)
     return top + height
 
 
@@ -43,8 +38,8 @@ def draw_remark(table: Table, places: Places, text: str) -> None:
     table.bubble(text, places.x, _sheet(places)[0] - 45, anchor="n", wrap=width - 28, size=16, width=width)
 
 
-def summary(outlook: Outlook, board: Board) -> str:
-    return f"{_headline(board)}. {_consequence(outlook, board)}"
+def summary(view: TableView, board: Board) -> str:
+    return f"{board.headline}. {_consequence(view, board)}"
 
 
 def _sheet(places: Places) -> tuple[float, float]:
@@ -53,20 +48,16 @@ def _sheet(places: Places) -> tuple[float, float]:
     return (places.height - height) / 2 + 10, height
 
 
-def _headline(board: Board) -> str:
-    return f"{board.contract.label}, {board.outcome}" if board.contract else "Passed out"
-
-
-def _consequence(outlook: Outlook, board: Board) -> str:
+def _consequence(view: TableView, board: Board) -> str:
     if board.contract is None or board.result is None:
         return "Nobody bid."
-    rubber, declarers = outlook.rubber, side(board.contract.declarer)
-    who = "We" if declarers == WE else "They"
+    rubber, declarers = view.rubber, side(board.contract.declarer)
+    who = "We" if declarers == side(view.player) else "They"
     taken = f"{who} took {counted(board.result, 'trick')}."
-    if outlook.deal.partscore is None:
-        whom = "us" if went_our_way(board) else "them"
+    if view.deal.partscore is None:
+        whom = "us" if board.score_for(side(view.player)) > 0 else "them"
         return f"{taken} At duplicate that is {abs(board.score):,} to {whom}."
-    if outlook.practice:
+    if view.unscored:
         return taken
     if rubber.finished:
         return f"{taken} {_rubber_result(rubber)}"

@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from sidedeck import Card, Colour, Table
-from sidedeck_bridge.rules import NORTH, SEAT_NAMES, SOUTH, SUITS, Hand, Trick, View, counted, holding, points
-from sidedeck_bridge.screen.places import WING, Places
+from sidedeck_bridge.rules import SEAT_NAMES, SUITS, Hand, Trick, View, counted, holding, points
+from sidedeck_bridge.screen.places import BOTTOM, TOP, WING, Places
 
 # Trumps lie on the left, and the colours alternate.
 _SUIT_ORDERS = {"H": "HSDC", "D": "DSHC", "C": "CHSD"}
-_FAN_WIDTHS = {NORTH: 78, SOUTH: 86}
+_FAN_WIDTHS = {TOP: 78, BOTTOM: 86}
 _ROW_WIDTH, _BACK_WIDTH = 56, 54
 _ROW_STEP = 50  # which leaves room for three lines of words below
 
@@ -48,14 +48,14 @@ class Felt(NamedTuple):
 
     def _tag(self, *piece: object) -> tuple[object, ...]:
         """A new deal has new pieces, so that they are dealt and do not slide over from the last."""
-        return self.deal.hands[SOUTH], *piece
+        return self.deal.hands[self.places.player], *piece
 
     def _backs(self, seat: int) -> None:
         held = 13 - sum(holder == seat for trick in self.deal.tricks for holder, _ in trick.plays)
         x, y = self.places.seat(seat)
         for index in range(held):
             along = index - (held - 1) / 2
-            place = (x + 16 * along, y - 18) if seat == NORTH else (x + 5 * along, y)
+            place = (x + 16 * along, y - 18) if self.places.position(seat) == TOP else (x + 5 * along, y)
             origin = (self.places.x, self.places.y)
             self.table.card(None, *place, _BACK_WIDTH, tag=self._tag(seat, index), origin=origin)
 
@@ -65,11 +65,12 @@ class Felt(NamedTuple):
         suits = [holding(hand, suit) for suit in order]
         play = self.play if seat == self.turn else None
         legal = self.deal.legal_cards if play else hand
-        width = _FAN_WIDTHS.get(seat, _ROW_WIDTH)
-        for card, x, y in self._fan(seat, suits) if seat in _FAN_WIDTHS else self._rows(seat, suits):
+        position = self.places.position(seat)
+        width = _FAN_WIDTHS.get(position, _ROW_WIDTH)
+        for card, x, y in self._fan(seat, suits) if position in _FAN_WIDTHS else self._rows(seat, suits):
             hot = play and table.area(x, y, width, width * 1.4, click=partial(play, card), tag=card)
             if card in legal and (hot or card in self.lit):
-                y -= 10 if seat == SOUTH else 5
+                y -= 10 if position == BOTTOM else 5
             origin = (self.places.x, self.places.y) if not self.deal.cards else self.places.seat(seat)
             glow, faded = card in self.lit, card not in legal
             table.card(card, x, y, width, tag=self._tag(card), origin=origin, glow=glow, faded=faded)
@@ -77,8 +78,8 @@ class Felt(NamedTuple):
     def _fan(self, seat: int, suits: list[Hand]) -> Iterator[tuple[Card, float, float]]:
         """Each suit is a fan of its own."""
         suits = [suit for suit in suits if suit]
-        between = _FAN_WIDTHS[seat] + 9
-        step = min(44, (self.places.width - 16 - 4 * (_FAN_WIDTHS[SOUTH] + 9)) / 9)
+        between = _FAN_WIDTHS[self.places.position(seat)] + 9
+        step = min(44, (self.places.width - 16 - 4 * (_FAN_WIDTHS[BOTTOM] + 9)) / 9)
         x, y = self.places.seat(seat)
         x -= (sum(len(suit) - 1 for suit in suits) * step + (len(suits) - 1) * between) / 2
         for suit in suits:
@@ -108,9 +109,9 @@ class Felt(NamedTuple):
         widths = table.measure(name, 16, bold=True)[0], table.measure(about, 15)[0] + 7 if about else 0
         width = sum(widths) + 26
         x, y = places.seat(seat)
-        if seat == SOUTH:
+        if places.position(seat) == BOTTOM:
             x, y = 14 + width / 2, places.prompt
-        elif seat == NORTH:
+        elif places.position(seat) == TOP:
             y = 138 if hand else 103
         else:
             y -= 148 if hand else 58

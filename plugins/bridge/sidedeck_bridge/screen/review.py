@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sidedeck import Colour, Screen, Table
+from sidedeck import Colour, Table, Thought
 from sidedeck_bridge import postmortem
 from sidedeck_bridge.postmortem import Analysis, Slip
 from sidedeck_bridge.rules import (
@@ -22,28 +22,28 @@ from sidedeck_bridge.rules import (
     tricks_of,
     tricks_won,
 )
-from sidedeck_bridge.rules.sitting import Outlook
 from sidedeck_bridge.screen.auction import Auction
 from sidedeck_bridge.screen.column import rule
 from sidedeck_bridge.screen.felt import Felt
-from sidedeck_bridge.screen.marks import card_slip, sign
 from sidedeck_bridge.screen.places import COLUMN, Places
-from sidedeck_bridge.settings import agreements
+from sidedeck_bridge.screen.slips import card_slip, sign
 
 _COSTLY = "#ffc9bd"
 _MOST_NAMED = 3  # of the better cards: a longer list would push the commentary over the hands
 
 
 class Review:
-    def __init__(self, screen: Screen[Outlook], board: Board, close: Callable[[], object]) -> None:
-        self._screen, self._board, self._close = screen, board, close
-        self._agreed = agreements(screen.view, screen.adviser())
+    def __init__(
+        self, board: Board, auction: Auction, think: Callable[..., Thought], close: Callable[[], object]
+    ) -> None:
+        self._board, self._auction, self._think, self._close = board, auction, think, close
+        self._agreed = auction.agreed
         self._shown = 0  # cards played so far
         self._analysis: Analysis | None = None
         self._trouble = ""
         self._slips: dict[int, Slip] = {}
         self._verdicts: dict[int, str] = {}
-        self._thoughts = [screen.think(postmortem.analyse_if_able, board, then=self._analysed)]
+        self._thoughts = [think(postmortem.analyse_if_able, board, then=self._analysed)]
 
     def stop(self) -> None:
         for thought in self._thoughts:
@@ -57,7 +57,7 @@ class Review:
         for place in self._slips:
             then = partial(self._verdicts.__setitem__, place)
             self._thoughts.append(
-                self._screen.think(postmortem.verdict, self._board, place, self._agreed, then=then)
+                self._think(postmortem.verdict, self._board, place, self._agreed, then=then)
             )
 
     def _go(self, shown: int) -> None:
@@ -112,8 +112,7 @@ class Review:
         height = min(196, 24 + 28 * len(auction_rows(self._board.dealer, self._board.calls)))
         y = places.y - 14
         table.panel(places.x, y, COLUMN + 12, height + 12, radius=12)
-        auction = Auction(self._screen.view, self._screen.adviser())
-        auction.draw_calls(table, places.x, y - height / 2, y + height / 2)
+        self._auction.draw_calls(table, places.x, y - height / 2, y + height / 2)
 
     def _draw_makeable(self, table: Table, places: Places) -> None:
         rule(table, places, 87)

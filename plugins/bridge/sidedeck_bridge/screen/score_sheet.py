@@ -4,9 +4,9 @@ from itertools import accumulate
 
 from sidedeck import Colour, Sheet, Table
 from sidedeck_bridge.rules.rubber import Entry, Rubber
-from sidedeck_bridge.screen.column import THEY, WE
 
 WIDTH = 520
+WE, THEY = 0, 1  # in a rubber, the player is always South
 _PENCIL, _RULE, _MARK = "#5d6963", "#c9c6b8", "#fbe7a8"
 _HEAD, _FOOT, _MOST_ROWS = 36, 62, 13
 _LEAST_ABOVE = 6  # rows: one hand can make five entries, and the rest are brought forward

@@ -6,30 +6,32 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from random import Random
 from typing import TYPE_CHECKING, Any
 
-from sidedeck import Card, Hint, Item, Pages, Problem, Screen, Table, Timer
+from sidedeck import Hint, Item, Pages, Problem, Screen, Table, Timer
 from sidedeck_bridge.rules import Board, counted, side, suit_first
+from sidedeck_bridge.rules.in_play import PERSON, Stage
 from sidedeck_bridge.rules.match import opening
-from sidedeck_bridge.rules.sitting import PLAYER, Outlook, Stage
-from sidedeck_bridge.screen import ending, preferences, statistics
+from sidedeck_bridge.rules.state import TableView
+from sidedeck_bridge.screen import column, ending, preferences, statistics
 from sidedeck_bridge.screen.auction import Auction
-from sidedeck_bridge.screen.choosing import Choosing
-from sidedeck_bridge.screen.frame import Frame
+from sidedeck_bridge.screen.claiming import ask_claim
+from sidedeck_bridge.screen.contract_chooser import ContractChooser
+from sidedeck_bridge.screen.frame import Actions, Frame, Moment
 from sidedeck_bridge.screen.help import HELP
 from sidedeck_bridge.screen.places import Places
 from sidedeck_bridge.screen.review import Review
 from sidedeck_bridge.screen.score_sheet import ScoreSheet
+from sidedeck_bridge.screen.services import Services
 from sidedeck_bridge.settings import CONVENTIONS, LEVEL, SYSTEM
 
 if TYPE_CHECKING:
-    from sidedeck_bridge.screen.paperwork import Paperwork
+    from sidedeck_bridge.screen.file_actions import FileActions
 
 _LONGEST_ENTRY = 24
 
 
-class BridgeScreen(Screen[Outlook]):
+class BridgeScreen(Screen[TableView]):
     help = HELP
     offers = preferences.OFFERS
     suffixes = (".pbn", ".lin")
@@ -38,56 +40,95 @@ class BridgeScreen(Screen[Outlook]):
         self.typed = ""
         self.lingering: Timer | None = None  # while a finished trick stays on the table
         self.review: Review | None = None
-        self.choosing = Choosing(self.view.deal.contract)
+        self._chooser = ContractChooser(self.view)
         self._solver_checked = False
+        self._services = Services(self.think, self.show, self.ask, self.form, self.choose_file, self.remark)
+        self._actions = Actions(
+            send=self._send,
+            type=self._type,
+            enter=self._enter,
+            clear_typing=partial(setattr, self, "typed", ""),
+            begin=self._begin,
+            next_hand=self._next_hand,
+            abandon=self._ask_to_abandon,
+            last_hand=partial(self._turn_to, "LAST"),
+            back=partial(self._turn_to, "BACK"),
+            claim=lambda: ask_claim(self.view.deal, self.form, self._send),
+            explain=self._explain,
+            review=self._open_review,
+            save=lambda: self.files.save(self.view),
+            print=lambda: self.files.print(self.view),
+        )
 
     def draw(self, table: Table) -> None:
-        Frame(self, table).draw()
+        places = Places(table, self.view.player)
+        column.draw_heading(table, places, self.view)
+        table.key("Ctrl+v", lambda: self.files.paste(table.clipboard))
+        if self.review:
+            self.review.draw(table, places)
+        else:
+            Frame(table, places, self._moment(), self._actions).draw()
 
     def draw_remark(self, table: Table, text: str) -> None:
-        if self.view.stage is Stage.OVER and not (self.view.practice or self.review):
-            ending.draw_remark(table, Places(table), text)
+        places = Places(table, self.view.player)
+        if self.view.stage is Stage.OVER and not (self.view.unscored or self.review):
+            ending.draw_remark(table, places, text)
         else:
-            Places(table).tell(table, text)
+            places.tell(table, text)
+
+    def _moment(self) -> Moment:
+        hint = None if self.typed else self.hint
+        my_turn, lingering = self.turn == PERSON, bool(self.lingering)
+        return Moment(self.view, self._auction(), self._chooser, self.typed, hint, my_turn, lingering)
+
+    def _auction(self) -> Auction:
+        return Auction(self.view, self.adviser())
 
     def new_game(self) -> None:
-        preferences.ask_new_game(self)
+        preferences.ask_new_game(self.form, self.view, self._next_style, self.start)
 
     def menu(self) -> Sequence[Item]:
         return (
-            Item("Explain the auction", self.explain, "F5"),
+            Item("Explain the auction", self._explain, "F5"),
             Item("Score sheet", lambda: self.show(ScoreSheet(self.view.rubber, self.view.number)), "F6"),
-            Item("Last hand", self.last_hand, "Ctrl+l"),
-            Item("Boards from a file…", lambda: self.paperwork.choose_board(), "Ctrl+b"),
-            Item("Save this hand…", lambda: self.paperwork.save(), "Ctrl+e"),
-            Item("Print this hand…", lambda: self.paperwork.print(), "Ctrl+p"),
-            Item("Bridge settings…", partial(preferences.ask_settings, self), "Ctrl+t"),
+            Item("Last hand", self._actions.last_hand, "Ctrl+l"),
+            Item("Boards from a file…", lambda: self.files.choose_board(), "Ctrl+b"),
+            Item("Save this hand…", self._actions.save, "Ctrl+e"),
+            Item("Print this hand…", self._actions.print, "Ctrl+p"),
+            Item("Bridge settings…", self._ask_settings, "Ctrl+t"),
         )
+
+    def _ask_settings(self) -> None:
+        preferences.ask_settings(self.form, self.preferences, self.notes, self._next_style)
+
+    @property
+    def _next_style(self) -> str:
+        return preferences.next_style(self.notes, self.view)
 
     # The robots
 
     @property
     def seat(self) -> int:
-        return PLAYER
+        return PERSON
 
     def robot(self, seat: int) -> Mapping[str, Any] | None:
-        return None if seat == PLAYER else self.adviser()
+        return None if seat == PERSON else self.adviser()
 
     def adviser(self) -> Mapping[str, Any]:
         return {option.name: self.preferences[option.name] for option in (SYSTEM, LEVEL, CONVENTIONS)}
 
     def robot_delay(self, seat: int) -> float | None:
-        return self._beat * (2.5 if self.lingering else 1)
+        return self._pause * (2.5 if self.lingering else 1)
 
     @property
-    def _beat(self) -> float:
-        return preferences.BEATS[self.preferences[preferences.PACE.name]]
+    def _pause(self) -> float:
+        return preferences.PAUSES[self.preferences[preferences.PACE.name]]
 
     # What happens
 
-    def moved(self, move: str, seat: int, before: Outlook) -> None:
+    def moved(self, move: str, seat: int, before: TableView) -> None:
         view = self.view
-        self._settle()
+        self._position_changed()
         word, _, rest = move.partition(" ")
         if word == "DISPUTE":
             self.remark(rest)
@@ -101,33 +142,33 @@ class BridgeScreen(Screen[Outlook]):
             self._card_played()
         if view.stage is Stage.OVER and view.board and word != "BACK":
             if tune := ending.tune(view, view.board):
-                self.sound(tune, 2 * self._beat if self.lingering else 0)
-            statistics.count(self, view.board)
+                self.sound(tune, 2 * self._pause if self.lingering else 0)
+            statistics.count(view, self.notes, self.record, self.assist)
 
     def undone(self) -> None:
-        self._settle()
+        self._position_changed()
         self.typed = ""
-        statistics.note_help(self)
+        statistics.note_help(self.view, self.notes)
 
     def hinted(self, hint: Hint) -> None:
         self.typed = ""
-        statistics.note_help(self)
+        statistics.note_help(self.view, self.notes)
         if self.view.stage is Stage.CHOICE:
-            self.choosing.take_typed(" ".join(hint.move.split()[1:3]))
+            self._chooser.take_typed(" ".join(hint.move.split()[1:3]))
         elif self.view.stage is Stage.OVER:
             self.remark(hint.reason)
 
-    def _settle(self) -> None:
+    def _position_changed(self) -> None:
         """Put away whatever belonged to the last position."""
-        self._gather()
-        self.close_review()
+        self._clear_trick()
+        self._close_review()
         if self.view.stage is Stage.CHOICE:
-            self.choosing = Choosing(self.view.deal.contract)
+            self._chooser = ContractChooser(self.view)
         if self.view.stage is Stage.PLAY and not self._solver_checked:
             self._solver_checked = True
-            self.think("sidedeck_bridge.solver:fault", then=self._solver_found)
+            self.think("sidedeck_bridge.solver:fault", then=self._warn_if_no_solver)
 
-    def _solver_found(self, fault: str | None) -> None:
+    def _warn_if_no_solver(self, fault: str | None) -> None:
         if fault:
             self.ask("The robots will play by rules of thumb", fault)
 
@@ -142,80 +183,67 @@ class BridgeScreen(Screen[Outlook]):
         ):
             self.sound("beep")
         if len(trick.cards) == 4:
-            self.lingering = self.after(2 * self._beat, self._gather)
+            self.lingering = self.after(2 * self._pause, self._clear_trick)
 
-    def _gather(self) -> None:
+    def _clear_trick(self) -> None:
         if self.lingering:
             self.lingering.cancel()
         self.lingering = None
 
     # What the player does
 
-    def send(self, move: str) -> None:
+    def _send(self, move: str) -> None:
         self.typed = ""
         self.play(move)
-
-    def type(self, letter: str) -> None:
-        self.remark("")
-        typed = self.typed[:-1] if letter == "\b" else self.typed + letter.upper()
-        self.typed = typed.lstrip()[:_LONGEST_ENTRY]
-        if self.view.stage is Stage.CHOICE:
-            with suppress(Problem):
-                self.choosing.take_typed(self.typed)
-
-    def enter(self) -> None:
-        typed, self.typed = self.typed.strip(), ""
-        if typed == "NEXT":
-            self.next_hand()
-        elif self.view.stage is Stage.CHOICE:
-            self.begin("ONE" if self.view.practice else "TWO", typed)
-        elif typed:
-            self.play(typed)
-        elif self.hint:
-            self.play(self.hint.move)
-        elif card := self.forced_card:
-            self.play(suit_first(card))
-
-    @property
-    def forced_card(self) -> Card | None:
-        """The player's card, when only one is legal."""
-        legal = self.view.deal.legal_cards if self.view.stage is Stage.PLAY and self.turn == PLAYER else ()
-        return legal[0] if len(legal) == 1 else None
-
-    def begin(self, taken: str, typed: str = "") -> None:
-        """A contract that is mistyped is refused, and the one last understood is not played in its place."""
-        self.typed = ""
-        if typed:
-            self.choosing.take_typed(typed)
-        self.send(self.choosing.move(taken))
-
-    def next_hand(self) -> None:
-        self._turn_to("BACK" if self.view.detour else f"NEXT {preferences.next_style(self)}")
-
-    def last_hand(self) -> None:
-        self._turn_to("LAST")
-
-    def to_rubber(self) -> None:
-        self._turn_to("BACK")
 
     def _turn_to(self, move: str) -> None:
         """Another hand is put on the table, whoever is on turn in this one."""
         self.typed = ""
         self.play(move, out_of_turn=True)
 
-    def ask_next(self) -> None:
-        self.ask("Abandon this hand?", "It will not be scored.", {"Abandon": self.next_hand, "Cancel": None})
+    def _type(self, letter: str) -> None:
+        self.remark("")
+        typed = self.typed[:-1] if letter == "\b" else self.typed + letter.upper()
+        self.typed = typed.lstrip()[:_LONGEST_ENTRY]
+        if self.view.stage is Stage.CHOICE:
+            with suppress(Problem):
+                self._chooser.take_typed(self.typed)
 
-    def explain(self) -> None:
-        self.show(Pages("The auction", Auction(self.view, self.adviser()).explained()))
+    def _enter(self) -> None:
+        typed = self.typed.strip()
+        if typed == "NEXT":
+            self._next_hand()
+        elif self.view.stage is Stage.CHOICE:
+            self._begin("ONE" if self.view.unscored else "TWO")
+        elif typed:
+            self._send(typed)
+        elif self.hint:
+            self._send(self.hint.move)
+        elif card := self._moment().forced_card:
+            self._send(suit_first(card))
 
-    def open_review(self) -> None:
-        view = self.view
-        if view.board:
-            self._gather()
-            self.review = Review(self, view.board, self.close_review)
+    def _begin(self, how_many: str) -> None:
+        """A contract that is mistyped is refused, and the one last understood is not played in its place."""
+        typed, self.typed = self.typed.strip(), ""
+        if typed:
+            self._chooser.take_typed(typed)
+        self._send(self._chooser.move(how_many))
 
-    def close_review(self) -> None:
+    def _next_hand(self) -> None:
+        self._turn_to("BACK" if self.view.hand_waits else f"NEXT {self._next_style}")
+
+    def _ask_to_abandon(self) -> None:
+        self.ask("Abandon this hand?", "It will not be scored.", {"Abandon": self._next_hand, "Cancel": None})
+
+    def _explain(self) -> None:
+        self.show(Pages("The auction", self._auction().explained()))
+
+    def _open_review(self) -> None:
+        if board := self.view.board:
+            self._clear_trick()
+            self.review = Review(board, self._auction(), self.think, self._close_review)
+
+    def _close_review(self) -> None:
         if self.review:
             self.review.stop()
         self.review = None
@@ -223,24 +251,22 @@ class BridgeScreen(Screen[Outlook]):
     # Files
 
     def open_file(self, path: Path) -> None:
-        self.paperwork.open(path)
+        self.files.open(path)
+
+    def open_link(self, link: str) -> None:
+        self.files.open(link)
 
     @cached_property
-    def paperwork(self) -> Paperwork:
-        from sidedeck_bridge.screen.paperwork import Paperwork
+    def files(self) -> FileActions:
+        from sidedeck_bridge.screen.file_actions import FileActions  # only now, to keep launching quick
 
-        return Paperwork(self, self._take_board)
+        return FileActions(self._services, self._take_board)
 
     def _take_board(self, board: Board, purpose: str) -> None:
-        if not all(board.hands):
-            self.remark("The hands that the file does not give are being dealt…")
-            work = "sidedeck_bridge.dealing.unknown:complete"
-            self.think(work, board, Random(), then=lambda dealt: self._take_board(dealt, purpose))
-            return
         self._turn_to(opening(board))
         if purpose == "bid":
-            self.send("BID")
+            self._send("BID")
         elif purpose == "review":
-            self.open_review()
+            self._open_review()
         elif board.contract:
-            self.begin("ONE")
+            self._begin("ONE")

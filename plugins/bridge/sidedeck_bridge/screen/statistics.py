@@ -1,27 +1,30 @@
 """Counting hands and rubbers won and lost."""
 
-from sidedeck import Screen
-from sidedeck_bridge.rules import Board, side
-from sidedeck_bridge.rules.sitting import Outlook
-from sidedeck_bridge.screen.column import WE
-from sidedeck_bridge.screen.ending import went_our_way
+from collections.abc import Callable
+
+from sidedeck import Notes
+from sidedeck_bridge.rules import side
+from sidedeck_bridge.rules.state import TableView
 
 
-def note_help(screen: Screen[Outlook]) -> None:
+def note_help(view: TableView, notes: Notes) -> None:
     """The host forgets a hint or an undo at each hand that is counted, but the rubber is assisted too."""
-    screen.notes["helped"] = screen.view.rubber.number
+    notes["helped"] = view.rubber.number
 
 
-def count(screen: Screen[Outlook], board: Board) -> None:
-    view = screen.view
+def count(
+    view: TableView, notes: Notes, record: Callable[[str, str], None], assist: Callable[[], None]
+) -> None:
+    """Call it as a hand ends."""
+    board, ours = view.board, side(view.player)
     # An undo can bring a hand to its end a second time.
-    if view.practice or not board.contract or screen.notes.get("counted") == view.number:
+    if view.unscored or not board or not board.contract or notes.get("counted") == view.number:
         return
-    screen.notes["counted"] = view.number
-    category = "Hands declared" if side(board.contract.declarer) == WE else "Hands defended"
-    screen.record("won" if went_our_way(board) else "lost", category)
+    notes["counted"] = view.number
+    category = "Hands declared" if side(board.contract.declarer) == ours else "Hands defended"
+    record("won" if board.score_for(ours) > 0 else "lost", category)
     if view.rubber.finished:
-        if screen.notes.get("helped") == view.rubber.number:
-            screen.assist()
-        lead = view.rubber.lead(WE)
-        screen.record("won" if lead > 0 else "lost" if lead else "drawn", "Rubbers")
+        if notes.get("helped") == view.rubber.number:
+            assist()
+        lead = view.rubber.lead(ours)
+        record("won" if lead > 0 else "lost" if lead else "drawn", "Rubbers")

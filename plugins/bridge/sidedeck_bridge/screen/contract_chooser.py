@@ -4,17 +4,18 @@ import re
 from functools import partial
 
 from sidedeck import Colour, MalformedMove, Table
-from sidedeck_bridge.rules import BIDS, SEATS, SOUTH, Contract, parse_call, parse_contract
+from sidedeck_bridge.rules import BIDS, SEATS, Contract, parse_call, parse_contract
+from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.column import rule
-from sidedeck_bridge.screen.marks import call_slip
 from sidedeck_bridge.screen.places import COLUMN, Places
+from sidedeck_bridge.screen.slips import call_slip
 
 _DOUBLING = re.compile(r"^(\d *(?:NT|[CDHSN])) *([DR])")
 
 
-class Choosing:
-    def __init__(self, contract: Contract | None) -> None:
-        self.contract = contract or Contract(1, "NT", SOUTH)
+class ContractChooser:
+    def __init__(self, view: TableView) -> None:
+        self.contract = view.deal.contract or Contract(1, "NT", view.player)
 
     def take_typed(self, typed: str) -> None:
         """A contract, with its declarer or without: `4S`, `3NX W`, `3NN`. Raises `MalformedMove`.
@@ -29,8 +30,8 @@ class Choosing:
                 raise
             self.contract = parse_contract(typed[:-1], SEATS.index(typed[-1]))
 
-    def move(self, taken: str) -> str:
-        return f"CONTRACT {self.contract.name} {SEATS[self.contract.declarer]} {taken}"
+    def move(self, how_many: str) -> str:
+        return f"CONTRACT {self.contract.name} {SEATS[self.contract.declarer]} {how_many}"
 
     def draw(self, table: Table, places: Places) -> None:
         contract, left = self.contract, places.left

@@ -1,0 +1,77 @@
+"""A board on the table: who plays which hands, whose turn it is, and what the person may see."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from sidedeck_bridge.rules.board import Board
+from sidedeck_bridge.rules.seats import SOUTH, left_of, partner, side
+
+# The host gives robots the seats 0 to 3, by compass. The person has a seat apart, whichever hands they play.
+PERSON = 4
+ALL_SEATS = (0, 1, 2, 3)
+
+
+class Stage(Enum):
+    CHOICE = "choice"  # all four hands are shown, and the person names the contract
+    AUCTION = "auction"
+    PLAY = "play"
+    CLAIM = "claim"  # the cards are faced to an opponent, who agrees or disputes
+    OVER = "over"
+
+
+class BoardInPlay(NamedTuple):
+    board: Board
+    taken: tuple[int, ...] = ()  # the seats that the person has taken; none while still choosing
+    partscore: tuple[int, int] | None = None  # when it was dealt; None at duplicate
+    scoring: str = "imps"  # as in `View`
+    player: int = SOUTH  # the person's own seat, which is drawn at the bottom
+    from_file: bool = False  # its auction was bid in a system that we do not know
+    given: int = 0  # how many calls and cards had been made when the person sat down
+    claim: int | None = None  # of the tricks left, for the side on play
+
+    @property
+    def stage(self) -> Stage:
+        if not self.taken:
+            return Stage.CHOICE
+        if self.board.finished:
+            return Stage.OVER
+        if self.claim is not None:
+            return Stage.CLAIM
+        return Stage.PLAY if self.board.contract else Stage.AUCTION
+
+    @property
+    def progress(self) -> int:
+        """How many calls and cards have been made."""
+        return len(self.board.calls) + len(self.board.cards)
+
+    @property
+    def controls(self) -> tuple[int, ...]:
+        """The hands that the person plays, which include partner's once that side declares."""
+        contract = self.board.contract
+        declaring = contract is not None and side(contract.declarer) == side(self.player)
+        return our_seats(self.player) if len(self.taken) == 1 and declaring else self.taken
+
+    @property
+    def chooser(self) -> int:
+        """Who decides the next move: `PERSON`, or a robot's seat."""
+        if self.stage is Stage.CLAIM:
+            return left_of(self.player)
+        if self.stage in (Stage.CHOICE, Stage.OVER) or self.board.turn in self.controls:
+            return PERSON
+        return self.board.chooser
+
+    def faced_to(self, seat: int) -> tuple[int, ...]:
+        """The hands that `seat` sees besides dummy's."""
+        if seat != PERSON:
+            return ALL_SEATS if self.stage is Stage.CLAIM and seat == self.chooser else (seat,)
+        if self.stage in (Stage.CHOICE, Stage.OVER):
+            return ALL_SEATS
+        return self.controls if self.board.cards else self.taken
+
+    def seated(self, taken: tuple[int, ...]) -> "BoardInPlay":
+        """As the person sits down to it. Undo goes no further back."""
+        return self._replace(taken=taken, given=self.progress)
+
+
+def our_seats(player: int) -> tuple[int, ...]:
+    return tuple(sorted((player, partner(player))))
