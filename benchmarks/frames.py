@@ -26,7 +26,7 @@ class Watched(Player):
     def _send(self, event, place=(0, 0)):
         began = time.perf_counter()
         super()._send(event, place)
-        if "Key" in event or "Release" in event or self.host.surface.pointer.carried:
+        if "Key" in event or "Release" in event or self.host.surface.listener.pointer.carried:
             self.times.append((self.ended - began) * 1000)
 
 
@@ -46,7 +46,7 @@ def frames():
                     report(f"{game} {width}x{height}: input to frame", player.times, bare, "a bare repaint")
                     if drags:
                         report(f"{game} {width}x{height}: a frame of a drag", drags, bare, "a bare repaint")
-                    player.host.run(player.host.sheets.clear)
+                    player.host.run(player.host.overlay.clear)
                     ours = resizes(root, width, height)
                 tk.Canvas(root).place(relwidth=1, relheight=1)
                 report(
@@ -64,7 +64,7 @@ def idle(player, seconds):
 
 def dragging(player):
     idle(player, 3)
-    card = next((each for each in player.host.surface.inputs.regions if each.drag is not None), None)
+    card = next((each for each in player.host.surface.listener.inputs.regions if each.drag is not None), None)
     if card is None:
         return []
     player._send("<Button-1>", start := player.find(card.name))

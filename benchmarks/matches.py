@@ -9,7 +9,7 @@ from random import Random
 
 import sidedeck
 from benchmarks.timing import begin, painted, report, timed
-from sidedeck.play.saves import Journal
+from sidedeck.play.autosave import Autosave
 from sidedeck.play.storage import Storage
 from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.testing import application
@@ -21,20 +21,18 @@ USUAL = {"blackjack": 2_500, "bridge": 3_500, "spite_malice": 200}
 def play(root, game, moves, folder):
     """The times of each kind of work, over the second half of a match."""
     rules = resolve_name(PluginRegistry().find(game).game.rules)
-    match, journal, luck = (
-        sidedeck.Match(game, rules(), 3),
-        Journal(Storage(folder).autosave(game)),
-        Random(3),
-    )
+    match, storage, luck = sidedeck.Match(game, rules(), 3), Storage(folder), Random(3)
+    autosave = Autosave(storage, match)
+    autosave.played = True
     times = {"autosave": [], "undo": [], "resume": [], "resume to first frame": []}
     for number in range(moves):
         legal = match.rules.moves(match.state)
         match.play("bet 1" if "bet 1" in legal else luck.choice(legal))
         if match.result.finished:
             break
-        times["autosave"].append(timed(match.autosave, journal))
+        times["autosave"].append(timed(autosave.save))
         if number > moves / 2 and number % (moves // 40) == 0:
-            times["resume"].append(timed(sidedeck.Match.open, game, rules, journal.path))
+            times["resume"].append(timed(sidedeck.Match.open, game, rules, storage.autosave(game)))
             times["resume to first frame"].append(reopen(root, game, folder))
             if rules.undo and match.moves:
                 last = match.moves[-1]

@@ -31,22 +31,22 @@ def soak(root, game, inputs, seed):
                 player.wait(lambda until=until: time.monotonic() > until)
             if number % 5 == 0:
                 push_on(host, luck)
-            match = host.sitting.match
+            match = host.session.match
             positions.add((match.seed, match.changes))
-            assert host.surface.pointer.carried is None, "A card is stuck to the pointer."
+            assert host.surface.listener.pointer.carried is None, "A card is stuck to the pointer."
             if number % 25 == 0:
                 opened = Match.open(game, type(match.rules), host.storage.autosave(game))
                 assert opened.state == match.state, "The autosave differs from the match."
-        return len(positions), sum(sum(row.outcomes.values()) for row in host.sitting.statistics)
+        return len(positions), sum(sum(row.outcomes.values()) for row in host.session.statistics)
 
 
 def push_on(host, luck):
     """A legal move for whoever is to play, since random input alone seldom gets to the end of a game."""
-    match = host.sitting.match
+    match = host.session.match
     if not host.sheets and (moves := match.rules.moves(match.state)):
         # Early in the list are the pass, the low bids and the moves that build.
         move = moves[int(len(moves) * luck.random() ** 4)]
-        host.run(lambda: host.sitting.move(move))
+        host.run(lambda: host.running.play_for_bot(move))
 
 
 if __name__ == "__main__":

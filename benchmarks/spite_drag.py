@@ -32,19 +32,19 @@ def main():
     with application() as root:
         root.geometry(parser.parse_args().size)
         with Player(root, "spite_malice", seed=1) as player:
-            match, canvas = player.host.sitting.match, player.host.canvas
+            match, canvas = player.session.match, player.host.canvas
             while match.state.turns < 30 or match.state.turn == 0:
                 match.play(Greedy().choose(match.rules.view(match.state, match.state.turn), None))
             player.screen.robot_delay = lambda seat: None  # the table stays as it is
             player.screen.think("timeit:timeit", "pass", "pass", time.time, 10**12, then=print)
             player.host.redraw()
-            scale = player.host.surface.scale
+            scale = player.host.surface.viewport.scale
             layout = Layout(canvas.winfo_width() / scale, canvas.winfo_height() / scale - 48, near=0)
             x, y = (round(scale * value) for value in layout[Spot("p", 0)])
             y += round(48 * scale)
             canvas.event_generate("<Button-1>", x=x, y=y)
             ours = frames(canvas, lambda n: canvas.event_generate("<Motion>", x=x + 9 + 2 * n, y=y - n))
-            assert player.host.surface.pointer.carried
+            assert player.host.surface.listener.pointer.carried
         bare = tk.Canvas(root)
         bare.pack(fill="both", expand=True)
         image = tk.PhotoImage(master=root)

@@ -11,7 +11,7 @@ from sidedeck.testing import Player, application
 
 def follow_hints(player, moves):
     """Play as the adviser would, until it is our turn after that many moves."""
-    screen, match = player.screen, player.host.sitting.match
+    screen, match = player.screen, player.session.match
     screen.robot_delay = lambda seat: 0
     while True:
         player.wait(lambda: screen.robot(screen.turn) is None, 120)
@@ -25,7 +25,7 @@ def follow_hints(player, moves):
 def blackjack(player):
     player.type("150")
     player.press("Return", "p", "F3")
-    player.wait(lambda: not player.host.sitting.thinker.busy)
+    player.wait(lambda: not player.session.worker.busy)
 
 
 SCENES = {

@@ -98,10 +98,10 @@ def test_the_chord_brings_the_game_that_was_hidden_else_the_chosen_one(user):
     user.chord()
     user.host.open("blackjack")
     user.press("Return", "F1")
-    sitting, sheets = user.host.sitting, list(user.host.sheets)
+    session, sheets = user.host.session, list(user.host.sheets)
     user.chord()
     user.chord()
-    assert (user.host.sitting, user.host.sheets) == (sitting, sheets)
+    assert (user.host.session, user.host.sheets) == (session, sheets)
 
     user.press("Escape", "Control-w")
     assert "Continue" in user.reads()
@@ -180,7 +180,7 @@ def test_a_line_to_bind_by_hand_can_be_copied(user, monkeypatch):
 def test_the_other_settings(user):
     user.start()
     user.press(
-        "Control-comma", "Down", "Right", "Down", "Down", "Right", "Down", "Right", "Down", "Down", "space"
+        "Control-comma", "Down", "Right", *["Down"] * 3, "Right", "Down", "Right", "Down", "Down", "space"
     )
     assert user.saved() == {"sound": False, "game": "bridge", "animation": "slow", "deck": "four"}
     assert user.desktop.login.there

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from sidedeck.plugins import hookimpl as hookimpl
     from sidedeck.problem import Problem as Problem
     from sidedeck.system import print_pdf as print_pdf
-    from sidedeck.ui.canvas.frame import Place as Place
+    from sidedeck.ui.canvas.inputs import Place as Place
     from sidedeck.ui.clock import Timer as Timer
     from sidedeck.ui.colour import Colour as Colour
     from sidedeck.ui.screen import Screen as Screen
@@ -50,7 +50,7 @@ _HOMES = {
     "play.files": "write_file",
     "play.match": "Match Notes",
     "play.storage": "Store",
-    "ui.canvas.frame": "Place",
+    "ui.canvas.inputs": "Place",
     "play.saves": "Saved",
     "play.options": "Option",
     "play.rules": "IllegalMove MalformedMove Result Rules",

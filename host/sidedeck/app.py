@@ -18,7 +18,8 @@ from sidedeck.desktop.settings import GAME, OFFERS, TRAY, saved_chord, user_stor
 from sidedeck.desktop.window import Window
 from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
-from sidedeck.shell.game_host import GameHost, Resident
+from sidedeck.shell.game_host import GameHost
+from sidedeck.shell.menu import Resident
 from sidedeck.system.program import code_changed
 from sidedeck.ui.art import icon
 from sidedeck.ui.sheets.dialog import Dialog

@@ -1,10 +1,6 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from sidedeck import IllegalMove, MalformedMove, Match, Problem
-from sidedeck.play import saves
-from sidedeck.play.saves import Journal
 from tests.support.heap import Dice, Heap
 
 
@@ -56,44 +52,6 @@ def test_a_game_can_refuse_undo():
 def test_a_bad_option_is_named(options, cause):
     with pytest.raises(Problem, match=cause):
         Heap(options)
-
-
-@given(st.lists(st.sampled_from(["roll", "wait", "undo", "note"]), max_size=30), st.integers())
-def test_the_autosave_always_opens_as_the_match(tmp_path_factory, steps, seed):
-    journal = Journal(tmp_path_factory.getbasetemp() / "always.sidedeck")
-    match = played(Dice(), seed=seed)
-    for number, step in enumerate(steps):
-        if step == "note":
-            match.notes["name"] = f'[{number}] "é"\n'
-        elif step != "undo":
-            match.play(step)
-        elif match.moves:
-            match.undo()
-        match.autosave(journal)
-        opened = Match.open("g", Dice, journal.path)
-        assert (opened.saved, opened.state) == (match.saved, match.state)
-
-
-def test_a_long_match_appends_and_stays_small(tmp_path, monkeypatch):
-    journal, match, rewrites = Journal(tmp_path / "long.sidedeck"), played(Dice()), []
-    write = saves.write
-    monkeypatch.setattr(saves, "write", lambda *arguments: rewrites.append(write(*arguments)))
-    for _ in range(10_000):
-        match.play("roll")
-        match.autosave(journal)
-    assert len(rewrites) == 2
-    assert journal.path.stat().st_size < 260_000
-    assert Match.open("g", Dice, journal.path).state == match.state
-
-
-def test_two_windows_on_one_folder_never_mix_their_moves(tmp_path):
-    path = tmp_path / "shared.sidedeck"
-    windows = [(played(Heap(), seed=seed), Journal(path)) for seed in (1, 22)]
-    for move in "123":
-        for match, journal in windows:
-            match.play(move)
-            match.autosave(journal)
-            assert Match.open("g", Heap, path).saved == match.saved
 
 
 def test_changed_rules_migrate_their_saves():

@@ -1,16 +1,12 @@
-import errno
+import tracemalloc
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from sidedeck import Match, Option, Problem
-from sidedeck.play import files, saves
-from sidedeck.play.autosave import Autosave
-from sidedeck.play.statistics import Statistics
-from sidedeck.play.storage import Storage
+from sidedeck import Match, Problem
+from sidedeck.play import saves
 from tests.support.heap import Heap
 
 CLEAN = """{"sidedeck":1,"game":"g","version":1,"options":{"size":9},"seed":4,"lines":2}
@@ -18,10 +14,6 @@ CLEAN = """{"sidedeck":1,"game":"g","version":1,"options":{"size":9},"seed":4,"l
 ["move","2"]
 ["move","3"]
 """
-
-
-def full(*_, **__):
-    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 def opened(folder, content):
@@ -82,92 +74,17 @@ def test_a_mangled_save_opens_to_a_real_position_or_is_refused(tmp_path_factory,
         assert len(match.state.cards) + sum(map(int, match.moves)) == match.rules.options["size"]
 
 
-def stored(folder, text):
-    storage = Storage(folder)
-    storage.autosave("g").parent.mkdir(exist_ok=True)
-    storage.autosave("g").write_bytes(text.encode())
-    return storage, Autosave(storage, "g")
-
-
-def test_damaged_autosaves_are_each_set_aside(tmp_path):
-    for text in ("first", "second"):
-        storage, autosave = stored(tmp_path, text)
-        assert autosave.resume(Heap) is None
-        assert "is kept as" in storage.notices[0]
-        autosave.keep(Match("g", Heap()))
-    assert [path.read_text() for path in sorted(tmp_path.glob("saves/*damaged*"))] == ["first", "second"]
-
-
-def test_a_torn_last_line_loses_only_that_move(tmp_path):
-    storage, autosave = stored(tmp_path, CLEAN[:-5])
-    assert autosave.resume(Heap).moves == ["2"]
-    assert "goes on from" in storage.notices[0]
-
-
-def test_a_new_game_keeps_the_one_it_replaces(tmp_path):
-    _, autosave = stored(tmp_path, CLEAN)
-    for _ in range(2):
-        autosave.keep(Match("g", Heap()))
-    assert Match.open("g", Heap, tmp_path / "saves/g.previous.sidedeck").moves == ["2", "3"]
-
-
-def test_a_save_that_a_faulty_migration_cannot_read_is_kept_and_the_fault_logged(tmp_path):
-    storage, autosave = stored(tmp_path, CLEAN)
-    assert autosave.resume(type("Newer", (Heap,), {"version": 2, "migrate": lambda saved: 1 / 0})) is None
-    assert (tmp_path / "saves/g.unread-1.sidedeck").read_bytes() == CLEAN.encode()
-    assert "ZeroDivisionError" in (tmp_path / "logs/g.log").read_text()
-    assert "g.log" in storage.notices[0]
-
-
-def test_two_windows_on_one_folder_both_count(tmp_path):
-    for each in [Statistics(Storage(tmp_path), "g"), Statistics(Storage(tmp_path), "g")] * 2:
-        each.record("won", "", assisted=False)
-    assert list(Statistics(Storage(tmp_path), "g")) == [("", False, {"won": 4})]
-
-
-def test_results_counted_while_the_disk_is_full_join_the_earlier_ones(tmp_path, monkeypatch):
-    storage = Storage(tmp_path)
-    Statistics(storage, "g").record("won", "", False)
-    with monkeypatch.context() as patch:
-        patch.setattr(files, "write_file", full)
-        for _ in range(2):
-            Statistics(storage, "g").record("won", "", False)
-    storage.catch_up()
-    assert list(Statistics(Storage(tmp_path), "g")) == [("", False, {"won": 3})]
-    assert len(storage.notices) == 1
-
-
-def test_a_full_disk_is_reported_once_and_loses_nothing(tmp_path, monkeypatch):
-    storage, autosave = stored(tmp_path, CLEAN)
-    match = autosave.resume(Heap)
-    autosave.keep(match)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(Path, "open", full)
-        for _ in range(2):
-            match.play("1")
-            autosave.keep(match)
-    assert len(storage.notices) == 1
-    assert "No space left" in storage.notices[0]
-    assert Match.open("g", Heap, storage.autosave("g")).moves == ["2", "3"]
-    autosave.keep(match)
-    assert Match.open("g", Heap, storage.autosave("g")).moves == ["2", "3", "1", "1"]
-
-
-@pytest.mark.parametrize("text", ["{", "[]", '{"alone": {"": {"won": "many"}}}'])
-def test_damaged_statistics_are_set_aside(tmp_path, text):
-    (tmp_path / "statistics").mkdir()
-    (tmp_path / "statistics/g.json").write_text(text)
-    Statistics(storage := Storage(tmp_path), "g").record("won", "Easy", assisted=True)
-    assert "g.json is damaged" in storage.notices[0]
-    assert (tmp_path / "statistics/g.damaged-1.json").read_text() == text
-    assert list(Statistics(Storage(tmp_path), "g")) == [("Easy", True, {"won": 1})]
-
-
-def test_one_bad_setting_does_not_lose_the_others(tmp_path):
-    (tmp_path / "s.json").write_text('{"sound": "loud", "speed": 2}')
-    store = (storage := Storage(tmp_path)).store(
-        "s", [Option("sound", "Sound", True), Option("speed", "Speed", 1)]
-    )
-    assert dict(store) == {"sound": True, "speed": 2}
-    assert "not 'loud'" in storage.notices[0]
+def test_junk_is_refused_at_its_first_line(tmp_path):
+    for junk in (
+        b"x\n" * 9_500_000,
+        b"x" * 19_000_000,
+        b"\n" * 19_000_000,
+        CLEAN.encode() + b"x\n" * 9_000_000,
+    ):
+        (path := tmp_path / "junk").write_bytes(junk)
+        tracemalloc.start()
+        with pytest.raises(Problem, match="junk is damaged"):
+            saves.read(path)
+        peak = tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        assert peak < 4_000_000

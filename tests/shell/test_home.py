@@ -7,7 +7,8 @@ import pytest
 from sidedeck import Problem
 from sidedeck.play.storage import Storage
 from sidedeck.plugins.discovery import PluginRegistry
-from sidedeck.shell.game_host import GameHost, Resident
+from sidedeck.shell.game_host import GameHost
+from sidedeck.shell.menu import Resident
 from tests.support.plugins import GOOD, install
 
 
@@ -50,14 +51,14 @@ def test_it_names_a_plugin_that_failed_and_says_why(host):
 def test_leaving_frees_the_game_and_its_tile_offers_to_continue(host):
     assert "Continue" not in words(host)
     host.open("heap")
-    host.run(lambda: host.sitting.screen.play("2"))
-    held = [weakref.ref(each) for each in (host.sitting.screen, host.sitting.match)]
+    host.run(lambda: host.running.screen.play("2"))
+    held = [weakref.ref(each) for each in (host.running.screen, host.session.match)]
     host.leave()
     gc.collect()
     assert [each() for each in held] == [None, None]
-    assert "F1" not in host.surface.inputs.keys
+    assert "F1" not in host.surface.listener.inputs.keys
     assert "Continue\nNew\nF2" in words(host)
-    host.run(host.surface.inputs.keys["Return"])
+    host.run(host.surface.listener.inputs.keys["Return"])
     assert "19 left" in words(host)
 
 

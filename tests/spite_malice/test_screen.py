@@ -163,7 +163,7 @@ def test_names_that_would_look_the_same_are_refused(sit):
 def test_a_changed_game_is_offered_a_save_and_outlives_a_damaged_file(sit, tmp_path):
     person = sit(START)
     person.press("1", "a", "F2")
-    assert "Save this game?" in person.text
+    assert "Save a copy to a file?" in person.text
     person.press("Escape", "Ctrl+o", "Right", "Return")
     (tmp_path / "torn.sidedeck").write_text("{")
     person.type(str(tmp_path / "torn.sidedeck"))

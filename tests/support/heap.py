@@ -38,8 +38,6 @@ class Heap(Rules):
 class Dice(Rules):
     """Endless, with a checkpoint after each roll."""
 
-    endless = True
-
     def start(self, chance):
         return (0, 0)
 
@@ -68,6 +66,11 @@ class Taker(Bot):
 
     def hint(self, view, random):
         return Hint("2", "It is lucky.")
+
+
+class Reporter(Bot):
+    def choose(self, view, random):
+        return f"{self.seat} {self.moves}"
 
 
 def nap(seconds):

@@ -17,10 +17,6 @@ COUNTER = itertools.count()
 KEPT = []
 
 
-class NeverEnds(Dice):
-    endless = False
-
-
 class Hangs(Heap):
     def moves(self, state):
         return super().moves(state) if len(state.cards) > 5 else []
@@ -85,7 +81,6 @@ def test_a_sound_game_passes(display):
 @pytest.mark.parametrize(
     ("rules", "complaint"),
     [
-        ("NeverEnds", "does not end"),
         ("Hangs", "no legal move"),
         ("Unrepeatable", "different state"),
         ("SharedLuck", "shared state"),
@@ -96,8 +91,7 @@ def test_a_sound_game_passes(display):
         ("Mutates", "changed the state"),
     ],
 )
-def test_faulty_rules_are_caught(rules, complaint, monkeypatch):
-    monkeypatch.setattr("sidedeck.testing.rules._LONGEST", 3000)
+def test_faulty_rules_are_caught(rules, complaint):
     with pytest.raises(AssertionError, match=complaint):
         check_game(SOLO._replace(rules=f"{__name__}:{rules}"))
 

@@ -11,7 +11,7 @@ from tests.support.heap_screen import HeapScreen
 @pytest.fixture
 def solo(root, tmp_path):
     with Player(root, SOLO, seed=1) as player:
-        player.host.folder = tmp_path
+        player.host.chooser.folder = tmp_path
         yield player
 
 
@@ -132,11 +132,11 @@ def test_save_as_and_open(solo, tmp_path):
 def test_leaving_offers_to_save_only_a_changed_game_and_asks_before_replacing(solo, tmp_path):
     (tmp_path / "heap.sidedeck").write_text("precious")
     solo.press("1", "Ctrl+w")
-    assert "Save this game?" in solo.text
+    assert "Save a copy to a file?" in solo.text
     solo.press("Return", "Return", "Return")
     assert "already exists" in solo.text
     assert (tmp_path / "heap.sidedeck").read_text() == "precious"
-    solo.host.run(solo.host.surface.inputs.keys["Ctrl+r"])
+    solo.host.run(solo.host.surface.listener.inputs.keys["Ctrl+r"])
     assert solo.guest.closed
     assert Match.open("heap", Heap, tmp_path / "heap.sidedeck").moves == ["1"]
 

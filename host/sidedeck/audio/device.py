@@ -8,6 +8,6 @@ from sidedeck.system import this_system
 this_system().prepare_sound()
 
 
-def play(samples: bytes) -> None:
+def play(samples: bytes, channels: int = 1, width: int = 2, rate: int = RATE) -> None:
     """Play to the end. Raises if there is no device."""
-    simpleaudio.play_buffer(samples, 1, 2, RATE).wait_done()
+    simpleaudio.play_buffer(samples, channels, width, rate).wait_done()

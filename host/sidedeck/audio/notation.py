@@ -4,12 +4,14 @@ A note is a letter, # or b if need be, and an octave from 2 to 7, where C4 is mi
 rest. Each lasts one beat, an eighth of a second, unless a colon gives the number of beats.
 """
 
+import os
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from sidedeck.problem import Problem
 
-STOCK = ("beep", "charge", "chip", "deal", "lose", "shuffle", "win")
+STOCK = ("beep", "charge", "chip", "click", "deal", "lose", "shuffle", "win")
 BEAT = 0.125
 MOST_NOTES = 200
 MOST_BEATS = 240
@@ -22,6 +24,24 @@ _ACCIDENTALS = {"b": -1, "": 0, "#": 1}
 class Note(NamedTuple):
     hertz: float  # 0 for a rest
     seconds: float
+
+
+@lru_cache(64)
+def checked(tune: str) -> str:
+    """A stock tune's name, a line of notes, or the whole path of a WAV file. Raises `Problem`."""
+    if is_file(tune):
+        from sidedeck.audio import wav
+
+        wav.read(path := os.path.abspath(tune), header_only=True)  # noqa: PTH100
+        return path
+    if (name := tune.strip().lower()) in STOCK:
+        return name
+    parse(tune)
+    return tune
+
+
+def is_file(tune: str) -> bool:
+    return os.path.isabs(tune) or tune.lower().endswith(".wav")  # noqa: PTH117
 
 
 def parse(tune: str) -> list[Note]:
@@ -39,7 +59,7 @@ def _note(word: str) -> Note:
     if not match:
         raise Problem(
             f"{word[:20]!r} is not a note such as C5, F#4:2 or Bb3:0.5 (octaves 2 to 7), a rest (-), "
-            f"or by itself one of the tunes {', '.join(STOCK)}."
+            f"or by itself a WAV file or one of the tunes {', '.join(STOCK)}."
         )
     letter, accidental, octave, beats = match.groups()
     seconds = float(beats or 1) * BEAT

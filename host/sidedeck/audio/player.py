@@ -4,7 +4,8 @@ import os
 import time
 from threading import Thread
 
-from sidedeck.audio import device, synth
+from sidedeck.audio import device, synth, wav
+from sidedeck.audio.notation import is_file
 from sidedeck.workers.child import FAILED, Parent
 
 
@@ -14,10 +15,13 @@ def serve(parent: Parent) -> None:
 
 
 def _play(parent: Parent, tune: str, when: float) -> None:
-    samples = synth.render(tune) or bytes(2 * synth.RATE // 50)  # a tune of rests still tries the device
+    if is_file(tune):
+        sound = wav.read(tune)
+    else:  # a tune of rests still tries the device
+        sound = wav.Sound(synth.render(tune) or bytes(2 * synth.RATE // 50), 1, 2, synth.RATE)
     time.sleep(max(0, when - time.monotonic()))
     try:
-        device.play(samples)
+        device.play(*sound)
     except Exception:
         os._exit(FAILED)
     parent.send("played")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
-from sidedeck.audio.notation import STOCK, parse
+from sidedeck.audio.notation import checked
 from sidedeck.workers.helper import Ended, Helper
 
 PLAYER, VOICE = "sidedeck.audio.player:serve", "sidedeck.audio.voice:serve"
@@ -30,9 +30,8 @@ class Speaker:
         self._working: set[str] = set()
 
     def play(self, tune: str, delay: float = 0) -> None:
-        """Play a stock tune, or a line of `notation`, in `delay` seconds. Tunes may overlap."""
-        if tune not in STOCK:
-            parse(tune)  # a bad tune raises here, where its author will see it
+        """Play a stock tune, a line of `notation` or a WAV file in `delay` seconds. Tunes may overlap."""
+        tune = checked(tune)  # a bad tune raises here, where its author will see it
         if monotonic() < self._silent_until:
             return
         if not (self._player and self._player.running):

@@ -111,6 +111,7 @@ _STOCK: dict[str, Callable[[], Wave]] = {
     "beep": lambda: _melody("A4:0.6", _chime),
     "charge": lambda: _melody("G4 G4:0.5 G4:0.5 C5 E5 C5 E5 G5:4", _bugle),
     "chip": _chip,
+    "click": lambda: _tap(0.6),
     "deal": _deal,
     "lose": lambda: _melody("E4:1.2 Eb4:1.2 C4:3", _chime),
     "shuffle": _shuffle,

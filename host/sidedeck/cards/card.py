@@ -7,6 +7,7 @@ SUITS = "SHDC"
 JOKERS = ("XR", "XB")
 
 _SIGNS = dict(zip(SUITS, "♠♥♦♣", strict=True))
+_LETTERS = str.maketrans("♠♥♦♣", SUITS)
 _RANK = {rank + suit: RANKS.index(rank) + 1 for suit in SUITS for rank in RANKS} | dict.fromkeys(JOKERS, 0)
 
 
@@ -16,8 +17,11 @@ class Card(str):
     __slots__ = ()
 
     def __new__(cls, name: str) -> Self:
+        """It also takes small letters, `10` and suit signs, as in `10♥`."""
         if name not in _RANK:
-            raise ValueError(f"{name!r} is not a card: write the rank, then the suit, as in AS or TH")
+            spelled, name = name, str(name).strip().upper().replace("10", "T").translate(_LETTERS)
+            if name not in _RANK:
+                raise ValueError(f"{spelled!r} is not a card: write the rank, then the suit, as in AS or TH")
         return super().__new__(cls, name)
 
     @property

@@ -12,7 +12,7 @@ class Chance:
 
     def __init__(self, seed: int | str) -> None:
         self._seed = seed
-        self._source: Random | None = None  # seeding costs more than most moves do
+        self._source: Random | None = None  # made on first use: seeding costs more than most moves do
 
     @property
     def used(self) -> bool:

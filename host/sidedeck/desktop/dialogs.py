@@ -67,7 +67,7 @@ def explain_refusal(host: GameHost, key: BossKey, understood: Action) -> None:
     def copy() -> None:
         host.canvas.clipboard_clear()
         host.canvas.clipboard_append(line)
-        host.surround.remark(f"Copied: {line}")
+        host.overlay.say(f"Copied: {line}")
 
     # Steps for binding the chord by hand end in a line to paste.
     line = key.refusal.rpartition(": ")[2]

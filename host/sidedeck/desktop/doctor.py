@@ -127,8 +127,8 @@ class _Doctor:
                 raise Problem(
                     f"{folder} cannot be written: {cause(error)}. Check its permissions and free space."
                 ) from error
-        if self._storage.notices:
-            raise Problem(" ".join(self._storage.notices))
+        if notices := self._storage.notices.take():
+            raise Problem(" ".join(notices))
         return ", ".join(map(str, folders))
 
 

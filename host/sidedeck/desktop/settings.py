@@ -21,5 +21,5 @@ def saved_chord(settings: Store, storage: Storage) -> Chord:
     try:
         return Chord.parse(settings[HOTKEY.name])
     except Problem as problem:
-        storage.notices.append(f"In the settings: {problem} {HOTKEY.default} is used.")
+        storage.notices.add(f"In the settings: {problem} {HOTKEY.default} is used.")
         return Chord.parse(str(HOTKEY.default))

@@ -4,18 +4,23 @@ import os
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Any, Self, TypedDict, Unpack
+from typing import Any, Literal, Self, TypedDict, Unpack
 
 from sidedeck.play.match import check_seed
-from sidedeck.play.options import with_defaults
+from sidedeck.play.options import Option, with_defaults
 from sidedeck.play.rules import Result, Rules
+from sidedeck.play.saves import Saved
 from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import PluginRegistry, resolve
 from sidedeck.shell.game_host import GameHost
+from sidedeck.shell.settings import SETTINGS
 from sidedeck.ui import interpreter
+
+_SWITCHES = [Option(name, name.capitalize(), True) for name in ("bar", "quit", "focus")]
+_TEXT_FIELDS = {"Entry", "Spinbox", "Text", "TCombobox", "TEntry", "TSpinbox"}  # widget classes
 
 
 class Terms(TypedDict, total=False):
@@ -25,6 +30,11 @@ class Terms(TypedDict, total=False):
     options: Mapping[str, Any] | None
     folder: str | os.PathLike[str] | None  # for autosaves, settings and statistics; without it, no files
     on_exit: Callable[[Result], object] | None  # called once, however the game ends
+    sound: bool  # this and `look` stand in for the stored settings, until the player changes them
+    look: Literal["felt", "plain"]
+    bar: bool  # whether the strip along the top is shown
+    quit: bool  # whether the player may close the game
+    focus: bool  # whether to take the keyboard. By default it does, unless a text field has it.
 
 
 def embed(frame: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> "Guest":
@@ -42,11 +52,12 @@ def _installed() -> PluginRegistry:
     return PluginRegistry()
 
 
-def admit(parent: tk.Misc, game: str | Game, terms: Terms) -> Game:
-    """Check what can be checked before anything is made."""
+def check_terms(parent: tk.Misc, game: str | Game, terms: Terms) -> Game:
+    """Check what can be checked before anything is made, and return the game's record."""
     interpreter.check_thread(parent)
     if unknown := terms.keys() - Terms.__optional_keys__:
         raise TypeError(f"Unexpected argument {min(unknown)!r}. A game's own options go in options={{...}}.")
+    with_defaults((*SETTINGS, *_SWITCHES), _given(terms, "sound", "look", "bar", "quit", "focus"))
     record = _installed().record(game)
     if record.rules:
         check_seed(terms.get("seed"))
@@ -56,13 +67,23 @@ def admit(parent: tk.Misc, game: str | Game, terms: Terms) -> Game:
     return record
 
 
+def _given(terms: Mapping[str, Any], *names: str) -> dict[str, Any]:
+    return {name: terms[name] for name in names if terms.get(name) is not None}
+
+
+def _fits(terms: Terms, stored: Saved) -> bool:
+    """Whether a match that another window has started is one that this guest could have opened with."""
+    options = terms.get("options") or {}
+    return terms.get("seed") is None and all(stored.options.get(name) == options[name] for name in options)
+
+
 class Guest:
     """An open game. Closing it leaves the application as it was."""
 
     def __init__(self, parent: tk.Misc, game: str | Game, terms: Terms, own_window: bool) -> None:
-        record = admit(parent, game, terms)
+        record = check_terms(parent, game, terms)
         folder = terms.get("folder")
-        self._parent = parent
+        self._parent, self._wants_focus = parent, terms.get("focus")
         self._result = Result()
         self._on_exit: Callable[[Result], object] | None = None
         self._focus = interpreter.last_focus(parent)
@@ -79,6 +100,9 @@ class Guest:
                 _installed(),
                 on_leave=self._end,
             )
+            host.settings.override(_given(terms, "sound", "look"))
+            host.has_bar, host.can_leave = terms.get("bar") is not False, terms.get("quit") is not False
+            host.accepts = partial(_fits, terms)
             host.open(record, seed=terms.get("seed"), options=terms.get("options"))
         except BaseException:
             self._end(self._result)
@@ -88,6 +112,7 @@ class Guest:
         host.canvas.bind("<Map>", lambda _: self._take_focus(), add=True)
         host.canvas.bind("<Unmap>", lambda _: self._give_focus_back(), add=True)
         host.canvas.bind("<Control-Tab>", lambda _: self._give_focus_back())
+        host.surface.listener.unused_tab = self._pass_focus_on
         if self.window:
             self.window.protocol("WM_DELETE_WINDOW", host.ask_to_leave)
             host.canvas.pack(fill="both", expand=True)
@@ -145,13 +170,22 @@ class Guest:
         return self._host
 
     def _take_focus(self) -> None:
-        """From nothing, from what the game covers, or from what opened it; never from a form in use."""
+        """From nothing, from what the game covers, or from what opened it, unless that is a text field."""
         focus, opened_over, self._opened_over = interpreter.last_focus(self._frame), self._opened_over, ""
         covered = f"{focus}.".startswith(str(self._frame).rstrip(".") + ".")
-        if self._host and (covered or focus in (opened_over, str(self._frame.winfo_toplevel()))):
+        typing = str(self._frame.tk.call("winfo", "class", focus)) in _TEXT_FIELDS
+        free = covered or focus == str(self._frame.winfo_toplevel()) or (focus == opened_over and not typing)
+        takes = free if self._wants_focus is None else self._wants_focus
+        if self._host and (takes or self.window):
             if focus != str(self._host.canvas):
                 self._focus = focus
             self._host.canvas.focus_set()
+
+    def _pass_focus_on(self, backwards: bool) -> None:
+        """As Tab does in any widget."""
+        if self._host:
+            call = self._frame.tk.call
+            call("tk::TabToWindow", call("tk_focusPrev" if backwards else "tk_focusNext", self._host.canvas))
 
     def _give_focus_back(self) -> None:
         with suppress(tk.TclError):  # the window may be on its way out

@@ -1,10 +1,10 @@
-"""Clipper's SET KEY: one key that opens a game from any wait state of an application."""
+"""One key that opens a game from anywhere in an application, even under a dialog or a menu."""
 
 import tkinter as tk
 from contextlib import ExitStack
 from typing import Self, Unpack
 
-from sidedeck.guest.embedding import Guest, Terms, admit
+from sidedeck.guest.embedding import Guest, Terms, check_terms
 from sidedeck.guest.interruption import Interruption
 from sidedeck.guest.key_binding import KeyBinding
 from sidedeck.play.rules import Result
@@ -21,7 +21,7 @@ class HotKey:
     """The application's own bindings of the key are silent until `close`."""
 
     def __init__(self, root: tk.Misc, sequence: str, game: str | Game, terms: Terms) -> None:
-        self._root, self._game, self._terms = root, admit(root, game, terms), terms
+        self._root, self._game, self._terms = root, check_terms(root, game, terms), terms
         self._interruption: Interruption | None = None
         self.guest: Guest | None = None
         """The game, from the first press until it is closed."""
@@ -44,7 +44,7 @@ class HotKey:
         try:
             guest = self.guest = self.guest or self._open()
             guest.show()
-            interruption.admit(guest.window or self._root)
+            interruption.give_grab_to(guest.window or self._root)
         except BaseException:
             self._give_back()
             raise

@@ -1,4 +1,4 @@
-"""Setting an application's wait state aside for a window of ours, and putting it back."""
+"""Setting an application's focus, grab and open menus aside for a window of ours, and putting them back."""
 
 import tkinter as tk
 
@@ -14,14 +14,14 @@ class Interruption:
         top = self._focus and self._ask("winfo", "toplevel", self._focus)
         if top and self._ask("winfo", "class", top) == "ComboboxPopdown":
             self._focus = self._ask("winfo", "parent", top)
-            self._ask("ttk::combobox::Unpost", self._focus)  # or it would, and take the focus back
+            self._ask("ttk::combobox::Unpost", self._focus)  # else it closes later, and takes the focus back
         self._grab = self._ask("grab", "current", root)
         self._global = bool(self._grab) and self._ask("grab", "status", self._grab) == "global"
         self._menus = self._posted(self._grab) if self._grab else []
         for menu in self._menus:  # they float above every window
             self._ask("wm", "withdraw", menu)
 
-    def admit(self, window: tk.Misc) -> None:
+    def give_grab_to(self, window: tk.Misc) -> None:
         """Under the application's grab, our window is heard only if it takes the grab."""
         if self._grab:
             window.grab_set()

@@ -30,22 +30,23 @@ class KeyBinding:
         self._root, self._call, self._owner, self._pressed = root, root.tk.call, owner, pressed
         self._tag = f"sidedeck_key{next(_numbers)}"
         self._led = ""  # the widget whose bindtags ours now leads
-        self._released = "0"
+        self._released = "0"  # the time of the last release of any key
+        self._down = ""  # the keycode of our key, while it is down
         press = self._command("press", self._press)
         script = ""
         with suppress(tk.TclError):
             self._call("bind", self._tag, sequence, "#")
             owner.callback(self._call, "bind", self._tag, sequence, "")
-            script = f"if {{!(%s & {self._other_modifiers()})}} {{{press} %t; break}}"
+            script = f"if {{!(%s & {self._other_modifiers()})}} {{{press} %t %k; break}}"
         if not script:
             raise Problem(f"{sequence!r} is not one key press. Write it as Tk does: '<F9>', '<Control-b>'.")
         if self._call("bind", HOT_KEYS, sequence):
             raise Problem(f"{sequence} already opens a game in this application.")
         for tag in (self._tag, HOT_KEYS, "all", "Menu"):
             self._prepend(tag, sequence, script)
-        release = self._command("release", lambda time: setattr(self, "_released", time))
+        release = self._command("release", self._release)
         for tag in (self._tag, HOT_KEYS):
-            self._prepend(tag, "<KeyRelease>", f"{release} %t")
+            self._prepend(tag, "<KeyRelease>", f"if {{[{release} %t %k]}} break")
         # A widget, its class and its window all hear a key before `all` does, so our tag follows the focus.
         self._prepend(
             "all", "<FocusIn>", self._command("focus", lambda: self._lead(str(self._call("focus"))))
@@ -87,6 +88,14 @@ class KeyBinding:
                 self._call("bindtags", path, (*lead, *(tag for tag in tags if tag != self._tag)))
         self._led = focus
 
-    def _press(self, time: str) -> None:
+    def _press(self, time: str, keycode: str) -> None:
+        self._down = keycode
         if time == "0" or time != self._released:  # X11 repeats a held key as a release and a press at once
             self._pressed()
+
+    def _release(self, time: str, keycode: str) -> int:
+        """1 if it is our key, to keep from the application: some toolkits report a key as it is released."""
+        self._released, ours = time, keycode == self._down
+        if ours:
+            self._down = ""
+        return int(ours)

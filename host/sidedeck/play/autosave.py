@@ -1,64 +1,179 @@
-"""The match that a game continues with, kept up to date after every move."""
+"""The match that a game continues with, kept up to date after every move.
 
+Other windows may share the file. So it is written under a lock, and only after checking that it is as this
+window left it. Whatever else it holds goes to the earlier games first.
+"""
+
+import json
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from sidedeck.play import saves
+from sidedeck.play import files, saves
+from sidedeck.play.earlier import EarlierGames
+from sidedeck.play.files import Stamp
 from sidedeck.play.match import Match
 from sidedeck.play.rules import Rules
-from sidedeck.play.saves import SUFFIX, Damaged, Journal
+from sidedeck.play.saves import FINISHED, NEW, PLAYING, UNCOUNTED, Damaged, Record, Saved
+from sidedeck.play.statistics import Statistics
+from sidedeck.play.steps import Steps
 from sidedeck.play.storage import Storage
 from sidedeck.problem import Problem
 
+_HISTORY = 250_000  # bytes of old lines that may gather before the file is written afresh
+
 
 class Autosave:
-    def __init__(self, storage: Storage, game: str) -> None:
-        self._storage, self._game = storage, game
-        path = storage.autosave(game)
-        self._journal = Journal(path) if path else None
-        self._resumed: Match[Any] | None = None
+    """Keeps one match in its game's autosave, and that match's results in the statistics."""
 
-    def resume(self, rules: type[Rules[Any]]) -> Match[Any] | None:
-        """The stored match. A file that cannot be used is set aside, and the player is told."""
-        if self._journal is None or not self._storage.has_autosave(self._game):
+    def __init__(self, storage: Storage, match: Match[Any], stamp: Stamp | None = None) -> None:
+        """`stamp` is that of the autosave or earlier game that the match was read from."""
+        self.match = match
+        self.played = match.begun
+        """Whether a person has moved in it. If not, it is not worth keeping when it is displaced."""
+        self._storage, self._path = storage, storage.autosave(match.game)
+        self._stamp = self._last_seen = stamp
+        self._status: str | None = None  # as the autosave has it; None while the autosave is behind
+        self._append_limit = 0  # the size in bytes up to which the file may be appended to
+        self._passed_on = 0  # how many of `match.uncounted` the statistics have been given
+        self.statistics = Statistics(storage, match.game)
+
+    @classmethod
+    def loading(cls, storage: Storage, game: str, rules: type[Rules[Any]], path: Path) -> Steps[Self]:
+        """Take up the match in the autosave, or in an earlier game. Raises `Problem`."""
+        stamp = files.stamp(path)
+        saved = yield from saves.reading(path)
+        autosave = cls(storage, (yield from Match.resuming(game, rules, saved, path.name)), stamp)
+        autosave.played &= saved.status != NEW
+        autosave.match.uncounted += saved.uncounted
+        if path == autosave._path:
+            autosave._status = saved.status
+        return autosave
+
+    @classmethod
+    def resuming(cls, storage: Storage, game: str, rules: type[Rules[Any]]) -> Steps[Self | None]:
+        """The stored match, if there is one. A file that cannot be used is set aside, with a notice."""
+        path = storage.autosave(game)
+        if path is None or files.stamp(path) is None:
             return None
-        path = self._journal.path
         try:
-            self._resumed = Match.open(self._game, rules, path)
+            return (yield from cls.loading(storage, game, rules, path))
         except Problem as problem:
-            why = str(problem)
+            why, salvaged = str(problem), None
             if isinstance(problem, Damaged) and problem.salvage:
                 with suppress(Problem):
-                    self._resumed = Match.resume(self._game, rules, problem.salvage)
+                    salvaged = cls(storage, Match.resume(game, rules, problem.salvage))
                     why += " The game goes on from just before that line."
             if problem.__cause__ and not isinstance(problem.__cause__, Problem):  # perhaps the game's fault
                 import traceback
 
-                why += f" The traceback is in {self._storage.log(self._game, traceback.format_exc())}."
-            if not self._storage.set_aside(
-                path, why, "damaged" if isinstance(problem, Damaged) else "unread"
-            ):
-                self._journal = None
-        return self._resumed
+                why += f" The traceback is in {storage.log(game, traceback.format_exc())}."
+            storage.notices.set_aside(path, why, "damaged" if isinstance(problem, Damaged) else "unread")
+            if salvaged:
+                salvaged.save()
+            return salvaged
 
-    def keep(self, match: Match[Any]) -> None:
-        if (journal := self._journal) is None:
-            return match.autosave(None)
+    def written_elsewhere(self, again: bool = False) -> Saved | None:
+        """The autosave's header, if another window has written it and this one has nothing unsaved.
+
+        Each such writing is reported once, unless it is asked for `again`.
+        """
+        if self._path is None or self._status is None:
+            return None
+        seen, self._last_seen = self._last_seen, files.stamp(self._path)
+        if self._last_seen != self._stamp and (again or self._last_seen != seen):
+            with suppress(Problem):
+                return saves.read_header(self._path)
+        return None
+
+    def save(self) -> None:
+        """Store what has happened since the last call. After a failure, the next call stores it all.
+
+        A result is written here, then in the statistics, and is then marked here as counted. So wherever the
+        process is killed, resuming counts it exactly once.
+        """
+        match = self.match
+        records = match.take_unsaved()
+        if len(match.uncounted) > self._passed_on:
+            self._write([*records, ["note", UNCOUNTED, match.uncounted]])
+            self.statistics.add(match.uncounted)
+            self._passed_on = len(match.uncounted)
+        else:
+            self._write(records)
+        if match.uncounted and self.statistics.saved:
+            match.uncounted, self._passed_on = [], 0
+            self._write([["note", UNCOUNTED, []]])
+
+    def close(self) -> None:
+        """If the match could not be saved, it joins the earlier games as soon as the disk allows."""
+        if self._path and self._status is None and self.played:
+            self._storage.write_later(partial(EarlierGames(self._path).add, self.match.saved))
+
+    def _write(self, records: list[Record]) -> None:
+        status = NEW if not self.played else FINISHED if self.match.result.finished else PLAYING
+        if (path := self._path) is None or not (records or status != self._status):
+            return
+        status_before, self._status = self._status, None
         try:
-            if match is not self._resumed:  # a new match: the one that it replaces can still be opened
-                if _worth_keeping(journal.path):
-                    journal.path.replace(journal.path.with_suffix(f".previous{SUFFIX}"))
-                self._resumed = match
-            match.autosave(journal)
+            with files.locked(path.parent):
+                stamp = files.stamp(path)
+                as_we_left_it = stamp == self._stamp and status == status_before
+                if stamp and as_we_left_it and stamp.size < self._append_limit:
+                    self._append(path, records)
+                else:
+                    self._replace(path, stamp, status)
         except OSError as error:
-            return self._storage.wrote(journal.path, error)
-        return self._storage.wrote(journal.path)
+            self._storage.notices.write_failed(path, error)
+        else:
+            self._status = status
+            self._storage.notices.write_worked(path)
+
+    def _append(self, path: Path, records: list[Record]) -> None:
+        try:
+            saves.append(path, records)
+        finally:  # even half a line is ours
+            self._stamp = files.stamp(path)
+
+    def _replace(self, path: Path, stamp: Stamp | None, status: str) -> None:
+        """Write the file whole. `stamp` is how it now stands."""
+        saved = self.match.saved._replace(uncounted=self.match.uncounted, status=status)
+        earlier, ours = EarlierGames(path), self._stamp
+        if stamp and stamp != ours:
+            _displace(path, saved, earlier)
+        saves.write(path, saved, sync=False)
+        self._stamp = files.stamp(path)
+        self._append_limit = _HISTORY + 2 * path.stat().st_size
+        if ours and stamp != ours:  # this match was among the earlier games, and is the current one again
+            earlier.remove(ours)
 
 
-def _worth_keeping(path: Path) -> bool:
+def _displace(path: Path, by: Saved, earlier: EarlierGames) -> None:
+    """Move the autosave to the earlier games, unless nothing would be lost with it."""
+    finished = False
+    with suppress(Problem):  # what cannot be read is kept too
+        header = saves.read_header(path)
+        if header.status == NEW:
+            return
+        finished = header.status == FINISHED
+        if (
+            path.stat().st_size < 2 * _HISTORY
+            and header.seed == by.seed
+            and _play(saves.read(path)) == _play(by)
+        ):
+            return
+    earlier.add_autosave(finished)
+
+
+def _play(saved: Saved) -> tuple[object, ...]:
+    """What was played, to compare with another save."""
+    return saved.options, tuple(saved.moves), json.dumps([saved.checkpoint, saved.notes])
+
+
+def stored_status(storage: Storage, game: str) -> str | None:
+    """How far the game's stored match has got, found without loading the game. None if there is none."""
+    path = storage.autosave(game)
     try:
-        saved = saves.read(path)
+        return saves.read_header(path).status if path else None
     except Problem:
-        return path.exists()
-    return bool(saved.moves) or saved.checkpoint is not None
+        return None

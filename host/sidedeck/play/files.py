@@ -1,9 +1,21 @@
 """Writing files so that neither a crash nor a mistake of ours can lose one."""
 
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
+
+from sidedeck.system import this_system
+
+
+class Stamp(NamedTuple):
+    """It changes when a file is written, but not when it is renamed."""
+
+    written: int  # nanoseconds since 1970
+    size: int
+    inode: int
 
 
 def write_file(path: Path, content: str | bytes, *, sync: bool = True) -> None:
@@ -16,7 +28,7 @@ def write_file(path: Path, content: str | bytes, *, sync: bool = True) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("wb") as file:
-            with suppress(OSError):  # and a private file private
+            with suppress(OSError):  # a private file stays private
                 draft.chmod(path.stat().st_mode | 0o200)
             file.write(content.encode() if isinstance(content, str) else content)
             if sync:
@@ -27,10 +39,29 @@ def write_file(path: Path, content: str | bytes, *, sync: bool = True) -> None:
         draft.unlink(missing_ok=True)
 
 
-def set_aside(path: Path, mark: str) -> Path:
-    """Move a file to a name that nothing has."""
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other windows from writing in `folder`, so that reading a file and writing it are one step."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("ab") as file:
+        with suppress(OSError):  # some network drives have no locks, and saving matters more
+            this_system().lock(file.fileno())
+        yield
+
+
+def stamp(path: Path) -> Stamp | None:
+    """None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
+
+
+def free_name(path: Path, mark: str) -> Path:
+    """NAME.MARK-N, beside `path`, with the first N that no file has."""
     names = (path.with_name(f"{path.stem}.{mark}-{number}{path.suffix}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return next(name for name in names if not name.exists())
 
 
 def cause(error: Exception) -> str:

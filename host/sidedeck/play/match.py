@@ -8,7 +8,8 @@ from typing import Any, Generic, Self
 from sidedeck.cards import Chance
 from sidedeck.play import saves
 from sidedeck.play.rules import IllegalMove, Result, Rules, State
-from sidedeck.play.saves import Damaged, Journal, Saved
+from sidedeck.play.saves import Count, Damaged, Record, Saved
+from sidedeck.play.steps import Steps, finish
 from sidedeck.problem import Problem
 
 
@@ -25,15 +26,22 @@ class Match(Generic[State]):
         self.game, self.rules = game, rules
         self.seed = SystemRandom().getrandbits(63) if seed is None else seed
         self.moves: list[str] = []  # since the last checkpoint
-        self._unsaved: list[list[object]] = []
+        self._unsaved: list[Record] = []
         self.notes = Notes(self._unsaved, {})
         self.assisted = False
         self.changes = 0  # counts moves and undos
+        self.uncounted: list[Count] = []  # changes to the statistics that have yet to be made
+        self._results: list[tuple[int, Count]] = []  # those an undo could reach, each with len(self.moves)
         self._checkpoint: Any = None
-        self._trail = [(rules.start(Chance(f"{self.seed}/0")), 1)]  # each state, and its next draw
+        # Each state since the checkpoint, and how many times luck had been drawn by then.
+        self._trail = [(rules.start(Chance(f"{self.seed}/0")), 1)]
 
     @classmethod
     def resume(cls, game: str, rules: type[Rules[State]], saved: Saved, name: str = "The save") -> Self:
+        return finish(cls.resuming(game, rules, saved, name))
+
+    @classmethod
+    def resuming(cls, game: str, rules: type[Rules[State]], saved: Saved, name: str) -> Steps[Self]:
         """Raises `Problem` for a save that is not for these rules, `Damaged` for one that breaks them."""
         if saved.game != game:
             raise Problem(f"{name} is a game of {saved.game}, not of {game}.")
@@ -52,11 +60,13 @@ class Match(Generic[State]):
                 match.rules.result(match.state)
             for move in saved.moves:
                 match.play(move)
+                match._unsaved.clear()
+                yield
         except Exception as error:  # a mangled checkpoint can make sound rules raise anything
             raise Damaged(f"{name} is damaged: it breaks the rules ({str(error).rstrip('.')}).") from error
-        match._unsaved.clear()
         match.notes = Notes(match._unsaved, saved.notes)
         match.assisted, match.changes = saved.assisted, 0
+        match._results = [(moves, count) for moves, count in saved.results if moves <= len(match.moves)]
         return match
 
     @classmethod
@@ -101,6 +111,7 @@ class Match(Generic[State]):
             self._trail.append((state, draws))
         else:
             self._checkpoint, self.moves, self._trail = checkpoint, [], [(state, draws)]
+            self._results.clear()
             self._unsaved.append(["checkpoint", draws, checkpoint])
 
     def undo(self, count: int = 1) -> None:
@@ -111,7 +122,18 @@ class Match(Generic[State]):
         del self.moves[-count:], self._trail[-count:]
         self.changes += 1
         self._unsaved.append(["undo", count])
+        while self._results and self._results[-1][0] > len(self.moves):
+            result = self._results.pop()[1]
+            self.uncounted.append(result._replace(id=f"undo {result.id}", change=-1))
         self.assist()
+
+    def record(self, outcome: str, category: str) -> None:
+        """Count a result of the latest move. Undoing that move takes it back."""
+        result = Count.new(outcome, category, self.assisted)
+        self._results.append((len(self.moves), result))
+        self._unsaved.append(["note", saves.RESULT, result])
+        self.uncounted.append(result)
+        self.assist(False)
 
     def assist(self, assisted: bool = True) -> None:
         """Mark that the player had a hint or an undo, for the statistics."""
@@ -131,23 +153,23 @@ class Match(Generic[State]):
             self._trail[0][1],
             dict(self.notes),
             self.assisted,
+            tuple(self._results),
         )
 
     def save(self, path: Path) -> None:
         saves.write(path, self.saved)
 
-    def autosave(self, journal: Journal | None) -> None:
-        """Store what has happened since the last call. After an `OSError`, the next call stores it all."""
+    def take_unsaved(self) -> list[Record]:
+        """What has happened since the last call, as lines of a save."""
         records = self._unsaved.copy()
         self._unsaved.clear()
-        if journal and (records or journal.behind) and not journal.append(records):
-            journal.rewrite(self.saved)
+        return records
 
 
 class Notes(Mapping[str, Any]):
     """JSON values that are saved with a match but are no part of its rules, such as players' names."""
 
-    def __init__(self, unsaved: list[list[object]], values: Mapping[str, Any]) -> None:
+    def __init__(self, unsaved: list[Record], values: Mapping[str, Any]) -> None:
         self._unsaved, self._values = unsaved, dict(values)
 
     def __getitem__(self, name: str) -> Any:

@@ -37,7 +37,6 @@ class Rules(ABC, Generic[State]):
 
     version: ClassVar[int] = 1  # raise it, and write `migrate`, when old moves would play differently
     undo: ClassVar[bool] = True
-    endless: ClassVar[bool] = False  # no match ever finishes
     sampled: ClassVar[bool] = False  # `moves` leaves out some legal ones, such as bets of every size
     offers: ClassVar[Sequence[Option]] = ()
 

@@ -4,17 +4,44 @@ docs/architecture.md gives the format.
 """
 
 import json
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from sidedeck.play import files
+from sidedeck.play.steps import Steps, finish
 from sidedeck.problem import Problem
 
 FORMAT = 1
 SUFFIX = ".sidedeck"
 LIMIT = 20_000_000  # bytes
-_HISTORY = 250_000  # bytes; past this, a checkpoint takes the place of what led to it
+_LONGEST_HEADER = 1_000_000  # characters
+_MOST_BLANK_LINES = 1000  # before the header
+
+# The names of the host's own notes.
+RESULT = "sidedeck.result"
+UNCOUNTED = "sidedeck.uncounted"
+
+# How far an autosave's match has got. It is in the header, so it can be read without loading the game.
+NEW, PLAYING, FINISHED = "new", "playing", "finished"
+
+Record = Sequence[object]  # one line after the header
+
+
+class Count(NamedTuple):
+    """One change to the statistics. Its `id` lets them ignore a change that they already hold."""
+
+    id: str
+    outcome: str
+    category: str
+    assisted: bool
+    change: int = 1  # -1 takes a result back
+
+    @classmethod
+    def new(cls, outcome: str, category: str, assisted: bool) -> Self:
+        return cls(os.urandom(6).hex(), str(outcome), str(category), assisted)
 
 
 class Saved(NamedTuple):
@@ -29,6 +56,9 @@ class Saved(NamedTuple):
     draws: int = 0  # how often chance was used up to the checkpoint
     notes: Mapping[str, Any] = {}
     assisted: bool = False
+    results: Sequence[tuple[int, Count]] = ()  # each with the number of `moves` that led to it
+    uncounted: Sequence[Count] = ()  # what the statistics may not hold yet
+    status: str = PLAYING  # NEW until a person has moved
 
 
 class Damaged(Problem):
@@ -39,29 +69,60 @@ class Damaged(Problem):
 
 def read(path: Path) -> Saved:
     """Raises `Problem`, naming the file and what is wrong with it."""
+    return finish(reading(path))
+
+
+def read_header(path: Path) -> Saved:
+    """Only the first line: the game, its options, the seed and the status."""
+    with closing(_lines(path)) as lines:
+        return _header(path, lines)[0]
+
+
+def reading(path: Path) -> Steps[Saved]:
+    with closing(_lines(path)) as lines:
+        header, expected = _header(path, lines)
+        body = _Body(header)
+        for number, line in lines:
+            yield
+            if not line:
+                continue
+            expected -= 1
+            if not body.add(_parse(line)):
+                damage = Damaged(f"{path.name} is damaged at line {number}.")
+                if any(rest for _, rest in lines):
+                    raise damage
+                if expected <= 0:
+                    damage.salvage = body.saved
+                    raise damage
+    if expected > 0:
+        raise Damaged(f"{path.name} is damaged: its end is missing.")
+    return body.saved
+
+
+def _lines(path: Path) -> Generator[tuple[int, str], None, None]:
+    """Numbered and stripped. The first is cut short, so that junk with no line ends is not read whole."""
     try:
         if path.stat().st_size > LIMIT:
             raise Problem(f"{path.name} is over {LIMIT // 10**6} MB, too large to be a saved game.")
-        text = path.read_text(encoding="utf-8-sig", errors="replace")
+        with path.open(encoding="utf-8-sig", errors="replace") as file:
+            for number in range(1, _MOST_BLANK_LINES):
+                if header := file.readline(_LONGEST_HEADER).strip():
+                    yield number, header
+                    yield from enumerate(map(str.strip, file), number + 1)
+                    return
     except OSError as error:
         raise Problem(f"{path} cannot be read: {files.cause(error)}.") from None
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
-    match _parse(lines[0][1]) if lines else None:
+
+
+def _header(path: Path, lines: Iterator[tuple[int, str]]) -> tuple[Saved, int]:
+    """The match before any move, and the least number of lines that follow."""
+    match header := _parse(next(lines, (0, ""))[1]):
         case {"sidedeck": int(newer)} if newer > FORMAT:
             raise Problem(f"{path.name} was saved by a newer version of Sidedeck.")
         case {"sidedeck": 1, "game": str(game), "version": int(version), "options": dict(options),
               "seed": int(seed), "lines": int(least)}:  # fmt: skip
-            header = Saved(game, version, options, seed)
-        case _:
-            raise Damaged(f"{path.name} is damaged, or is not a saved game.")
-    saved, unread = _follow(header, lines[1:])
-    if len(lines) <= least:
-        raise Damaged(f"{path.name} is damaged: its end is missing.")
-    if unread:
-        damage = Damaged(f"{path.name} is damaged at line {lines[-unread][0]}.")
-        damage.salvage = saved if unread == 1 else None
-        raise damage
-    return saved
+            return Saved(game, version, options, seed, status=str(header.get("status", PLAYING))), least
+    raise Damaged(f"{path.name} is damaged, or is not a saved game.")
 
 
 def _parse(line: str) -> Any:
@@ -71,40 +132,74 @@ def _parse(line: str) -> Any:
         return None
 
 
-def _follow(saved: Saved, lines: list[tuple[int, str]]) -> tuple[Saved, int]:
-    """The match after each line up to the first bad one, and how many lines that leaves."""
-    moves: list[str] = []
-    notes: dict[str, Any] = {}
-    unread = len(lines)
-    for _, line in lines:
-        match _parse(line):
+class _Body:
+    """Follows the lines after the header, to arrive at the match as it was left."""
+
+    def __init__(self, header: Saved) -> None:
+        self._saved = header
+        self._moves: list[str] = []
+        self._notes: dict[str, Any] = {}
+        self._results: list[tuple[int, Count]] = []
+
+    @property
+    def saved(self) -> Saved:
+        notes = self._notes.copy()
+        owed = notes.pop(UNCOUNTED, None)
+        return self._saved._replace(
+            moves=tuple(self._moves),
+            notes=notes,
+            results=tuple(self._results),
+            uncounted=tuple(filter(None, map(_count, owed))) if isinstance(owed, list) else (),
+        )
+
+    def add(self, record: object) -> bool:
+        """False if it is no line of a save."""
+        match record:
             case ["move", str(move)]:
-                moves.append(move)
-            case ["undo", int(count)] if 0 < count <= len(moves):
-                del moves[-count:]
+                self._moves.append(move)
+            case ["undo", int(count)] if 0 < count <= len(self._moves):
+                del self._moves[-count:]
+                while self._results and self._results[-1][0] > len(self._moves):
+                    self._results.pop()
+            case ["note", name, value] if name == RESULT and (result := _count(value)):
+                self._results.append((len(self._moves), result))
             case ["note", str(name), value]:
-                notes[name] = value
+                self._notes[name] = value
             case ["assisted", bool(assisted)]:
-                saved = saved._replace(assisted=assisted)
+                self._saved = self._saved._replace(assisted=assisted)
             case ["checkpoint", int(draws), state]:
-                saved, moves = saved._replace(checkpoint=state, draws=draws), []
+                self._saved = self._saved._replace(checkpoint=state, draws=draws)
+                self._moves, self._results = [], []
             case _:
-                break
-        unread -= 1
-    return saved._replace(moves=moves, notes=notes), unread
+                return False
+        return True
 
 
-def _line(record: object) -> str:
-    return json.dumps(record, separators=(",", ":")) + "\n"
+def _count(value: object) -> Count | None:
+    match value:
+        case [str(name), str(outcome), str(category), bool(assisted), 1 | -1 as change]:
+            return Count(name, outcome, category, assisted, int(change))
+    return None
+
+
+def _text(records: Iterable[object]) -> str:
+    return "".join(json.dumps(record, separators=(",", ":")) + "\n" for record in records)
 
 
 def write(path: Path, saved: Saved, sync: bool = True) -> None:
-    records: list[object] = [["note", *note] for note in saved.notes.items()]
+    records: list[Record] = [["note", *note] for note in saved.notes.items()]
+    if saved.uncounted:
+        records.append(["note", UNCOUNTED, saved.uncounted])
     if saved.assisted:
         records.append(["assisted", True])
     if saved.checkpoint is not None:
         records.append(["checkpoint", saved.draws, saved.checkpoint])
-    records += (["move", move] for move in saved.moves)
+    written = 0
+    for moves, result in saved.results:
+        records += (["move", move] for move in saved.moves[written:moves])
+        records.append(["note", RESULT, result])
+        written = moves
+    records += (["move", move] for move in saved.moves[written:])
     header = {
         "sidedeck": FORMAT,
         "game": saved.game,
@@ -113,32 +208,12 @@ def write(path: Path, saved: Saved, sync: bool = True) -> None:
         "seed": saved.seed,
         "lines": len(records),
     }
-    files.write_file(path, "".join(map(_line, [header, *records])), sync=sync)
+    if saved.status != PLAYING:
+        header["status"] = saved.status
+    files.write_file(path, _text([header, *records]), sync=sync)
 
 
-class Journal:
-    """The autosave. It only appends, so a move costs the same however long the match."""
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._size: int | None = None  # as we left it; None until we have written it whole
-
-    @property
-    def behind(self) -> bool:
-        return self._size is None
-
-    def append(self, records: Sequence[Sequence[object]]) -> bool:
-        """False if the file must be written whole instead."""
-        size, self._size = self._size, None
-        if size is None or (size > _HISTORY and any(record[0] == "checkpoint" for record in records)):
-            return False
-        with self.path.open("ab") as file:
-            if file.tell() != size:  # another window on the same folder has written it
-                return False
-            size += file.write("".join(map(_line, records)).encode())
-        self._size = size
-        return True
-
-    def rewrite(self, saved: Saved) -> None:
-        write(self.path, saved, False)
-        self._size = self.path.stat().st_size
+def append(path: Path, records: Iterable[Record]) -> None:
+    """In one write, so that a kill cannot part a move from its result."""
+    with path.open("ab") as file:
+        file.write(_text(records).encode())

@@ -1,9 +1,13 @@
 """How often each outcome happened, by category, with assisted results apart."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, NamedTuple
 
+from sidedeck.play.saves import Count
 from sidedeck.play.storage import Storage
+
+_REMEMBERED = 50  # ids of the latest changes
 
 
 class Row(NamedTuple):
@@ -13,23 +17,49 @@ class Row(NamedTuple):
 
 
 class Statistics:
-    """Stored as `{"alone": {category: {outcome: count}}, "assisted": {...}}`."""
+    """Stored as `{"alone": {category: {outcome: count}}, "assisted": {...}, "latest": {"ids": {id: 1}}}`."""
 
     def __init__(self, storage: Storage, game: str) -> None:
         self._store = storage.statistics(game, _check)
 
-    def record(self, outcome: str, category: str, assisted: bool) -> None:
-        self._store.reload()
-        kind = "assisted" if assisted else "alone"
-        categories = self._store.get(kind, {})
-        outcomes = categories.setdefault(category, {})
-        outcomes[outcome] = outcomes.get(outcome, 0) + 1
-        self._store[kind] = categories
+    def add(self, counts: Sequence[Count]) -> None:
+        """Make the changes that have not been made already."""
+        self._store.edit(partial(_add, tuple(counts)))
 
-    def __iter__(self) -> Iterator[Row]:
-        for kind in ("alone", "assisted"):
-            for category, outcomes in self._store.get(kind, {}).items():
-                yield Row(category, kind == "assisted", outcomes)
+    @property
+    def saved(self) -> bool:
+        return self._store.saved
+
+    def rows(self, uncounted: Sequence[Count] = ()) -> list[Row]:
+        """As they will stand once `uncounted` has been added."""
+        self._store.refresh()
+        totals = {
+            kind: {category: dict(outcomes) for category, outcomes in categories.items()}
+            for kind, categories in self._store.items()
+        }
+        _add(uncounted, totals)
+        return [
+            Row(category, kind == "assisted", outcomes)
+            for kind in ("alone", "assisted")
+            for category, outcomes in totals.get(kind, {}).items()
+            if outcomes
+        ]
+
+
+def _add(counts: Sequence[Count], totals: dict[str, Any]) -> None:
+    ids = totals.setdefault("latest", {}).setdefault("ids", {})
+    for count in counts:
+        if count.id not in ids:
+            ids[count.id] = 1
+            categories = totals.setdefault("assisted" if count.assisted else "alone", {})
+            outcomes = categories.setdefault(count.category, {})
+            outcomes[count.outcome] = outcomes.get(count.outcome, 0) + count.change
+            if outcomes[count.outcome] < 1:
+                del outcomes[count.outcome]
+            if not outcomes:
+                del categories[count.category]
+    for old in list(ids)[: -max(_REMEMBERED, len(counts))]:
+        del ids[old]
 
 
 def _check(value: object, depth: int = 3) -> None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
+from os import PathLike
 from pkgutil import resolve_name
 from typing import Any, NamedTuple, TypeVar
 
@@ -138,6 +139,8 @@ def _record(kind: type[Record], record: Any, *code: str) -> Record:
     if not isinstance(record, kind):
         raise Problem(f"A hook returned {record!r:.60}, which is not a sidedeck.{kind.__name__}.")
     for field, value in record._asdict().items():
+        if field == "picture" and isinstance(value, PathLike):
+            continue
         if field == "cards" or (value is None and kind._field_defaults.get(field, "") is None):
             continue
         if not isinstance(value, str) or (field in code and not re.fullmatch(r"[\w.]+:[\w.]+", value)):

@@ -1,6 +1,7 @@
 """The hooks, and the records that they return. Code is named as `module:name` and imported on use."""
 
 from collections.abc import Sequence
+from os import PathLike
 from typing import NamedTuple
 
 import pluggy
@@ -20,6 +21,7 @@ class Game(NamedTuple):
     blurb: str = ""
     cards: Sequence[str] = ()  # fanned on its tile
     needs: str = "0.1"  # the oldest Sidedeck that it runs on
+    picture: str | PathLike[str] | None = None  # an image file for its tile, in place of the cards
 
 
 class Command(NamedTuple):

@@ -1,109 +1,95 @@
-"""What the host draws around and over a game: the bar, the menu, sheets, remarks and tips."""
+"""What the host draws around and over a game: the bar, sheets, remarks and tips."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from sidedeck.shell.bar import draw_bar
-from sidedeck.shell.settings import SETTINGS
+from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.frame import Frame
-from sidedeck.ui.sheets.dialog import Dialog
+from sidedeck.ui.colour import Colour
+from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.sheets.menu import Item, Menu
 from sidedeck.ui.table import Table
 
-if TYPE_CHECKING:
-    from sidedeck.shell.game_host import GameHost
-    from sidedeck.ui.clock import Timer
+_ON_THE_BAR = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w")
+_ON_THE_HOME_BAR = ("F10", "Ctrl+d", "Ctrl+,", "Ctrl+q")
+_UNDER_SHEETS = ("F10", "Ctrl+d")  # going silent or plain cannot wait for a dialog
+_NOTE_WIDTH = 300
+
+
+class Content(Protocol):
+    """A game's screen, or the home screen."""
+
+    def draw(self, table: Table) -> None: ...
+
+    def draw_remark(self, table: Table, text: str) -> None: ...
 
 
 class Chrome:
-    def __init__(self, host: GameHost) -> None:
-        self._host = host
-        self._remark = ""
-        self._said: set[str] = set()
-        self._fading: Timer | None = None
+    """`menu` gives the menu's groups of items as they stand."""
 
-    def remark(self, text: str, seconds: float = 3) -> None:
-        if self._fading:
-            self._fading.cancel()
-        self._remark = text
-        if text:
-            fade = partial(self._host.run, partial(self.remark, ""))
-            self._fading = self._host.surface.clock.after(seconds + len(text) / 16, fade)
-
-    def remark_once(self, text: str) -> None:
-        if text not in self._said:
-            self._said.add(text)
-            self.remark(text)
+    def __init__(self, overlay: Overlay, menu: Callable[[], Sequence[Sequence[Item]]]) -> None:
+        self._overlay, self._menu = overlay, menu
+        self.note = ""
+        """Words in a corner of the table, which take no keys and stay until they are clicked away."""
 
     def key_help(self) -> str:
         """The end of every game's help."""
-        label = Table(Frame(self._host.surface)).key_label
         rows = (
-            f"{label(key)} | {item.label.rstrip('…').partition(':')[0]}\n"
-            for key, item in self._keys().items()
+            f"{keys.label(key)} | {item.label.rstrip('…').partition(':')[0]}\n"
+            for key, item in self._items_by_key().items()
         )
         return "\n\n# Menu keys\n\nEsc | Menu\n" + "".join(rows)
 
-    def paint(self, frame: Frame) -> None:
-        host, table, keys = self._host, Table(frame), self._keys()
-        self._paint_table(table, keys)
-        if host.sheets:
-            frame.cover()
-            table.key("F10", keys["F10"].do)
-            table.key("Escape", host.sheets[-1].cancel)
-            host.sheets[-1].draw(table)
-        if self._remark and host.sitting and not host.sheets:
-            host.sitting.screen.draw_remark(table, self._remark)
-        elif self._remark:
-            table.bubble(self._remark, table.width / 2, -44, anchor="n")
-        under = (each for each in reversed(frame.inputs.regions) if each.name == table.hovered)
-        if (region := next(under, None)) and region.tip:
-            above = region.y - region.height / 2 > 90
-            edge = region.y + (region.height / 2 + 6) * (-1 if above else 1)
-            table.bubble(region.tip, region.x, edge, anchor="s" if above else "n", wrap=380, size=16)
-
-    def _paint_table(self, table: Table, keys: Mapping[str, Item]) -> None:
-        host = self._host
-        for key, item in keys.items():
+    def paint(self, frame: Frame, content: Content | None, title: str | None) -> None:
+        """`title` is the game's, or None on the home screen."""
+        table, items = Table(frame), self._items_by_key()
+        sheets, remark = self._overlay.sheets, self._overlay.remark
+        table.key("Escape", self._show_menu)
+        for key, item in items.items():
             table.key(key, item.do)
-        shown = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w") if host.game else ("F10", "Ctrl+,", "Ctrl+q")
-        title = host.game.title if host.game else "Sidedeck"
-        draw_bar(
-            table, title, lambda: host.show(Menu(self._menu())), [keys[key] for key in shown if key in keys]
-        )
-        if host.sitting:
-            host.sitting.screen.draw(table)
-        elif host.home and host.resident:
-            host.home.draw(table, host.resident.chord())
+        if frame.viewport.bar:
+            on_bar = [items[key] for key in (_ON_THE_BAR if title else _ON_THE_HOME_BAR) if key in items]
+            draw_bar(table, "" if table.plain else title or "Sidedeck", self._show_menu, on_bar)
+        if content:
+            content.draw(table)
+        if self.note:
+            self._draw_note(table)
+        if sheets:
+            frame.cover()
+            for key in _UNDER_SHEETS:
+                if key in items:
+                    table.key(key, items[key].do)
+            table.key("Escape", sheets[-1].cancel)
+            sheets[-1].draw(table)
+        if remark and content and not sheets:
+            content.draw_remark(table, remark)
+        elif remark:
+            table.bubble(remark, table.width / 2, table.top + 4, anchor="n")
+        _draw_tip(table, frame)
 
-    def _keys(self) -> dict[str, Item]:
+    def _items_by_key(self) -> dict[str, Item]:
         return {item.key: item for group in self._menu() for item in group if item.key}
 
-    def _menu(self) -> list[list[Item]]:
-        host = self._host
-        sitting, resident, sound = host.sitting, host.resident, host.settings["sound"]
-        general = [
-            Item(
-                "Sound: on" if sound else "Sound: off",
-                lambda: host.change("sound", not host.settings["sound"]),
-                "F10",
-            ),
-            Item("Settings", resident.settings if resident else self._show_settings, "Ctrl+,"),
-        ]
-        exits = []
-        if sitting:
-            general.append(Item("Help", sitting.screen.show_help, "F1"))
-            exits.append(Item("Leave" if resident else "Quit", host.ask_to_leave, "Ctrl+w"))
-        if resident:
-            if resident.chord():
-                exits.append(Item("Hide", partial(host.defer, resident.hide), resident.chord()))
-            quit = partial(host.defer, resident.quit)
-            exits.append(Item("Quit", partial(sitting.filing.offer, quit) if sitting else quit, "Ctrl+q"))
-        return [*(sitting.menu() if sitting else ()), general, exits]
+    def _show_menu(self) -> None:
+        self._overlay.show(Menu(self._menu()))
 
-    def _show_settings(self) -> None:
-        host = self._host
-        host.show(Dialog("Settings", "", {"Done": None}, SETTINGS, host.settings, host.change))
+    def _draw_note(self, table: Table) -> None:
+        height = table.measure(self.note, 15, wrap=_NOTE_WIDTH - 44)[1] + 24
+        x, y = table.width - _NOTE_WIDTH / 2 - 10, height / 2 + 10
+        table.panel(x, y, _NOTE_WIDTH, height, Colour.PAPER, click=self._dismiss_note, tag="host's note")
+        table.text(self.note, x - _NOTE_WIDTH / 2 + 14, y, 15, Colour.INK, anchor="w", wrap=_NOTE_WIDTH - 44)
+        table.text("×", table.width - 28, 26, 22, Colour.INK)
+
+    def _dismiss_note(self) -> None:
+        self.note = ""
+
+
+def _draw_tip(table: Table, frame: Frame) -> None:
+    if (hovered := table.hovered) is None:
+        return
+    region = next((each for each in reversed(frame.inputs.regions) if each.name == hovered), None)
+    if region and region.tip:
+        above = region.y - region.height / 2 > 90
+        edge = region.y + (region.height / 2 + 6) * (-1 if above else 1)
+        table.bubble(region.tip, region.x, edge, anchor="s" if above else "n", wrap=380, size=16)

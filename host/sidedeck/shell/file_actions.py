@@ -1,50 +1,42 @@
 """Open, Save and Save As."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sidedeck.play import files
-from sidedeck.play.match import Match
 from sidedeck.play.saves import SUFFIX
+from sidedeck.play.session import Session
 from sidedeck.problem import Problem
 from sidedeck.ui.canvas.inputs import Action
+from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.sheets.chooser import Chooser
-
-if TYPE_CHECKING:
-    from sidedeck.ui.sitting import Sitting
+from sidedeck.ui.sheets.dialog import Dialog
 
 
-class FileActions:
-    def __init__(self, sitting: Sitting, path: Path | None) -> None:
-        self._sitting, self._path = sitting, path
-        self._saved_at = 0 if path else None  # `Match.changes` when the named file was last in step
+class FileChooser:
+    """Asks for a file, starting in the folder where the player last chose one."""
+
+    def __init__(self, overlay: Overlay) -> None:
+        self._overlay = overlay
+        self.folder: Path | None = None
 
     def choose(
         self, title: str, suffixes: Sequence[str], then: Callable[[Path], object], name: str = ""
     ) -> None:
-        host = self._sitting.host
-
         def chosen(path: Path) -> None:
-            host.folder = path.parent
+            self.folder = path.parent
             then(path)
 
-        host.show(Chooser(title, host.folder or Path.home(), suffixes, chosen, name))
+        self._overlay.show(Chooser(title, self.folder or Path.home(), suffixes, chosen, name))
 
-    def open(self) -> None:
-        self.choose("Open", (SUFFIX, *self._sitting.screen.suffixes), self.read)
 
-    def read(self, path: Path) -> None:
-        """Raises `Problem`, and then the game in progress is kept."""
-        sitting = self._sitting
-        if path.suffix.lower() in sitting.screen.suffixes:
-            sitting.screen.open_file(path)
-        else:
-            match = Match.open(sitting.game.id, type(sitting.played.rules), path)
-            sitting.host.defer(partial(sitting.host.sit, sitting.game, match, path))
+class FileActions:
+    """A match's named file. `path` is the one that it was opened from, if any."""
+
+    def __init__(self, session: Session, overlay: Overlay, chooser: FileChooser, path: Path | None) -> None:
+        self._session, self._overlay, self._chooser, self._path = session, overlay, chooser, path
+        self._saved_changes = 0 if path else None  # `Match.changes` when the file last matched the match
 
     def save(self, then: Action = lambda: None) -> None:
         if self._path:
@@ -53,36 +45,33 @@ class FileActions:
             self.save_as(then)
 
     def save_as(self, then: Action = lambda: None) -> None:
-        name = self._path.stem if self._path else self._sitting.game.id
-        self.choose("Save as", (SUFFIX,), partial(self._write, then), name)
+        name = self._path.stem if self._path else self._session.game.id
+        self._chooser.choose("Save as", (SUFFIX,), partial(self._write, then), name)
 
-    def offer(self, then: Action) -> None:
-        """Offer to save an unfinished match that has changed, if the game wishes, and go on."""
-        match, screen = self._sitting.match, self._sitting.screen
-        if (
-            screen.offers_to_save
-            and match
-            and match.begun
-            and not match.result.finished
-            and match.changes != self._saved_at
-        ):
-            buttons: dict[str, Action | None] = {
-                "Save": partial(self.save, then),
-                "Don't save": then,
-                "Cancel": None,
-            }
-            screen.ask(
-                "Save this game?", "It is unfinished, and no file of yours has its latest moves.", buttons
-            )
-        else:
+    def offer_copy(self, then: Action) -> None:
+        """Offer to save an unfinished match that no file of the player's holds, and go on."""
+        session = self._session
+        if not session.in_progress or session.match.changes == self._saved_changes:
             then()
+            return
+        words = (
+            "Sidedeck keeps this game either way, to continue later."
+            if session.is_kept
+            else "It is unfinished, and without a file it will be lost."
+        )
+        buttons: dict[str, Action | None] = {
+            "Save a copy": partial(self.save, then),
+            "No": then,
+            "Cancel": None,
+        }
+        self._overlay.show(Dialog("Save a copy to a file?", words, buttons))
 
     def _write(self, then: Action, path: Path) -> None:
-        match = self._sitting.played
+        match = self._session.match
         try:
             match.save(path)
         except OSError as error:
             raise Problem(f"{path.name} cannot be written: {files.cause(error)}.") from None
-        self._path, self._saved_at = path, match.changes
-        self._sitting.screen.remark(f"Saved as {path.name}.")
+        self._path, self._saved_changes = path, match.changes
+        self._overlay.say(f"Saved as {path.name}.")
         then()

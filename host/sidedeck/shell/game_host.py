@@ -1,45 +1,47 @@
-"""What fills a window or a frame: the game or the home screen, and the sheets laid over it."""
+"""What fills a window or a frame: one game at a time, or the home screen."""
 
 import gc
 import tkinter as tk
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from sidedeck.play import opening
 from sidedeck.play.autosave import Autosave
-from sidedeck.play.match import Match
-from sidedeck.play.options import Option
-from sidedeck.play.rules import Result, Rules
+from sidedeck.play.earlier import EarlierGames
+from sidedeck.play.rules import Result
+from sidedeck.play.saves import Saved
+from sidedeck.play.session import Session
+from sidedeck.play.steps import Steps, finish
 from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
-from sidedeck.plugins.discovery import PluginRegistry, resolve
+from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
 from sidedeck.shell.chrome import Chrome
+from sidedeck.shell.earlier_games import EarlierGamesSheet
+from sidedeck.shell.faults import Faults
+from sidedeck.shell.file_actions import FileChooser
 from sidedeck.shell.home import Home
-from sidedeck.shell.settings import SETTINGS, TEMPOS
-from sidedeck.ui.canvas.inputs import Action
+from sidedeck.shell.loading import Loading
+from sidedeck.shell.loop import ActionLoop
+from sidedeck.shell.menu import Resident, resident_items, setting_items
+from sidedeck.shell.running_game import RunningGame, Services, screen_class
+from sidedeck.shell.settings import SETTINGS, TEMPOS, style_of
+from sidedeck.ui.canvas.frame import Frame
+from sidedeck.ui.canvas.inputs import Action, Place
 from sidedeck.ui.canvas.surface import Surface
+from sidedeck.ui.canvas.viewport import HEIGHT, WIDTH
 from sidedeck.ui.mailbox import Mailbox
+from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.sheets.dialog import Dialog
+from sidedeck.ui.sheets.menu import Item
 from sidedeck.ui.sheets.sheet import Sheet
-from sidedeck.ui.sitting import Sitting
-
-
-class Resident(NamedTuple):
-    """What the resident program adds to a host. With it, leaving a game shows the home screen."""
-
-    offers: Sequence[Option]  # its own settings, stored with ours
-    settings: Action  # shows its settings dialog
-    hide: Action
-    quit: Action
-    chord: Callable[[], str]  # the boss key, or "" if none works
-    changed: Action  # after every action: the game or the settings may be different
 
 
 class GameHost:
-    """Everything that the player does goes through `run`. A host acts only while its canvas is mapped."""
+    """It runs timers, bots and sound only while its canvas is mapped."""
 
     def __init__(
         self,
@@ -51,37 +53,52 @@ class GameHost:
     ) -> None:
         self.storage, self.registry, self.resident, self._on_leave = storage, registry, resident, on_leave
         self.settings = storage.store("settings", (*SETTINGS, *(resident.offers if resident else ())))
-        self.sitting: Sitting | None = None
-        self.sheets: list[Sheet] = []
-        self.folder: Path | None = None  # where the player last chose a file
+        self.faults = Faults(storage, guest=not resident)
+        self.running: RunningGame | None = None
         self.visible = self.closed = False
-        self.fault = ""  # the traceback of the last game that failed
-        self.home: Home | None = None
-        self.surround = Chrome(self)
-        self._blamed: Game | None = None  # whose fault an exception would be
-        self._deferred: list[Action] | None = None  # not None while an action runs
+        self.has_bar = self.can_leave = True
+        self.accepts: Callable[[Saved], bool] = lambda header: True
+        """Whether to take up a different match that another window has played while this one was hidden."""
+        self._home: Home | None = None
+        self._drawn_changes = 0
+        self._loop = ActionLoop(self._draw, lambda reason: self.overlay.say(reason), self._game_failed)
         with ExitStack() as owner:
-            self.surface = Surface(
-                parent, owner, self.surround.paint, self.run, self.redraw, reopens=not resident
-            )
+            self.surface = Surface(parent, owner, self._paint, self._act, self.redraw, reopens=not resident)
             self.mailbox = Mailbox(parent)
-            owner.callback(self.mailbox.close)
-            owner.callback(storage.catch_up)
-            owner.callback(self._rise)
+            for step in self.mailbox.close, storage.save_again, self._close_game, self._loop.close:
+                owner.callback(step)
             self._owner = owner.pop_all()
-        self.canvas = self.surface.canvas
-        self.canvas.bind("<Map>", lambda _: self.resume())
-        self.canvas.bind("<Unmap>", lambda _: self.pause())
+        self.canvas = canvas = self.surface.canvas
+        self.overlay = Overlay(self.surface.clock, self.redraw)
+        self.chrome, self.chooser = Chrome(self.overlay, self._menu), FileChooser(self.overlay)
+        canvas.bind("<Map>", lambda _: self.resume())
+        canvas.bind("<Unmap>", lambda _: self.pause())
+        for arrival in "<FocusIn>", "<Enter>":
+            canvas.bind(arrival, lambda _: self.catch_up())
 
     @property
     def game(self) -> Game | None:
-        return self.sitting.game if self.sitting else None
+        return self.running.game if self.running else None
+
+    @property
+    def session(self) -> Session | None:
+        return self.running.session if self.running else None
 
     @property
     def result(self) -> Result:
-        return self.sitting.screen.result if self.sitting else Result()
+        return self.running.screen.result if self.running else Result()
 
-    # Coming and going
+    @property
+    def sheets(self) -> list[Sheet]:
+        return self.overlay.sheets
+
+    @property
+    def smallest(self) -> Place:
+        """The least table, in units, that what is open can be drawn on."""
+        content = self.running.screen if self.running else self._home
+        return type(content).smallest if content else (WIDTH, HEIGHT)
+
+    # Opening and leaving
 
     def open(
         self,
@@ -94,198 +111,282 @@ class GameHost:
     ) -> None:
         """Continue a game, or begin it: if it is `fresh`, is given a seed, or has no save with those options.
 
-        Raises `Problem` for a bad name, file, seed or option, and then what was open stays open.
+        Raises `Problem` for a bad name, file, seed or option, and then everything is as it was.
         """
-        game = self.registry.record(game)
-        again = fresh or seed is not None or options is not None
-        if game == self.game and not again:
-            if file:
-                self.run(partial(self._read, file), raising=True)
-            return
-        self.run(partial(self._open, game, file, seed, options, fresh), raising=True, game=game)
+        record, failure = self.registry.record(game), self.faults.traceback
+        try:
+            self._loop.call(partial(self._open, record, file, seed, options, fresh))
+        except Problem:
+            raise
+        except (Exception, SystemExit):
+            self._show_fault(record)
+            if not self.resident:
+                raise  # to the program that embeds it
+        if self.faults.traceback is not failure:
+            raise Problem(" ".join(self.faults.message.split()))
 
     def _open(
         self, game: Game, file: Path | None, seed: int | None, options: Mapping[str, Any] | None, fresh: bool
     ) -> None:
-        if game.rules is None:
+        if self.running and game == self.game and not fresh and seed is None and options is None:
+            self.catch_up(returning=True)
             if file:
-                raise Problem(f"{game.title} has no files.")
-            return self.defer(partial(self.sit, game, None))
-        rules, autosave = resolve(game.rules, Rules), Autosave(self.storage, game.id)
-        wanted, match = rules(options), autosave.resume(rules)
-        if file and file.suffix.lower() not in resolve(game.screen, object).suffixes:
-            return self.defer(partial(self.sit, game, Match.open(game.id, rules, file), file, autosave))
-        if match and options is None and seed is None:
-            wanted = match.rules
-        if fresh or not match or seed is not None or wanted.options != match.rules.options:
-            match = Match(game.id, wanted, seed)
-        self.defer(partial(self.sit, game, match, autosave=autosave))
-        if file:
-            self.defer(partial(self._read, file))
-        return None
+                self.running.open_file(file)
+        elif file and file.suffix.lower() not in screen_class(game).suffixes:
+            self._open_save(game, file)
+        else:
+            steps = opening.stored_or_new(self.storage, game, seed, options, fresh)
+            if self.resident:
+                self._load(game, steps, partial(self._switch_to, game, file=file))
+            else:  # `embed` returns an open game
+                self._switch_to(game, finish(steps), file=file)
 
-    def _read(self, file: Path) -> None:
-        if self.sitting:
-            self.sitting.filing.read(file)
+    def _open_save(self, game: Game, path: Path) -> None:
+        self._load(
+            game, opening.from_file(self.storage, game, path), partial(self._switch_to, game, path=path)
+        )
 
-    def sit(
-        self, game: Game, match: Match[Any] | None, path: Path | None = None, autosave: Autosave | None = None
+    def _take_up(self, game: Game, path: Path) -> None:
+        self._load(game, opening.from_our_own(self.storage, game, path), partial(self._switch_to, game))
+
+    def _load(self, game: Game, steps: Steps[Any], then: Callable[[Any], object]) -> None:
+        """A long save is read behind a sheet, and what is wrong with it is then said in a dialog."""
+
+        def resume(work: Action) -> None:
+            try:
+                self._loop.call(work)
+            except Problem as problem:
+                self.show(Dialog("It cannot be opened", str(problem)))
+            except (Exception, SystemExit):
+                self._show_fault(game)
+
+        loading = Loading(steps, then, self.surface.clock, resume)
+        loading.work()
+        if not loading.closed:
+            if not self.running:
+                self._show_home(game)
+            self.show(loading)
+
+    def _switch_to(
+        self, game: Game, autosave: Autosave | None, path: Path | None = None, file: Path | None = None
     ) -> None:
-        self._rise(for_good=game != self.game)
-        self._blamed = game
-        self.sitting = Sitting(self, game, match, autosave or Autosave(self.storage, game.id), path)
-        if self.visible:
-            self.sitting.resume()
-        self.sitting.screen.opened()
+        """The new game takes the old one's place only once it has opened, and has read `file`."""
+        if self.running:
+            self.running.session.save()
+        with self.overlay.cleared_unless_it_fails(), ExitStack() as on_failure:
+            new = RunningGame(game, autosave, path, self._services())
+            on_failure.callback(new.close)
+            if self.visible:
+                new.resume()
+            new.screen.opened()
+            if file:
+                new.screen.open_file(file)
+            if self.visible:
+                new.tell_shown()
+            on_failure.pop_all()
+        self._close_game(free_pictures=game != self.game)
+        self.running = new
+
+    def _services(self) -> Services:
+        return Services(
+            self.canvas,
+            self.storage,
+            self.settings,
+            self.overlay,
+            self.chooser,
+            run=self._act,
+            post=self.post,
+            defer=self._loop.defer,
+            start=self._switch_to,
+            open_save=self._open_save,
+            show_earlier_games=self._show_earlier_games,
+            leave=self.leave,
+            key_help=self.chrome.key_help,
+            mistake=self._mistake,
+        )
+
+    def _show_earlier_games(self, game: Game) -> None:
+        if (autosave := self.storage.autosave(game.id)) is None:
+            raise Problem("Earlier games are not kept here, since this program has named no folder for them.")
+        load, take_up = partial(opening.from_our_own, self.storage, game), partial(self._take_up, game)
+        clock = self.surface.clock
+        self.show(EarlierGamesSheet(EarlierGames(autosave), load, take_up, self.overlay, clock, self.redraw))
 
     def leave(self) -> None:
         """Exit the game, and release all that it took."""
-        if self._deferred is None:
-            return self.run(self.leave)
-        if self.sitting:
-            self.sitting.save()
-        return self._left(self.result)
+
+        def save_and_leave() -> None:
+            if self.running:
+                self.running.session.save()
+            self._leave(self.result)
+
+        self.run(save_and_leave)
 
     def ask_to_leave(self) -> None:
-        if sitting := self.sitting:
-            self.sheets.clear()
-            self.run(partial(sitting.filing.offer, sitting.screen.leave))
+        if running := self.running:
+            self.overlay.clear()
+            self.run(partial(running.before_ending, running.screen.leave))
 
-    def _left(self, result: Result) -> None:
+    def _leave(self, result: Result) -> None:
         game = self.game
-        self._rise()
+        self.overlay.clear()
+        self._close_game()
         if self.resident:
-            self.home = Home(self, game and game.id)
+            self._show_home(game)
             self.surface.clock.after(0.05, gc.collect)
         self._on_leave(result)
 
-    def _rise(self, for_good: bool = True) -> None:
-        sitting, self.sitting, self.home = self.sitting, None, None
-        self.sheets.clear()
-        self.surround.remark("")
-        if sitting:
-            sitting.close()
+    def _show_home(self, chosen: Game | None) -> None:
+        if self.resident:
+            self._home = Home(
+                self.registry,
+                self.storage,
+                self.overlay,
+                chosen,
+                open_game=lambda game, fresh: self.open(game, fresh=fresh),
+                show_earlier_games=self._show_earlier_games,
+                chord=self.resident.chord,
+            )
+
+    def _close_game(self, free_pictures: bool = True) -> None:
+        running, self.running, self._home = self.running, None, None
+        if running:
+            running.close()
         if not self.closed:
             self.surface.clear()
-            if for_good:
-                self.surface.forget()
+            if free_pictures:
+                self.surface.free_unused()
+
+    # Showing and hiding
 
     def resume(self) -> None:
         if not (self.visible or self.closed):
+            self.catch_up(returning=True)
             self.visible = True
             self.surface.clock.resume()
-            if self.sitting:
-                self.sitting.resume()
+            if running := self.running:
+                running.resume()
+                if running.wants_shown:
+                    self.run(running.tell_shown)
 
     def pause(self) -> None:
         """Stop sound, speech, thinking and every timer."""
         if self.visible and not self.closed:
             self.visible = False
-            if self.sitting:
-                self.sitting.pause()
+            self.chrome.note = ""
+            if self.running:
+                self.running.pause()
             self.surface.pause()
-            if self.sitting:
-                self.run(self.sitting.screen.hidden)
+            if self.running:
+                self.run(self.running.screen.hidden)
 
     def close(self) -> None:
         if not self.closed:
             self.closed = True
             self._owner.close()
+            self.overlay.clear()
 
-    # Acting
+    def catch_up(self, returning: bool = False) -> bool:
+        """Take in what other windows on this folder have written. True if the match was replaced."""
+        if self.closed:
+            return False
+        before = dict(self.settings)
+        self.settings.refresh()
+        running = self.running
+        if running and (path := running.session.newer_autosave(returning, self.accepts)):
+            self.run(partial(self._take_up, running.game, path))
+            return True
+        if dict(self.settings) != before:
+            self.redraw()
+        return False
+
+    # Acting and drawing
+
+    def run(self, action: Action) -> None:
+        """Act, draw and save. A `Problem` becomes a remark, and any other exception closes the game."""
+        self._loop.run(action)
 
     def post(self, action: Action) -> None:
         """`run`, from any thread."""
         self.mailbox.post(partial(self.run, action))
 
     def defer(self, action: Action) -> None:
-        """Do something that ends the game's screen, once the screen's own code has returned."""
-        if self._deferred is None:
-            self.run(action)
-        else:
-            self._deferred.append(action)
+        self._loop.defer(action)
 
     def redraw(self) -> None:
         self.run(lambda: None)
 
-    def run(self, action: Action, *, raising: bool = False, game: Game | None = None) -> None:
-        """Act, draw and save. A `Problem` becomes a remark, unless `raising`; a fault closes the game."""
-        if self.closed:
-            return
-        if game or self._deferred is None:
-            self._blamed = game or self.game
-        if self._deferred is not None:
-            action()
-            return
-        self._deferred = queue = [action]
-        problem = None
-        try:
-            while queue and not self.closed:
-                try:
-                    queue.pop(0)()
-                except Problem as refusal:
-                    problem = refusal
-                    if not raising:
-                        self.surround.remark(str(refusal))
-            self._draw()
-        except (Exception, SystemExit):
-            if self._blamed is None or self.closed:
-                raise
-            self._crash(self._blamed, raising)
-        finally:
-            self._deferred = None
-        if problem and raising:
-            raise problem
-
-    def _draw(self) -> None:
-        if self.closed:
-            return
-        self.surface.tempo = TEMPOS[self.settings["animation"]] * self.visible
-        self.surface.four_colour = self.settings["deck"] == "four"
-        self.sheets[:] = [sheet for sheet in self.sheets if not sheet.closed]
-        self.surface.draw()
-        if self.sitting:
-            self.sitting.settle()
-        if self.storage.notices:
-            self.show(Dialog("Please note", "\n\n".join(self.storage.notices)))
-            self.storage.notices.clear()
-            self._draw()
-        elif self.resident:
-            self.resident.changed()
-
-    def _crash(self, game: Game, raising: bool) -> None:
-        import logging  # only now: it would slow every launch
-        import traceback
-
-        trace = self.fault = traceback.format_exc()
-        path = self.storage.log(game.id, trace)
-        where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
-        cause = trace.strip().splitlines()[-1]
-        message = f"{game.title} failed and was closed: {cause}\n\nThe traceback is {where}."
-        if not (path and self.resident):
-            logging.getLogger("sidedeck").error("%s\n%s", message, trace)
-        if raising and not self.resident:
-            raise  # to the program that opened it
-        if self.game in (game, None):
-            result = Result()
-            with suppress(Exception):
-                result = self.result
-            self._left(result)
-        if not self.closed:
-            self.show(Dialog("Something went wrong", message + " The game's last good save is kept."))
-            self._draw()
-        if raising:
-            raise Problem(" ".join(message.split()))
-
-    # Showing
-
     def show(self, sheet: Sheet) -> None:
-        sheet.closed = False
-        self.surround.remark("")  # it was about the table
-        self.run(partial(self.sheets.append, sheet))
+        self.overlay.show(sheet)
 
     def change(self, name: str, value: Any) -> None:
         """Set one of the settings."""
         self.settings[name] = value
-        if self.sitting and not self.settings["sound"]:
-            self.sitting.speaker.hush()
+        if self.running and not self.settings["sound"]:
+            self.running.sounds.hush()
+
+    def _act(self, action: Action) -> None:
+        """Run an input or a game's timer, unless another window has played on since this position."""
+        if self._loop.busy or not self.catch_up():
+            self.run(action)
+
+    def _draw(self) -> None:
+        surface, running = self.surface, self.running
+        surface.tempo = TEMPOS[self.settings["animation"]] * self.visible
+        surface.configure(style_of(self.settings), self.smallest, self.has_bar)
+        if running and running.session.has_match and running.session.match.changes != self._drawn_changes:
+            self._drawn_changes = running.session.match.changes
+            surface.scene.hurry()
+        surface.draw()
+        if running:
+            running.drawn()
+        if notices := self.storage.notices.take():
+            self.show(Dialog("Please note", "\n\n".join(notices)))
+            self._draw()
+        elif self.resident:
+            self.resident.changed()
+
+    def _paint(self, frame: Frame) -> None:
+        game = self.game
+        self.chrome.paint(frame, self.running.screen if self.running else self._home, game and game.title)
+        for key in frame.unknown_keys:
+            if not (
+                self.resident and key == self.resident.chord()
+            ):  # the menu shows that, and cannot bind it
+                self._mistake(f"{key!r} is not a key. Write one such as 'a', 'Enter', 'Left' or 'Ctrl+Z'.")
+
+    def _menu(self) -> list[list[Item]]:
+        running, resident = self.running, self.resident
+        general, exits = setting_items(self.settings, self.change, self.overlay, resident), []
+        if running:
+            general.append(Item("Help", running.screen.show_help, "F1"))
+            if self.can_leave:
+                exits.append(Item("Leave" if resident else "Quit", self.ask_to_leave, "Ctrl+w"))
+        if resident:
+            exits += resident_items(resident, self.defer, running.before_ending if running else self.run)
+        return [*(running.menu() if running else ()), general, exits]
+
+    # Faults
+
+    def _mistake(self, mistake: str) -> None:
+        if self.faults.note_mistake(mistake):
+            self.post(partial(self.overlay.say, mistake))
+
+    def _game_failed(self) -> None:
+        """Close the game before it is saved, so that its autosave stays one that can be drawn."""
+        if self.closed or (game := self.game) is None:
+            raise  # not a game's fault
+        message, result = self.faults.record(game), Result()
+        with suppress(Exception):
+            result = self.result
+        self._leave(result)
+        if not self.closed:
+            self.show(Dialog("Something went wrong", f"{message} The game's last good save is kept."))
+            self._draw()
+
+    def _show_fault(self, game: Game) -> None:
+        """For a game that failed to open. Whatever was open stays."""
+        message = self.faults.record(game)
+        if not (self.running or self._home):
+            self._show_home(game)
+        self.show(Dialog("Something went wrong", message))

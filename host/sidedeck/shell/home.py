@@ -1,91 +1,146 @@
 """The home screen: a tile for each game."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
+from sidedeck.play.autosave import stored_status
+from sidedeck.play.earlier import EarlierGames
+from sidedeck.play.saves import FINISHED, PLAYING
+from sidedeck.play.session import displacement_warning
+from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
+from sidedeck.plugins.discovery import Failure, PluginRegistry
+from sidedeck.problem import Problem
+from sidedeck.ui.canvas.pictures import read_image
 from sidedeck.ui.colour import Colour
+from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.pages import Pages
 from sidedeck.ui.table import Table
 
-if TYPE_CHECKING:
-    from sidedeck.shell.game_host import GameHost
+_MOST_ACROSS, _NARROWEST, _WIDEST, _TALL, _GAP = 4, 196, 284, 404, 20
 
-_ACROSS, _TALL, _GAP = 4, 392, 20
+
+class _Tile(NamedTuple):
+    game: Game
+    status: str | None  # of its stored match
+    has_earlier_games: bool
 
 
 class Home:
-    def __init__(self, host: GameHost, chosen: str | None) -> None:
-        self._host = host
-        self._games = [plugin.game for plugin in host.registry.plugins.values()]
-        self._saved = {game.id for game in self._games if host.storage.has_autosave(game.id)}
-        self._chosen = next((index for index, game in enumerate(self._games) if game.id == chosen), 0)
+    """`open_game` is told whether to begin afresh. `chord` gives the boss key, or "" if there is none."""
 
-    def draw(self, table: Table, chord: str) -> None:
-        middle, y = table.width / 2, table.height / 2 + 6
-        table.text("Choose a game" if self._games else "No game is installed", middle, y - 254, 32, bold=True)
-        first = self._chosen - self._chosen % _ACROSS
-        shown = self._games[first : first + _ACROSS]
-        width = min(284, (table.width - 48 + _GAP) / max(1, min(_ACROSS, len(self._games))) - _GAP)
-        for place, game in enumerate(shown):
+    smallest = (480, 582)
+
+    def __init__(
+        self,
+        registry: PluginRegistry,
+        storage: Storage,
+        overlay: Overlay,
+        chosen: Game | None,
+        open_game: Callable[[Game, bool], object],
+        show_earlier_games: Callable[[Game], object],
+        chord: Callable[[], str],
+    ) -> None:
+        self._storage, self._overlay, self._chord = storage, overlay, chord
+        self._open_game, self._show_earlier_games = open_game, show_earlier_games
+        self._failures = list(registry.failures)
+        self._tiles = [self._tile(plugin.game) for plugin in registry.plugins.values()]
+        ids = [tile.game.id for tile in self._tiles]
+        self._chosen = ids.index(chosen.id) if chosen and chosen.id in ids else 0
+
+    def _tile(self, game: Game) -> _Tile:
+        if game.picture:
+            try:
+                read_image(1, 1, game.picture)
+            except Problem as problem:
+                self._failures.append(Failure(f"{game.title}'s picture", str(problem)))
+                game = game._replace(picture=None)
+        autosave = self._storage.autosave(game.id)
+        return _Tile(game, stored_status(self._storage, game.id), bool(autosave and EarlierGames(autosave)))
+
+    def draw(self, table: Table) -> None:
+        tiles, middle, y = self._tiles, table.width / 2, table.height / 2 + 6
+        room = table.width - 48 + _GAP
+        across = max(1, min(_MOST_ACROSS, len(tiles), int(room / (_NARROWEST + _GAP))))
+        width, first = min(_WIDEST, room / across - _GAP), self._chosen - self._chosen % across
+        heading = "Choose a game" if tiles else "No game is installed"
+        if len(tiles) > across:
+            onward = partial(self._choose, first + across if first + across < len(tiles) else 0)
+            edge = (across * (width + _GAP) - _GAP) / 2
+            table.text(heading, middle - edge, y - 254, 30, bold=True, anchor="w", fit=2 * edge - 170)
+            table.button("More", middle + edge - 70, y - 254, onward, "Next", width=140)
+        else:
+            table.text(heading, middle, y - 254, 32, bold=True)
+        shown = tiles[first : first + across]
+        for place, tile in enumerate(shown):
             x = middle + (place - (len(shown) - 1) / 2) * (width + _GAP)
-            self._draw_tile(table, first + place, game, x, y - 10, width)
-            table.key(str(place + 1), partial(self._host.open, game.id))
+            self._draw_tile(table, tile, first + place == self._chosen, x, y - 12, width)
+        for number, tile in enumerate(tiles[:9], 1):
+            table.key(str(number), partial(self._play, tile))
         for key, by in {"Left": -1, "Right": 1, "Tab": 1, "Shift+Tab": -1}.items():
             table.key(key, partial(self._choose, self._chosen + by))
-        if len(self._games) > _ACROSS:
-            onward = first + _ACROSS if first + _ACROSS < len(self._games) else 0
-            table.button("More games", table.width - 124, y - 254, partial(self._choose, onward), "Next")
-        tip = chord and f"{chord} hides Sidedeck and brings it back, from any application."
-        table.text(tip, middle, y + 220, 17, Colour.MUTED, fit=table.width - 48)
-        if failures := self._host.registry.failures:
-            name, reason = failures[0]
-            words = (
-                f"{name} did not load: {' '.join(reason.split())}"
-                if len(failures) == 1
-                else f"These plugins did not load: {', '.join(each.name for each in failures)}"
-            )
-            width = min(table.width - 200, table.measure(words, 16)[0] + 4)
-            table.text(words, middle - 64, y + 260, 16, Colour.BAD, fit=width)
-            table.button(
-                "Details", middle + width / 2 + 8, y + 260, self._explain, "d", width=116, height=34, size=16
-            )
+        if chord := self._chord():
+            tip = f"{chord} hides Sidedeck and brings it back, from any application."
+            table.text(tip, middle, y + 222, 17, Colour.MUTED, wrap=table.width - 48)
+        if self._failures:
+            self._draw_failures(table, y + 264)
 
-    def _draw_tile(self, table: Table, index: int, game: Game, x: float, y: float, width: float) -> None:
-        chosen, saved = index == self._chosen, game.id in self._saved
-        play = partial(self._host.open, game.id)
-        hot = table.area(x, y, width, _TALL, click=play)
+    def draw_remark(self, table: Table, text: str) -> None:
+        table.bubble(text, table.width / 2, table.top + 4, anchor="n")
+
+    def _draw_tile(self, table: Table, tile: _Tile, chosen: bool, x: float, y: float, width: float) -> None:
+        game, play = tile.game, partial(self._play, tile)
+        hot = table.area(x, y, width, _TALL, click=play, tag=("tile", game.id))
         outline = Colour.ACCENT if chosen else Colour.MARKING if hot else Colour.LINE
         table.panel(x, y, width, _TALL, outline=outline, weight=1 + chosen, radius=18)
-        cards = game.cards[:5] or (None, None)
-        spread = min(46, (width - 140) / max(1, len(cards) - 1))
-        for place, card in enumerate(cards):
-            table.card(card, x + (place - (len(cards) - 1) / 2) * spread, y - 90, 108)
-        table.text(game.title, x, y + 24, 24, bold=True, fit=width - 28)
+        if game.picture:
+            table.picture(game.picture, x, y - 106, width - 40, 152)
+        else:
+            cards = game.cards[:5] or (None, None)
+            spread = min(46, (width - 140) / max(1, len(cards) - 1))
+            for place, card in enumerate(cards):
+                table.card(card, x + (place - (len(cards) - 1) / 2) * spread, y - 106, 108)
+        table.text(game.title, x, y, 24, bold=True, fit=width - 28)
         blurb = game.blurb if len(game.blurb) < 90 else game.blurb[:88] + "…"
-        table.text(blurb, x, y + 46, 15, Colour.MUTED, anchor="n", wrap=width - 28)
-        room, new, narrow = width - 32, 84 * saved, width < 260
-        key = "Return" * (chosen and not (saved and narrow))
-        verb = "Continue" if saved else "Play"
-        table.button(verb, x - new / 2, y + 158, play, key, width=room - new, primary=chosen)
-        again = partial(self._begin_again, game)
-        if saved:
-            table.button("New", x + room / 2 - 39, y + 158, again, "F2" * chosen, width=78)
+        table.text(blurb, x, y + 20, 15, Colour.MUTED, anchor="n", wrap=width - 28)
+        room, unfinished = width - 32, tile.status == PLAYING
+        if tile.has_earlier_games:
+            earlier = partial(self._show_earlier_games, game)
+            table.button("Earlier games", x, y + 120, earlier, "e" * chosen, width=room, height=30, size=15)
+        new = 84 * unfinished
+        key = "Return" * (chosen and not (unfinished and width < 260))  # or its name would not fit
+        verb = "Continue" if unfinished else "Play"
+        table.button(verb, x - new / 2, y + 165, play, key, width=room - new, primary=chosen)
+        if unfinished:
+            table.button(
+                "New", x + room / 2 - 39, y + 165, partial(self._ask_new, game), "F2" * chosen, width=78
+            )
         if chosen:
             table.key("Return", play)
 
-    def _choose(self, index: int) -> None:
-        self._chosen = index % max(1, len(self._games))
-
-    def _begin_again(self, game: Game) -> None:
-        buttons = {"Start": partial(self._host.open, game.id, fresh=True), "Cancel": None}
-        self._host.show(
-            Dialog(f"New game of {game.title}", "The game in progress will be abandoned.", buttons)
+    def _draw_failures(self, table: Table, y: float) -> None:
+        name, reason = self._failures[0]
+        words = (
+            f"{name} did not load: {' '.join(reason.split())}"
+            if len(self._failures) == 1
+            else f"These plugins did not load: {', '.join(each.name for each in self._failures)}"
         )
+        middle, width = table.width / 2, min(table.width - 200, table.measure(words, 16)[0] + 4)
+        table.text(words, middle - 64, y, 16, Colour.BAD, fit=width)
+        table.button("Details", middle + width / 2 + 8, y, self._explain, "d", width=116, height=34, size=16)
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index % max(1, len(self._tiles))
+
+    def _play(self, tile: _Tile) -> None:
+        self._open_game(tile.game, tile.status == FINISHED)
+
+    def _ask_new(self, game: Game) -> None:
+        buttons = {"Start": partial(self._open_game, game, True), "Cancel": None}
+        self._overlay.show(Dialog(f"New game of {game.title}", displacement_warning(self._storage), buttons))
 
     def _explain(self) -> None:
-        reasons = (f"# {name}\n\n{' '.join(reason.split())}" for name, reason in self._host.registry.failures)
-        self._host.show(Pages("Plugins that did not load", "\n\n".join(reasons)))
+        reasons = (f"# {name}\n\n{' '.join(reason.split())}" for name, reason in self._failures)
+        self._overlay.show(Pages("Plugins that did not load", "\n\n".join(reasons)))

@@ -32,6 +32,12 @@ class System(ABC):
         """Whether a window would need a virtual X server."""
         return False
 
+    # Files
+
+    @abstractmethod
+    def lock(self, descriptor: int) -> None:
+        """Wait until no other process has locked this open file, and lock it until it is closed."""
+
     # Helper processes
 
     creation_flags = 0  # for `Popen`

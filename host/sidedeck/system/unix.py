@@ -1,5 +1,6 @@
 """What Linux and macOS have in common."""
 
+import fcntl
 import os
 import signal
 import subprocess
@@ -9,6 +10,9 @@ from sidedeck.system.interface import Priority, System
 
 
 class Unix(System):
+    def lock(self, descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+
     def kill(self, helper: int) -> None:
         os.killpg(helper, signal.SIGKILL)  # each helper leads a process group of its own
 

@@ -1,5 +1,6 @@
 """Windows: SAPI, and printing through the program that opens PDFs."""
 
+import msvcrt
 import os
 import signal
 import subprocess
@@ -27,6 +28,9 @@ class Windows(System):
     # But a virtual environment's python.exe starts the real one, which without it would open its own.
     creation_flags = subprocess.CREATE_NO_WINDOW if _IN_VENV else subprocess.DETACHED_PROCESS
     no_speech = "Windows would not speak. Add a voice in Settings > Time & language > Speech."
+
+    def lock(self, descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
 
     def latin_letter(self, keycode: int) -> str:
         return chr(keycode).lower() if ord("A") <= keycode <= ord("Z") else ""

@@ -11,7 +11,7 @@ from sidedeck.testing.display import application
 from sidedeck.testing.leaks import nothing_left
 from sidedeck.testing.player import Player
 from sidedeck.testing.rules import check_rules
-from sidedeck.testing.screen import check_ending, check_opening
+from sidedeck.testing.screen import check_ending, check_no_mistakes, check_opening
 
 __all__ = ["Player", "application", "check_game", "nothing_left"]
 
@@ -19,8 +19,8 @@ __all__ = ["Player", "application", "check_game", "nothing_left"]
 def check_game(game: str | Game, options: Mapping[str, Any] | None = None, *, matches: int = 3) -> None:
     """Raise `AssertionError`, saying what is wrong, unless the game keeps the host's promises.
 
-    Random play ends, replays and saves give the same state, illegal moves are refused, the bot's moves
-    are legal, and opening, playing and closing the screen leaves nothing behind.
+    In random play, replays and saves give the same state, illegal moves are refused, and the bot's moves
+    are legal. The screen names no key or sound that does not exist, and closing it leaves nothing behind.
     """
     record = PluginRegistry().record(game)
     played = [check_rules(record, options, seed) for seed in range(matches)] if record.rules else []
@@ -28,8 +28,10 @@ def check_game(game: str | Game, options: Mapping[str, Any] | None = None, *, ma
         with Player(root, record, seed=0, options=options) as player:
             held = weakref.ref(player.screen)
             check_opening(player)
+            check_no_mistakes(player)
         gc.collect()
         assert held() is None, "Something still refers to the screen after it was closed."
         if played and played[0]:
             with Player(root, record, seed=0, options=options) as player:
                 check_ending(player, played[0])
+                check_no_mistakes(player)

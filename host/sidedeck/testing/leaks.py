@@ -43,6 +43,7 @@ def nothing_left(root: tk.Misc) -> Iterator[None]:
 
     root.tk.createcommand("sidedeck_traced", traced)
     watched = ("bind", "option", "ttk::style")
+    call("auto_load", "tk_focusNext")  # Tk defines it on first use, which is no leak
     before = _census(root, tags)
     for command in watched:
         call("trace", "add", "execution", command, "enter", "sidedeck_traced")

@@ -2,35 +2,23 @@
 
 import time
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 from typing import Any, Self, Unpack
 
 from sidedeck.guest.embedding import Guest, Terms
+from sidedeck.play.session import Session
 from sidedeck.plugins import Game
 from sidedeck.shell.game_host import GameHost
-from sidedeck.ui.canvas.frame import BAR, Place
-from sidedeck.ui.canvas.inputs import Region
-from sidedeck.ui.screen import Screen
+from sidedeck.ui.canvas import keys
+from sidedeck.ui.canvas.inputs import Inputs, Place, Region
 from sidedeck.ui.sheets.chooser import Chooser
 from sidedeck.ui.sheets.menu import Menu
 
-_KEYSYMS = {
-    " ": "space",
-    "?": "question",
-    ".": "period",
-    ",": "comma",
-    "/": "slash",
-    "-": "minus",
-    "+": "plus",
-    "$": "dollar",
-    "=": "equal",
-    "_": "underscore",
-    "[": "bracketleft",
-    "]": "bracketright",
-    "\b": "BackSpace",
-}
 _TYPED = "0123456789abcdefghijklmnopqrstuvwxyz $[\b"
+_CONTROL_CHARACTERS = {"\b": "BackSpace", "\n": "Return", "\t": "Tab"}
+_UNHURRIED, _HURRIED = 1000, 100  # milliseconds from one click to the next
 
 
 class Player:
@@ -40,11 +28,12 @@ class Player:
     """
 
     def __init__(self, frame: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> None:
-        self.guest = Guest(frame, game, terms, own_window=False)
+        self.guest = Guest(frame, game, {"sound": False, "focus": True, **terms}, own_window=False)
         assert self.guest._host
         self.host: GameHost = self.guest._host
-        self.host.settings.update({"sound": False, "animation": "off"})
+        self.host.settings.override({"animation": "off"})
         self._canvas = self.host.canvas
+        self._click_time = 0
         self.wait(lambda: self.host.visible)
         self._focus()
 
@@ -56,9 +45,17 @@ class Player:
 
     @property
     def screen(self) -> Any:
-        assert self.host.sitting, "The game is closed."
-        screen: Screen[Any] = self.host.sitting.screen
-        return screen
+        assert self.host.running, "The game is closed."
+        return self.host.running.screen
+
+    @property
+    def session(self) -> Session:
+        assert self.host.running, "The game is closed."
+        return self.host.running.session
+
+    @property
+    def inputs(self) -> Inputs:
+        return self.host.surface.listener.inputs
 
     @property
     def text(self) -> str:
@@ -66,39 +63,93 @@ class Player:
         return "\n".join(words for words, _ in self._texts())
 
     def play(self, move: str) -> None:
+        self.host.catch_up()
         self.host.run(lambda: self.screen.play(move))
         self._pump()
 
-    def press(self, *keys: str) -> None:
+    def press(self, *names: str) -> None:
         """Keys as `Table.key` names them."""
-        for key in keys:
-            self._focus()
-            *held, name = key.split("+") if len(key) > 1 else [key]
-            modifiers = "".join(f"{each}-" for each in held).replace("Ctrl", "Control")
-            self._send(f"<{modifiers}Key-{_KEYSYMS.get(name, name)}>")
+        for name in names:
+            with self.holding(name):
+                pass
+
+    @contextmanager
+    def holding(self, key: str) -> Iterator[None]:
+        """The key is down throughout the block."""
+        self._focus()
+        name = keys.spelled(_CONTROL_CHARACTERS.get(key, key))
+        assert name, f"{key!r} is not a key."
+        if name.startswith("Wheel"):
+            self._send("<MouseWheel>", delta=120 if name == "WheelUp" else -120)
+            yield
+        elif not key.isascii():
+            self._type_foreign(key)
+            yield
+        else:
+            bare = name[-1] if name.endswith("+") else name.rpartition("+")[2]
+            modifiers = name.removesuffix(bare).replace("+", "-").replace("Ctrl", "Control")
+            keysym = key if len(key) == 1 and key.isupper() else keys.keysym(bare)
+            self._send(f"<{modifiers}Key-{keysym}>")
+            try:
+                yield
+            finally:
+                self._send(f"<{modifiers}KeyRelease-{keysym}>")
+                if bare in self.inputs.watched_keys:
+                    self.wait(lambda: not self.host.surface.listener.held(bare))
 
     def type(self, text: str) -> None:
         self.press(*text)
 
     def click(self, what: object) -> None:
-        """Click the topmost text that is `what`, or the card or area with that tag, or a place."""
+        """Click the topmost text that is `what`, or the piece or area with that tag, or a place."""
         self.drag(place := self.find(what), place)
 
+    def double_click(self, what: object) -> None:
+        self.click(place := self.find(what))
+        self._click_time += _HURRIED - _UNHURRIED
+        self.click(place)
+
+    def right_click(self, what: object) -> None:
+        self.hover(place := self.find(what))
+        for event in "Button", "ButtonRelease":
+            self._send(f"<{event}-{self.host.surface.listener.right_button}>", place)
+
     def drag(self, what: object, to: object) -> None:
-        start, end = self.find(what), self.find(to)
-        for event, place in (
-            ("<Motion>", start),
-            ("<Button-1>", start),
-            ("<Motion>", end),
-            ("<ButtonRelease-1>", end),
-        ):
-            self._send(event, place)
+        end = self.find(to)
+        with self.dragging(what):
+            self.hover(end)
+
+    @contextmanager
+    def dragging(self, what: object) -> Iterator[None]:
+        """The button is down throughout the block, in which `hover` moves the pointer."""
+        self.hover(start := self.find(what))
+        self._click_time += _UNHURRIED
+        self._send("<Button-1>", start, time=self._click_time)
+        try:
+            yield
+        finally:
+            self._send("<ButtonRelease-1>", self.host.surface.listener.pointer.at or start)
 
     def hover(self, what: object) -> None:
         self._send("<Motion>", self.find(what))
 
+    def resize(self, width: int, height: int) -> None:
+        """Resize the window, in pixels, and wait until the table has been drawn to fit."""
+        window = self._canvas.winfo_toplevel()
+        window.geometry(f"{width}x{height}")
+        self.wait(lambda: (window.winfo_width(), window.winfo_height()) == (width, height))
+        self.wait(lambda: self.host.surface.resting)
+
+    def hide(self) -> None:
+        self.guest.hide()
+        self._pump()
+
+    def show(self) -> None:
+        self.guest.show()
+        self.wait(lambda: self.host.visible)
+
     def find(self, what: Any) -> Place:
-        regions = self.host.surface.inputs.regions
+        regions = self.inputs.regions
         for index, region in reversed(list(enumerate(regions))):
             if region.name == what:  # look for a part of it that nothing covers
                 spots = [
@@ -127,7 +178,7 @@ class Player:
 
     def mash(self, random: Random, *, resize: bool = True) -> None:
         """One random key, click, drag or resize. It keeps out of the file chooser and does not leave."""
-        inputs = self.host.surface.inputs
+        inputs = self.inputs
         kind = random.random()
         sheets = self.host.sheets
         if sheets and (isinstance(sheets[-1], Chooser | Menu) or random.random() < 0.15):
@@ -135,18 +186,15 @@ class Player:
         elif resize and kind < 0.003:
             self._canvas.winfo_toplevel().geometry(f"{random.randint(640, 1280)}x{random.randint(440, 860)}")
         elif kind < 0.4:
-            keys = [
-                key
-                for key in inputs.keys
-                if key not in ("Ctrl+w", "F10") and key.isascii() and "Wheel" not in key
-            ]
-            own = [key for key in keys if not key.startswith(("Ctrl", "F", "Escape"))]
-            key = random.choice((own if random.random() < 0.9 else keys) or keys)
-            self.press(key if key.replace("+", "").isalnum() or key in _KEYSYMS else "space")
+            names = [key for key in inputs.keys if key not in ("Ctrl+w", "F10") and keys.spelled(key)]
+            names += sorted(inputs.watched_keys)
+            own = [key for key in names if not key.startswith(("Ctrl", "F", "Escape"))]
+            self.press(random.choice((own if random.random() < 0.9 else names) or names))
         elif kind < 0.5:
             self.press(random.choice(_TYPED))
         elif kind < 0.8:
-            self.click(self._somewhere(random, inputs.regions))
+            click = self.click if kind < 0.72 else self.double_click if kind < 0.76 else self.right_click
+            click(self._somewhere(random, inputs.regions))
         else:
             cards = [each for each in inputs.regions if each.drag is not None]
             places = [each for each in inputs.regions if each.drop]
@@ -158,8 +206,8 @@ class Player:
             region = random.choice(regions)
             x, y = (size * random.uniform(-0.4, 0.4) for size in (region.width, region.height))
             return region.x + x, max(1, region.y + y)
-        width, height = (pixels / self.host.surface.scale for pixels in self.host.surface.size)
-        return random.uniform(0, width), random.uniform(1, height - BAR)
+        viewport = self.host.surface.viewport
+        return random.uniform(0, viewport.width), random.uniform(1, viewport.height)
 
     def _focus(self) -> None:
         """With no window manager, the focus is lost whenever the window moves from under the pointer."""
@@ -168,7 +216,7 @@ class Player:
             self._pump()
 
     def _texts(self) -> list[tuple[str, Place]]:
-        canvas, scale = self._canvas, self.host.surface.scale
+        canvas, viewport = self._canvas, self.host.surface.viewport
         found = []
         for item in canvas.find_all():
             if (
@@ -177,15 +225,23 @@ class Player:
                 and (words := str(canvas.tk.call(canvas, "itemcget", item, "-text")))
             ):
                 left, top, right, bottom = canvas.bbox(item)
-                found.append((words, ((left + right) / 2 / scale, (top + bottom) / 2 / scale - BAR)))
+                found.append((words, viewport.place((left + right) / 2, (top + bottom) / 2)))
         return found
 
-    def _send(self, event: str, place: Place = (0, 0)) -> None:
+    def _type_foreign(self, character: str) -> None:
+        """Tk can generate only the keys that the keyboard has."""
+        event: tk.Event[Any] = tk.Event()
+        event.char = event.keysym = character
+        event.keysym_num = event.keycode = event.state = 0
+        self.host.surface.listener.key_pressed("", event)
+        self._pump()
+
+    def _send(self, event: str, place: Place = (0, 0), **details: Any) -> None:
         if not self.guest.closed:
-            scale = self.host.surface.scale
-            self._canvas.event_generate(event, x=round(place[0] * scale), y=round((place[1] + BAR) * scale))
+            x, y = self.host.surface.viewport.point(*place)
+            self._canvas.event_generate(event, x=x, y=y, **details)
         self._pump()
 
     def _pump(self) -> None:
         self._canvas.update()
-        assert not self.host.fault, f"The game failed:\n{self.host.fault}"
+        assert not self.host.faults.traceback, f"The game failed:\n{self.host.faults.traceback}"

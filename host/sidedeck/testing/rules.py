@@ -13,8 +13,7 @@ from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import resolve
 from sidedeck.problem import Problem
 
-_LONGEST = 100_000  # moves
-_ENDLESS = 600
+_LONGEST = 2000  # moves. Random play may never finish a game that is sound, such as a patience.
 _NONSENSE = ("", "no such move", "[$\x00{")
 
 
@@ -24,14 +23,11 @@ def check_rules(game: Game, options: Mapping[str, Any] | None, seed: int) -> lis
     shared, luck = getstate(), Random(seed)
     match = Match(game.id, rules, seed)
     played: list[str] = []
-    while not match.result.finished and not (rules.endless and len(played) == _ENDLESS):
+    while not match.result.finished and len(played) < _LONGEST:
         where = f"with seed {seed}, after {len(played)} moves ending {played[-5:]}"
-        assert len(played) < _LONGEST, (
-            f"Random play does not end, {where}. If it never should, set Rules.endless."
-        )
         moves = rules.moves(match.state)
         assert moves, f"There is no legal move, yet the game is not finished, {where}."
-        close_look = len(played) < 20 or (len(played) < 2000 and luck.random() < 0.02)
+        close_look = len(played) < 20 or luck.random() < 0.02
         if close_look:
             _check_refusals(
                 match, [] if rules.sampled else [move for move in played[-30:] if move not in moves], where

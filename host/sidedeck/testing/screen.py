@@ -4,44 +4,59 @@ from random import Random
 
 from sidedeck.testing.player import Player
 
+_MOVES = 12
+
 
 def check_opening(player: Player) -> None:
-    """A dozen moves, a hint, the help, hiding, and some random input."""
-    luck, sitting = Random(0), player.host.sitting
-    assert sitting
-    screen, match = player.screen, sitting.match
+    """A dozen moves, a hint, the help, hiding, and some random input in each look."""
+    luck = Random(0)
+    if player.session.has_match:
+        _play_moves(player, luck)
+    player.press("F1", "Escape")
+    player.hide()
+    player.show()
+    for look in "felt", "plain":
+        player.host.settings.override({"look": look})
+        for _ in range(40):
+            if not player.guest.closed:
+                player.mash(luck, resize=False)
+
+
+def _play_moves(player: Player, luck: Random) -> None:
+    screen, session, match = player.screen, player.session, player.session.match
     screen.robot_delay = lambda seat: 0
 
-    def settled() -> bool:
-        if player.host.sheets:  # they hold the bots
-            player.host.run(player.host.sheets.clear)
-        assert match
-        return match.result.finished or match.changes >= 12 or screen.robot(screen.turn) is None
+    def enough() -> bool:
+        return match.result.finished or match.changes >= _MOVES
 
-    while match:
-        player.wait(settled, 120)
-        if match.result.finished or match.changes >= 12:
-            break
-        if match.changes < 3:
+    def persons_turn() -> bool:
+        if player.host.sheets:  # they hold the bots
+            player.host.run(player.host.overlay.clear)
+        return enough() or screen.robot(screen.turn) is None
+
+    while True:
+        player.wait(persons_turn, 120)
+        if match.changes < 3 and not enough():
             player.press("F3")
-            player.wait(lambda: not sitting.thinker.busy, 120)
+            player.wait(lambda: not session.worker.busy, 120)
+        if enough():
+            return
         changes = match.changes
         player.play(luck.choice(match.rules.moves(match.state)))
         assert match.changes > changes, f"The screen did not take a legal move. It reads:\n{player.text}"
-    player.press("F1", "Escape")
-    player.guest.hide()
-    player.guest.show()
-    player.wait(lambda: player.host.visible)
-    for _ in range(80):
-        if not player.guest.closed:
-            player.mash(luck, resize=False)
 
 
 def check_ending(player: Player, moves: list[str]) -> None:
     """The last of these moves, and the table that it leaves."""
-    sitting = player.host.sitting
-    assert sitting
+    running, match = player.host.running, player.session.match
+    assert running
+    if match.changes:  # the screen has made moves of its own, so these no longer follow
+        return
     for move in moves[:-1]:
-        sitting.played.play(move)
-    player.host.run(lambda: sitting.move(moves[-1]))
+        match.play(move)
+    player.host.run(lambda: running.play_for_bot(moves[-1]))
     player.wait(lambda: True)
+
+
+def check_no_mistakes(player: Player) -> None:
+    assert not player.host.faults.mistakes, " ".join(player.host.faults.mistakes)

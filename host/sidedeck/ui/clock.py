@@ -2,55 +2,95 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from time import monotonic
 
 
 class Timer:
-    def __init__(self, clock: "Clock", seconds: float, call: Callable[[], object]) -> None:
-        self._clock, self._seconds, self._call = clock, seconds, call
-        self._id: str | None = None
+    """A call that is waiting for its time."""
+
+    def __init__(self, due: float, call: Callable[[], object], on_cancel: Callable[["Timer"], None]) -> None:
+        self.due, self.call, self._on_cancel = due, call, on_cancel
 
     def cancel(self) -> None:
-        self._stop()
-        self._clock.timers.pop(self, None)
-
-    def _start(self) -> None:
-        self._id = self._id or self._clock.widget.after(round(self._seconds * 1000), self._fire)
-
-    def _stop(self) -> None:
-        if self._id:
-            self._clock.widget.after_cancel(self._id)
-        self._id = None
-
-    def _fire(self) -> None:
-        self._id = None
-        self.cancel()
-        self._clock.run(self._call)
+        self._on_cancel(self)
 
 
 class Clock:
-    """`run` makes each call. A paused timer starts again from the beginning."""
+    """It begins paused, and keeps its own time, which stands still while it is paused.
+
+    `run` makes each call.
+    """
 
     def __init__(self, widget: tk.Misc, run: Callable[[Callable[[], object]], object]) -> None:
-        self.widget, self.run = widget, run
-        self.timers: dict[Timer, None] = {}
-        self.running = False
+        self._widget, self._run = widget, run
+        self._timers: dict[Timer, str | None] = {}  # each with the id of Tk's timer, while the clock runs
+        self._paused_at: float | None = 0.0
+        self._offset = 0.0  # from the clock's time to `monotonic`
+        self._firing: Timer | None = None
+
+    @property
+    def running(self) -> bool:
+        return self._paused_at is None
+
+    @property
+    def now(self) -> float:
+        return monotonic() - self._offset if self._paused_at is None else self._paused_at
 
     def after(self, seconds: float, call: Callable[[], object]) -> Timer:
-        self.timers[timer := Timer(self, seconds, call)] = None
-        if self.running:
-            timer._start()
+        """A timer that is set by another counts from when that one was due, so a chain of them keeps time."""
+        start = self.now
+        if self._firing and start - self._firing.due < seconds:
+            start = self._firing.due
+        self._schedule(timer := Timer(start + seconds, call, self._cancel))
+        return timer
+
+    def every(self, seconds: float, call: Callable[[], object]) -> Timer:
+        """Ticks that cannot be made in time are dropped, not made up."""
+
+        def tick() -> None:
+            timer.due = max(timer.due + seconds, self.now)
+            self._schedule(timer)
+            call()
+
+        timer = self.after(seconds, tick)
         return timer
 
     def resume(self) -> None:
-        self.running = True
-        for timer in self.timers:
-            timer._start()
+        if self._paused_at is not None:
+            self._offset, self._paused_at = monotonic() - self._paused_at, None
+            for timer in self._timers:
+                self._schedule(timer)
 
     def pause(self) -> None:
-        self.running = False
-        for timer in self.timers:
-            timer._stop()
+        self._paused_at = self.now
+        for timer in self._timers:
+            self._unschedule(timer)
 
     def close(self) -> None:
         self.pause()
-        self.timers.clear()
+        self._timers.clear()
+
+    def _schedule(self, timer: Timer) -> None:
+        self._timers[timer] = None
+        if self.running:
+            wait = timer.due - self.now
+            # Tk repaints only when no timer is due, so a timer that sets another must leave it a moment.
+            milliseconds = max(round(wait * 1000), 1 if self._firing else 0)
+            self._timers[timer] = self._widget.after(milliseconds, self._fire, timer)
+
+    def _unschedule(self, timer: Timer) -> None:
+        if tk_timer := self._timers.get(timer):
+            self._widget.after_cancel(tk_timer)
+            self._timers[timer] = None
+
+    def _cancel(self, timer: Timer) -> None:
+        self._unschedule(timer)
+        self._timers.pop(timer, None)
+
+    def _fire(self, timer: Timer) -> None:
+        del self._timers[timer]
+        self._firing = timer
+        try:
+            self._run(timer.call)
+        finally:
+            self._firing = None

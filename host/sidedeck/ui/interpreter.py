@@ -7,7 +7,7 @@ import threading
 import tkinter as tk
 from itertools import count
 
-from sidedeck.ui.canvas.frame import BAR, HEIGHT, WIDTH
+from sidedeck.ui.canvas.viewport import BAR, HEIGHT, WIDTH
 
 _numbers = count(1)
 

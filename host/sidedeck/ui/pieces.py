@@ -1,29 +1,61 @@
 """The things that lie on a table: cards, words, panels and pictures."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from os import PathLike
+from typing import Any, TypedDict, Unpack
 
+from PIL.Image import Image
+
+from sidedeck.cards import Card
 from sidedeck.ui import art
-from sidedeck.ui.canvas import looks
-from sidedeck.ui.canvas.frame import BAR, Frame, Place
-from sidedeck.ui.canvas.inputs import Action, Region
-from sidedeck.ui.colour import Colour
+from sidedeck.ui.canvas import card_items, items
+from sidedeck.ui.canvas.card_items import ASPECT, CardLook
+from sidedeck.ui.canvas.frame import Frame
+from sidedeck.ui.canvas.inputs import Action, Place, Region
+from sidedeck.ui.canvas.pictures import read_image
+from sidedeck.ui.colour import Colour, plain_fill, plain_ink
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
+
+class Behaviour(TypedDict, total=False):
+    """What any piece may be given: how it moves, and how it answers to the pointer."""
+
+    tag: Hashable
+    origin: Place | None
+    exit: Place | None
+    click: Action | None
+    right: Action | None
+    double: Action | None
+    drag: Any  # what a `drop` is given
+    tip: str
+
+
+_POINTER = frozenset({"click", "right", "double", "drag", "tip"})
+_BEHAVIOUR = _POINTER | {"tag", "origin", "exit"}
+_SLOT_EDGE = Colour.mix(Colour.WELL, Colour.MARKING, 0.5)
+_PLAIN_WHITES = {plain_fill(Colour.PANEL), plain_fill(Colour.PAPER)}
+
+
+class _Stack:
+    """Pieces that are dragged along with any that was drawn before them."""
+
+    def __init__(self) -> None:
+        self.leader: Hashable = None  # the name of the last one that can be dragged
+        self.followers = 0
+        self.offset: Place | None = None  # how far they have been dragged
 
 
 class Pieces:
     """The half of `Table` that draws."""
 
     def __init__(self, frame: Frame) -> None:
-        self._frame, self._surface, self._pointer = frame, frame.surface, frame.surface.pointer
-        self.width: float = frame.surface.size[0] / frame.surface.scale
-        self.height: float = frame.surface.size[1] / frame.surface.scale - BAR
-        self.four_colour: bool = frame.surface.four_colour
+        self._frame, self._viewport, self._pointer = frame, frame.viewport, frame.listener.pointer
+        self._stack: _Stack | None = None
+        self.width: float = frame.viewport.width
+        self.height: float = frame.viewport.height
+        self.top: float = -frame.viewport.bar  # the window's upper edge
+        self.four_colour: bool = frame.style.four_colour
+        self.plain: bool = frame.style.plain
 
     def card(
         self,
@@ -32,36 +64,32 @@ class Pieces:
         y: float,
         width: float = 90,
         *,
-        tag: Hashable = None,
-        origin: Place | None = None,
-        exit: Place | None = None,
         glow: bool | str = False,
         faded: bool = False,
-        click: Action | None = None,
-        drag: Any = None,
-        tip: str = "",
+        **behaviour: Unpack[Behaviour],
     ) -> None:
-        """A card, 1.4 times as tall as it is wide; None is face down. `drag` is what a `drop` is given."""
-        name = (x, y) if tag is None else tag
-        if click or tip or drag is not None:
-            self._frame.inputs.regions.append(
-                Region(name, x, y, width, width * looks.ASPECT, click, drag, None, tip)
-            )
-        carried = self._pointer.carried
-        if drag is not None:
-            tag = name
-            if carried and carried.name == name:
-                x, y, self._frame.lifted = carried.x, carried.y, name
-        colour = Colour.ACCENT if glow is True else glow or ""
-        look = (card, max(16, self._frame.pixels(width)), self.four_colour, colour, faded)
-        self._frame.put(looks.card, look, x, y, tag, origin, exit)
-        self._frame.pale(x, y, width, width * looks.ASPECT)
+        """A card, 1.4 times as tall as it is wide; None is face down."""
+        name = card if card is None or isinstance(card, Card) else Card(card)
+        colour = self._ink(Colour.ACCENT if glow is True else glow or "")
+        look = CardLook(name, max(16, self._viewport.pixels(width)), self._frame.style, colour, faded)
+        self._put(card_items.card, (look,), x, y, (x, y, width, width * ASPECT), name, behaviour)
+        self._frame.note_fill(x, y, width, width * ASPECT)
 
-    def slot(self, x: float, y: float, width: float = 90, label: str = "", *, glow: bool = False) -> None:
+    def slot(
+        self,
+        x: float,
+        y: float,
+        width: float = 90,
+        label: str = "",
+        *,
+        glow: bool = False,
+        **behaviour: Unpack[Behaviour],
+    ) -> None:
         """An empty place for a card."""
-        outline = Colour.ACCENT if glow else Colour.mix(Colour.WELL, Colour.MARKING, 0.5)
-        height, weight = width * looks.ASPECT, 3 if glow else 1.5
-        self.panel(x, y, width, height, Colour.WELL, outline=outline, weight=weight, radius=width * 0.07)
+        outline = Colour.ACCENT if glow else Colour.LINE if self.plain else _SLOT_EDGE
+        weight = (2 if glow else 1) if self.plain else 3 if glow else 1.5
+        shape = (x, y, width, width * ASPECT, Colour.WELL)
+        self.panel(*shape, outline=outline, weight=weight, radius=width * 0.07, **behaviour)
         if label:
             self.text(label, x, y, width * 0.3, Colour.MARKING, bold=True, fit=width - 14)
 
@@ -78,25 +106,37 @@ class Pieces:
         wrap: float = 0,
         fit: float = 0,
         angle: float = 0,
-        tag: Hashable = None,
-        origin: Place | None = None,
-        exit: Place | None = None,
+        **behaviour: Unpack[Behaviour],
     ) -> None:
         """`anchor` is a compass point. `wrap` breaks lines at a width; `fit` shrinks, then cuts, to one."""
-        if fit and (width := self.measure(text, size, bold=bold)[0]) > fit:
-            least, size = size * 0.62, size * fit / width
-            while size > least and self.measure(text, size, bold=bold)[0] > fit:  # fonts come in whole pixels
-                size -= 1 / self._surface.zoom
-            size = max(size, least)
-            while len(text) > 1 and (width := self.measure(text, size, bold=bold)[0]) > fit:
-                text = text[: min(len(text) - 2, int(len(text) * fit / width))] + "…"
-        look = (text, self._frame.font(size, bold), colour, anchor, wrap and self._frame.pixels(wrap), angle)
-        self._frame.put(looks.text, look, x, y, tag, origin, exit)
+        if fit:
+            text, size = self._fitted(text, size, bold, fit)
+        if self.plain:
+            colour = self._frame.readable(plain_ink(colour), x, y)
+        box = (x, y, 0.0, 0.0)
+        if not _POINTER.isdisjoint(behaviour):
+            width, height = self.measure(text, size, bold=bold, wrap=wrap)
+            side = "" if anchor == "center" else anchor
+            across, down = ("w" in side) - ("e" in side), ("n" in side) - ("s" in side)
+            box = (x + across * width / 2, y + down * height / 2, width, height)
+        arguments = (text, self._frame.font(size, bold), colour, anchor, wrap and self._viewport.pixels(wrap))
+        self._put(items.text, (*arguments, angle), x, y, box, text, behaviour)
+
+    def _fitted(self, text: str, size: float, bold: bool, room: float) -> tuple[str, float]:
+        if (width := self.measure(text, size, bold=bold)[0]) <= room:
+            return text, size
+        least, size = size * 0.62, size * room / width
+        while size > least and self.measure(text, size, bold=bold)[0] > room:  # fonts come in whole pixels
+            size -= 1 / self._viewport.zoom
+        size = max(size, least)
+        while len(text) > 1 and (width := self.measure(text, size, bold=bold)[0]) > room:
+            text = text[: min(len(text) - 2, int(len(text) * room / width))] + "…"
+        return text, size
 
     def measure(self, text: str, size: float = 17, *, bold: bool = False, wrap: float = 0) -> Place:
         """The width and height that `text` would take."""
-        zoom = self._surface.zoom
-        width, height = self._surface.fonts.measure(text, self._frame.font(size, bold), round(wrap * zoom))
+        zoom = self._viewport.zoom
+        width, height = self._frame.fonts.measure(text, self._frame.font(size, bold), round(wrap * zoom))
         return width / zoom, height / zoom
 
     def panel(
@@ -110,40 +150,53 @@ class Pieces:
         outline: str = "",
         weight: float = 1,
         radius: float = 10,
-        tag: Hashable = None,
-        origin: Place | None = None,
-        exit: Place | None = None,
+        **behaviour: Unpack[Behaviour],
     ) -> None:
         """A rounded rectangle, or a disc if `radius` is large enough. An empty `fill` leaves it open."""
-        sizes = (self._frame.pixels(width), self._frame.pixels(height), round(radius * self._surface.zoom))
-        look = (*sizes, fill, outline, self._frame.pixels(weight), self._frame.backdrop(x, y, width, height))
-        self._frame.put(looks.panel, look, x, y, tag, origin, exit)
-        if fill[1:2] > "7" or fill[3:4] > "7":
-            self._frame.pale(x, y, width, height, fill)
+        frame, pixels = self._frame, self._viewport.pixels
+        if self.plain:
+            # A thin panel is a line or a mark, and needs an ink's strength.
+            fill, outline = (plain_ink if min(width, height) < 8 else plain_fill)(fill), plain_ink(outline)
+            if not outline and fill in _PLAIN_WHITES and min(width, height) >= 8:
+                outline = plain_ink(Colour.LINE)  # or it would be lost on the pale table
+            if 2 * radius < min(width, height):
+                radius = min(radius, 4)
+        sizes = (pixels(width), pixels(height), round(radius * self._viewport.zoom))
+        arguments = (*sizes, fill, outline, pixels(weight), frame.backdrop(x, y, width, height))
+        self._put(items.panel, arguments, x, y, (x, y, width, height), None, behaviour)
+        if fill:
+            frame.note_fill(x, y, width, height, fill)
 
     def line(self, points: Sequence[Place], colour: str = Colour.LINE, weight: float = 1) -> None:
         if len(points) > 1:
-            flat = tuple(value for point in points for value in self._frame.point(point))
-            self._frame.put(looks.line, (flat, colour, self._frame.pixels(weight)), 0, -BAR)
+            viewport = self._viewport
+            flat = tuple(value for point in points for value in viewport.point(*point))
+            arguments = (flat, self._ink(colour), viewport.pixels(weight))
+            self._frame.put(items.line, arguments, 0, -viewport.bar)
 
     def picture(
         self,
-        painter: Callable[..., Image],
+        painter: Callable[..., Image] | str | PathLike[str],
         x: float,
         y: float,
         width: float,
         height: float,
         *arguments: Hashable,
-        tag: Hashable = None,
-        origin: Place | None = None,
-        exit: Place | None = None,
+        **behaviour: Unpack[Behaviour],
     ) -> None:
-        """Your own art: `painter(pixels wide, pixels high, *arguments)` gives an RGB or RGBA Pillow image.
+        """Your own art: an image file, or `painter(pixels wide, pixels high, *arguments)`.
 
-        It is called once for each size and arguments, so pass the same function each time, not a lambda.
+        A painter gives an RGB or RGBA Pillow image. It is called once for each size and arguments, so pass
+        the same function each time, not a lambda.
         """
-        look = (painter, self._frame.pixels(width), self._frame.pixels(height), *arguments)
-        self._frame.put(looks.picture, look, x, y, tag, origin, exit)
+        if not callable(painter):
+            painter, arguments = read_image, (painter,)
+        elif self.plain:
+            arguments = tuple(plain_ink(each) if isinstance(each, str) else each for each in arguments)
+        size = self._viewport.pixels(width), self._viewport.pixels(height)
+        self._put(
+            items.picture, (painter, *size, *arguments), x, y, (x, y, width, height), arguments, behaviour
+        )
 
     def chip(
         self,
@@ -152,25 +205,32 @@ class Pieces:
         y: float,
         size: float = 56,
         colour: str = "#c8372d",
-        *,
-        tag: Hashable = None,
-        origin: Place | None = None,
-        exit: Place | None = None,
+        **behaviour: Unpack[Behaviour],
     ) -> None:
         """A casino chip."""
-        self.picture(looks.chip, x, y, size, size, colour, tag=tag, origin=origin, exit=exit)
-        if label:
-            tag = None if tag is None else (tag, "label")
-            points, room = size * 0.3, size * 0.54
-            self.text(label, x, y, points, Colour.INK, bold=True, fit=room, tag=tag, origin=origin, exit=exit)
+        with self.stack():
+            self.picture(items.chip, x, y, size, size, colour, self.plain, **behaviour)
+            if label:
+                tag = None if behaviour.get("tag") is None else (behaviour["tag"], "label")
+                motion: Behaviour = {
+                    "tag": tag,
+                    "origin": behaviour.get("origin"),
+                    "exit": behaviour.get("exit"),
+                }
+                self.text(label, x, y, size * 0.3, Colour.INK, bold=True, fit=size * 0.54, **motion)
 
-    def suit(self, suit: str, x: float, y: float, size: float, colour: str) -> None:
+    def suit(
+        self, suit: str, x: float, y: float, size: float, colour: str, **behaviour: Unpack[Behaviour]
+    ) -> None:
         """The deck's own pip for `S`, `H`, `D` or `C`."""
-        self.picture(looks.pip, x, y, size, size, suit, colour, self._frame.backdrop(x, y, size, size))
+        if self.plain:
+            colour = self._frame.readable(plain_ink(colour), x, y)
+        behind = self._frame.backdrop(x, y, size, size)
+        self.picture(items.pip, x, y, size, size, suit, colour, behind, **behaviour)
 
     def suit_colour(self, suit: str) -> str:
         """The ink of a suit on paper, in the deck that the player chose."""
-        return art.ink_of(suit, self.four_colour)
+        return (art.plain_ink_of if self.plain else art.ink_of)(suit, self.four_colour)
 
     def bubble(
         self,
@@ -188,12 +248,13 @@ class Pieces:
 
         The slip is at least `width` by `height`, so that it can cover what lies under it.
         """
+        wrap = min(wrap, self.width - 40)
         across, down = self.measure(text, size, wrap=wrap)
         width, height = max(width, across + 28), max(height, down + 16)
         x = min(max(x, width / 2 + 6), self.width - width / 2 - 6)
         y += {"n": height / 2, "s": -height / 2}.get(anchor, 0)
-        y = min(max(y, height / 2 - BAR), self.height - height / 2 - 4)
-        self.panel(x, y, width, height, Colour.PAPER, outline=Colour.INK)
+        y = min(max(y, height / 2 + self.top), self.height - height / 2 - 4)
+        self.panel(x, y, width, height, Colour.PAPER, outline=Colour.FAINT if self.plain else Colour.INK)
         self.text(text, x, y, size, Colour.INK, wrap=wrap)
 
     @contextmanager
@@ -202,3 +263,50 @@ class Pieces:
         before, self._frame.delay = self._frame.delay, seconds
         yield
         self._frame.delay = before
+
+    @contextmanager
+    def stack(self) -> Iterator[None]:
+        """Dragging a piece in here takes along those drawn after it in here, like a run of cards."""
+        outer, self._stack = self._stack, self._stack or _Stack()
+        yield
+        self._stack = outer
+
+    def _ink(self, colour: str) -> str:
+        return plain_ink(colour) if self.plain else colour
+
+    def _put(
+        self,
+        maker: Callable[..., Any],
+        arguments: tuple[Any, ...],
+        x: float,
+        y: float,
+        box: tuple[float, float, float, float],
+        caption: Hashable,
+        behaviour: Behaviour,
+    ) -> None:
+        """Add a piece to the frame. `box` is the centre and size of the region that it answers in."""
+        stack = self._stack
+        if not (behaviour or stack):
+            return self._frame.put(maker, arguments, x, y)
+        if not _BEHAVIOUR.issuperset(behaviour):
+            raise TypeError(f"A piece takes no argument {min(behaviour.keys() - _BEHAVIOUR)!r}.")
+        offset = stack.offset if stack else None
+        tag, drag, tip = behaviour.get("tag"), behaviour.get("drag"), behaviour.get("tip", "")
+        clicks = behaviour.get("click"), behaviour.get("right"), behaviour.get("double")
+        name = (x, y) if tag is None else tag
+        if any(clicks) or drag is not None or tip:
+            self._frame.inputs.regions.append(Region(name, *box, *clicks, drag, None, tip, caption))
+        if drag is not None:
+            tag, carried = name, self._pointer.carried
+            if carried and carried.name == name and not offset:
+                offset = carried.x - box[0], carried.y - box[1]
+            if stack:
+                stack.leader, stack.followers, stack.offset = name, 0, offset
+        elif tag is None and stack and stack.leader is not None:  # so that it glides with its leader
+            stack.followers += 1
+            tag = (stack.leader, "follower", stack.followers)
+        if offset:
+            x, y = x + offset[0], y + offset[1]
+        return self._frame.put(
+            maker, arguments, x, y, tag, behaviour.get("origin"), behaviour.get("exit"), bool(offset)
+        )

@@ -1,28 +1,29 @@
 """The base of every game's screen."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
+from sidedeck.play.bot import Hint
+from sidedeck.play.match import Notes
 from sidedeck.play.options import Option
-from sidedeck.play.rules import Result, Rules
+from sidedeck.play.rules import IllegalMove, Result, Rules
+from sidedeck.play.session import Moved
+from sidedeck.play.storage import Store
+from sidedeck.problem import Problem
+from sidedeck.ui.canvas.viewport import HEIGHT, WIDTH
+from sidedeck.ui.clock import Timer
+from sidedeck.ui.host import Host
 from sidedeck.ui.sheets.dialog import Dialog, form
+from sidedeck.ui.sheets.menu import Item
 from sidedeck.ui.sheets.pages import Pages
+from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.sheets.statistics import StatisticsSheet
-
-if TYPE_CHECKING:
-    from sidedeck.play.bot import Hint
-    from sidedeck.play.match import Notes
-    from sidedeck.play.storage import Store
-    from sidedeck.ui.clock import Timer
-    from sidedeck.ui.sheets.menu import Item
-    from sidedeck.ui.sheets.sheet import Sheet
-    from sidedeck.ui.sitting import Sitting
-    from sidedeck.ui.table import Table
-    from sidedeck.workers.worker import Thought
+from sidedeck.ui.table import Table
+from sidedeck.workers.worker import Thought
 
 View = TypeVar("View")
 
@@ -37,12 +38,14 @@ class Screen(ABC, Generic[View]):
     help: str = ""  # blank lines part paragraphs; "# Title" is a heading; "term | meaning" is a row
     offers: ClassVar[Sequence[Option]] = ()  # defaults and checks for `preferences`
     suffixes: ClassVar[Sequence[str]] = ()  # other kinds of file that `open_file` reads, such as ".pbn"
-    offers_to_save: ClassVar[bool] = False  # before New, Open, Leave and Quit
+    offers_to_save: ClassVar[bool] = False  # a copy in a file, before New, Open, Leave and Quit
+    smallest: ClassVar[tuple[float, float]] = (WIDTH, HEIGHT)  # the least table that `draw` can lay out
 
     hint: Hint | None = None  # the bot's advice, until the next move
 
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
+    def __init__(self, host: Host) -> None:
+        # Mangled names, so that a game's own attributes cannot clash with them.
+        self.__host, self.__session = host, host.session
 
     # What a game may write
 
@@ -66,15 +69,20 @@ class Screen(ABC, Generic[View]):
         self.remark(f"Try {hint.move}. {hint.reason}".strip())
 
     def finished(self, result: Result) -> None:
-        """The match has just ended."""
-        self.record("drawn" if result.winner is None else "won" if result.winner == 0 else "lost")
+        """The match has just ended. With only one seat, a match that has no winner is lost."""
+        solo = self.__session.has_match and type(self.rules).turn is Rules.turn
+        drawn = result.winner is None and not solo
+        self.record("drawn" if drawn else "won" if result.winner == 0 else "lost")
 
     def hidden(self) -> None:
         """The game has been put away for now."""
 
+    def shown(self) -> None:
+        """The game has come into view, for the first time or after being hidden."""
+
     def robot(self, seat: int) -> Mapping[str, Any] | None:
         """The settings of the bot that plays `seat`, or None for a person. It may change at any moment."""
-        return {} if seat and self._sitting.game.bot else None
+        return {} if seat and self.__session.game.bot else None
 
     def adviser(self) -> Mapping[str, Any]:
         """The settings of the bot that gives hints."""
@@ -95,11 +103,10 @@ class Screen(ABC, Generic[View]):
 
     def new_game(self) -> None:
         """What New Game does: ask for the options, if there are any, and start."""
-        match = self._sitting.match
-        abandons = match and match.begun and not match.result.finished and not self.offers_to_save
-        warning = "The game in progress will be abandoned." if abandons else ""
-        if match and match.rules.offers:
-            self.form("New game", match.rules.offers, self.start, match.rules.options, warning, "Start")
+        session = self.__session
+        warning = "" if self.offers_to_save else session.new_game_warning
+        if session.has_match and self.rules.offers:
+            self.form("New game", self.rules.offers, self.start, self.rules.options, warning, "Start")
         elif warning:
             self.ask("New game", warning, {"Start": self.start, "Cancel": None})
         else:
@@ -110,10 +117,13 @@ class Screen(ABC, Generic[View]):
         raise NotImplementedError("A screen with suffixes must have open_file.")
 
     def show_help(self) -> None:
-        self.show(Pages(self._sitting.game.title, self.help + self._sitting.host.surround.key_help()))
+        self.show(Pages(self.__session.game.title, self.help + self.__host.key_help()))
 
     def show_statistics(self) -> None:
-        self.show(StatisticsSheet(self._sitting.statistics))
+        self.show(StatisticsSheet(self.__session.statistics))
+
+    def show_earlier_games(self) -> None:
+        self.__host.show_earlier_games()
 
     def draw_remark(self, table: Table, text: str) -> None:
         table.bubble(text, table.width / 2, -6, anchor="n")
@@ -122,62 +132,90 @@ class Screen(ABC, Generic[View]):
 
     @property
     def view(self) -> View:
-        view: View = self._sitting.view(self.seat)
+        view: View = self.__session.view(self.seat)
         return view
 
     @property
     def rules(self) -> Rules[Any]:
-        return self._sitting.played.rules
+        return self.__session.match.rules
 
     @property
     def turn(self) -> int:
-        return self.rules.turn(self._sitting.played.state)
+        return self.__session.turn
 
     @property
     def moves(self) -> Sequence[str]:
         """The legal moves, if it is the turn of `seat`."""
-        return self.rules.moves(self._sitting.played.state) if self.turn == self.seat else ()
+        return self.rules.moves(self.__session.match.state) if self.turn == self.seat else ()
 
     @property
     def result(self) -> Result:
         """A game with no rules can write its own."""
-        return self._sitting.match.result if self._sitting.match else Result()
+        return self.__session.result
+
+    @cached_property
+    def seed(self) -> int:
+        """`start(seed=self.seed)` deals this match again."""
+        return self.__session.match.seed
 
     @property
     def notes(self) -> Notes:
         """JSON values saved with this match. A value is saved when it is assigned."""
-        return self._sitting.played.notes
+        return self.__session.match.notes
 
     @property
     def preferences(self) -> Store:
         """JSON values kept from match to match. A value is saved when it is assigned."""
-        return self._sitting.preferences
+        return self.__session.preferences
 
     def history(self, seat: int) -> list[tuple[str, View]]:
         """Each move since the last checkpoint, with `seat`'s view after it. The first move is empty."""
-        match = self._sitting.played
+        match = self.__session.match
         views = (match.rules.view(state, seat) for state in match.states)
         return list(zip(["", *match.moves], views, strict=True))
 
     def play(self, move: str, *, out_of_turn: bool = False) -> bool:
         """Make a person's move. If the rules refuse it, or it is a bot's turn, `refused` is told why."""
-        return self._sitting.play(move, out_of_turn)
+        self.remark("")
+        try:
+            if not (out_of_turn or self.result.finished or self.robot(self.turn) is None):
+                raise IllegalMove("It is not your turn.")
+            moved = self.__session.play(move, self.seat, by_person=True)
+        except Problem as refusal:
+            self.refused(move, str(refusal) or "That move is not allowed.")
+            return False
+        announce(self, moved)
+        return True
 
     def undo(self) -> None:
-        """Take back the last move that a person made, and every bot's move since."""
-        self._sitting.undo()
+        """Take back the last move that a person made, every bot's move since, and what they recorded."""
+        self.__session.undo(is_person=lambda seat: self.robot(seat) is None)
+        self.remark("")
+        self.hint = None
+        self.undone()
 
     def ask_hint(self) -> None:
         """Ask the bot what it would do in this seat. `hinted` gets the answer."""
-        self._sitting.robots.advise()
+        if (bots := self.__session.bots) is None:
+            raise Problem("This game gives no hints.")
+        if self.result.finished or self.robot(self.turn) is not None:
+            raise Problem("A hint is for your own turn.")
+        bots.ask_hint(self.adviser(), self.__take_hint)
+        self.__host.overlay.say("Thinking…", 30)
+
+    def __take_hint(self, hint: Hint) -> None:
+        self.assist()
+        self.remark("")
+        self.hint = hint
+        self.hinted(hint)
 
     def assist(self) -> None:
         """Count the next recorded result as assisted. Undo and hints do so by themselves."""
-        self._sitting.played.assist()
+        self.__session.match.assist()
 
     def record(self, outcome: str, category: str = "") -> None:
-        """Count an outcome, such as `won`, in the statistics."""
-        self._sitting.record(outcome, category)
+        """Count an outcome, such as `won`, in the statistics. Undoing the latest move takes it back."""
+        self.__session.record(outcome, category)
 
     def start(
         self,
@@ -185,52 +223,61 @@ class Screen(ABC, Generic[View]):
         *,
         moves: Sequence[str] = (),
         notes: Mapping[str, Any] | None = None,
+        seed: int | None = None,
     ) -> None:
         """Begin a new match, on a new screen, once this action ends. The options default to this match's."""
-        self._sitting.start(options, moves, notes or {})
+        self.__host.start(self.__session.next_match(options, moves, notes or {}, seed))
 
     def leave(self) -> None:
         """Exit once this action ends."""
-        self._sitting.host.defer(self._sitting.host.leave)
+        self.__host.leave()
 
     # The host
 
     def remark(self, text: str) -> None:
         """Show a line for a few seconds, or until the player's next move."""
-        self._sitting.host.surround.remark(text)
+        self.__host.overlay.say(text)
 
-    def sound(self, tune: str, delay: float = 0) -> None:
-        """Play a stock tune or a line of notes. `delay` keeps step with `Table.later`."""
-        if self._sitting.audible:
-            self._sitting.speaker.play(tune, delay * self._sitting.host.surface.tempo)
+    def sound(self, tune: str | PathLike[str], delay: float = 0) -> None:
+        """Play a stock tune, a line of notes or a WAV file. `delay` keeps step with `Table.later`."""
+        self.__host.sounds.play(tune, delay)
 
     def say(self, text: str) -> None:
         """Speak with the system's voice, if there is one and sound is on."""
-        if self._sitting.audible:
-            self._sitting.speaker.say(text)
+        self.__host.sounds.say(text)
 
     @property
     def speaking(self) -> bool:
-        return self._sitting.speaker.speaking
+        return self.__host.sounds.speaking
 
     def hush(self) -> None:
-        self._sitting.speaker.hush()
+        self.__host.sounds.hush()
 
     def after(self, seconds: float, do: Callable[[], object]) -> Timer:
-        """Act later. The timer has `cancel()`, and does not run while the game is hidden."""
-        return self._sitting.clock.after(seconds, do)
+        """Act later. The timer has `cancel()`. It waits while the game is hidden or under a dialog."""
+        return self.__host.clock.after(seconds, do)
+
+    def every(self, seconds: float, do: Callable[[], object]) -> Timer:
+        """Act at a steady rate, such as every 1/60 of a second, until the timer is cancelled."""
+        return self.__host.clock.every(seconds, do)
 
     def think(
-        self, work: str | Callable[..., Any], *arguments: Any, then: Callable[[Any], object]
+        self,
+        work: str | Callable[..., Any],
+        *arguments: Any,
+        then: Callable[[Any], object],
+        background: bool = False,
     ) -> Thought:
         """Call `work` (a module's function, or `"module:name"`) in the bots' process; `then` gets its value.
 
-        Arguments and value must pickle. The thought has `cancel()`.
+        Arguments and value must pickle. The thought has `cancel()`. In the `background` it runs in a second
+        process, which gives way to the bots.
         """
-        return self._sitting.thinker.think(work, arguments, then)
+        worker = self.__session.background_worker if background else self.__session.worker
+        return worker.think(work, arguments, then)
 
     def show(self, sheet: Sheet) -> None:
-        self._sitting.host.show(sheet)
+        self.__host.overlay.show(sheet)
 
     def ask(
         self, title: str, text: str, buttons: Mapping[str, Callable[[], object] | None] | None = None
@@ -246,12 +293,26 @@ class Screen(ABC, Generic[View]):
         values: Mapping[str, Any] | None = None,
         text: str = "",
         ok: str = "OK",
+        *,
+        applies: Callable[[str, Mapping[str, Any]], bool] | None = None,
+        cancelled: Callable[[], object] | None = None,
     ) -> None:
-        """Ask for a value for each field. If `then` raises `Problem`, the form stays and shows why."""
-        self.show(form(title, fields, then, values, text, ok))
+        """Ask for a value for each field. If `then` raises `Problem`, the form stays and shows why.
+
+        A field shows only while `applies(its name, the values as they stand)`.
+        """
+        self.show(form(title, fields, then, values, text, ok, applies, cancelled))
 
     def choose_file(
         self, title: str, suffixes: Sequence[str], then: Callable[[Path], object], name: str = ""
     ) -> None:
         """Choose a file to open or, given a `name` to suggest, to save."""
-        self._sitting.filing.choose(title, suffixes, then, name)
+        self.__host.choose_file(title, suffixes, then, name)
+
+
+def announce(screen: Screen[Any], moved: Moved) -> None:
+    """Tell a screen of a move, a person's or a bot's, and of the end of the match if that was it."""
+    screen.hint = None
+    screen.moved(moved.move, moved.seat, moved.before)
+    if moved.result.finished:
+        screen.finished(moved.result)

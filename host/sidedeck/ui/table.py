@@ -1,34 +1,24 @@
 """What a screen draws with. It describes the whole table each time, and the host animates the difference."""
 
-from __future__ import annotations
-
 import tkinter as tk
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from sidedeck.system import this_system
-from sidedeck.ui.canvas.inputs import Action, Region
+from sidedeck.ui.canvas import keys
+from sidedeck.ui.canvas.inputs import Action, Place, Region
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.pieces import Pieces
 
-_CTRL = this_system().ctrl_label
-_KEY_NAMES = {
-    "Return": "Enter",
-    "Escape": "Esc",
-    "space": "Space",
-    "BackSpace": "Bksp",
-    "Delete": "Del",
-    "Left": "←",
-    "Right": "→",
-    "Up": "↑",
-    "Down": "↓",
-    "Prior": "PgUp",
-    "Next": "PgDn",
+_KEY_ON_ACCENT = Colour.mix(Colour.INK, Colour.ACCENT, 0.3)
+_FADED_FILL = Colour.mix(Colour.CONTROL, Colour.PANEL, 0.4)
+_HOT_FILLS = {
+    Colour.CONTROL: Colour.mix(Colour.CONTROL, Colour.TEXT, 0.1),
+    Colour.ACCENT: Colour.mix(Colour.ACCENT, Colour.PAPER, 0.25),
 }
 
 
 class Table(Pieces):
-    """One frame. It is at least 960 by 600 units, at any size of window; things are placed by their centre.
+    """One frame. It is never smaller than the screen's `smallest`. Things are placed by their centre.
 
     What is drawn later lies on top. A piece with the same `tag` as in the last frame glides from
     where it was; a new one comes from its `origin`; one that is no longer drawn leaves by its `exit`.
@@ -49,20 +39,23 @@ class Table(Pieces):
         faded: bool = False,
         focus: bool = False,
         tip: str = "",
+        right: Action | None = None,
+        double: Action | None = None,
     ) -> None:
         """A flat button that shows its key. A `faded` one still acts, so that the rules can say why not."""
         width = width or self.button_width(label, key, size)
-        hot = self.area(x, y, width, height, click=do, tip=tip) and do
+        box = (x, y, width, height)
+        hot = self._listen(Region(box, *box, do, right, double, tip=tip, caption=label)) and do
         faded = faded or do is None
         fill, ink, note = (
-            (Colour.ACCENT, Colour.INK, "#6b5316")
+            (Colour.ACCENT, Colour.INK, _KEY_ON_ACCENT)
             if primary and not faded
             else (Colour.CONTROL, Colour.TEXT, Colour.MUTED)
         )
         if faded:
-            fill, ink, note = Colour.mix(Colour.CONTROL, Colour.PANEL, 0.4), Colour.FAINT, Colour.FAINT
+            fill, ink, note = _FADED_FILL, Colour.FAINT, Colour.FAINT
         elif hot:
-            fill = Colour.mix(fill, "#ffffff", 0.25 if primary else 0.1)
+            fill = _HOT_FILLS[fill]
         outline = Colour.TEXT if focus else "" if primary or faded else Colour.LINE
         self.panel(x, y, width, height, fill, outline=outline, weight=2 if focus else 1, radius=9)
         cap, small = self.key_label(key), max(13, size - 3)
@@ -87,53 +80,72 @@ class Table(Pieces):
         height: float,
         *,
         click: Action | None = None,
+        right: Action | None = None,
+        double: Action | None = None,
         drop: Callable[[Any], object] | None = None,
         tip: str = "",
         tag: Hashable = None,
     ) -> bool:
-        """An unseen region. True while the pointer is over it, or a dragged card would drop on it."""
+        """An unseen region. True while the pointer is over it, or a dragged piece would drop on it."""
         name = (x, y, width, height) if tag is None else tag
-        self._frame.inputs.regions.append(Region(name, x, y, width, height, click, None, drop, tip))
+        return self._listen(Region(name, x, y, width, height, click, right, double, None, drop, tip))
+
+    def _listen(self, region: Region) -> bool:
+        self._frame.inputs.regions.append(region)
         under = self._pointer.target or self._pointer.over
-        return under is not None and under.name == name
+        return under is not None and under.name == region.name
 
     def missed(self, do: Callable[[Any], object]) -> None:
-        """`do` gets the `drag` value of a card that is let go where nothing takes a drop."""
+        """`do` gets the `drag` value of a piece that is let go where nothing takes a drop."""
         self._frame.inputs.missed = do
 
     def key(self, key: str, do: Action) -> None:
-        """A character (`h`, `?`), or Tk's name for a key (`Return`, `space`, `Ctrl+z`, `Shift+Tab`).
+        """A character (`h`, `?`), or a key's name (`Enter`, `Space`, `Left`, `Ctrl+Z`, `Shift+Tab`).
 
         `WheelUp` and `WheelDown` count as keys.
         """
-        if len(key) == 1 or key[-2] == "+":
-            key = key[:-1] + key[-1].lower().replace(" ", "space")
-        self._frame.inputs.keys[key] = do
+        self._frame.inputs.keys[self._spelled(key)] = do
+
+    def held(self, key: str) -> bool:
+        """Whether the key is down now. The table is drawn again when it is pressed or released."""
+        name, listener = self._spelled(key), self._frame.listener
+        self._frame.inputs.watched_keys.add(name)
+        return listener.held(name)
+
+    def _spelled(self, key: str) -> str:
+        if (name := keys.spelled(key)) is None and key:
+            self._frame.unknown_keys.append(key)
+        return name or key
 
     def typing(self, do: Callable[[str], object]) -> None:
         """`do` gets each typed character that no key takes, and `"\\b"` for BackSpace."""
         self._frame.inputs.typing = do
 
-    def capture(self, do: Callable[[tk.Event[Any]], object]) -> None:
+    def capture(self, do: Callable[["tk.Event[Any]"], object]) -> None:
         """`do` gets every key press, as Tk's event, and no other key acts."""
         self._frame.inputs.capture = do
 
     def key_label(self, key: str) -> str:
         """`key` as it is printed on the keyboard."""
-        label = "+".join(_KEY_NAMES.get(part, part[:1].upper() + part[1:]) for part in key.split("+"))
-        return label.replace("Ctrl+", _CTRL)
+        return keys.label(key)
 
     @property
     def clipboard(self) -> str:
         """Its text, for a key that pastes."""
-        return self._frame.clipboard()
+        return self._frame.listener.clipboard()
+
+    @property
+    def pointer(self) -> Place | None:
+        """Where it is now, or None if it is outside the window. The table is drawn again as it moves."""
+        self._frame.inputs.watches_pointer = True
+        return self._pointer.at
 
     @property
     def hovered(self) -> Hashable:
-        """The tag of the card or area under the pointer. A card counts if it has a click, drag or tip."""
+        """The tag of the piece or area under the pointer. A piece counts if it has a click, drag or tip."""
         return self._pointer.over.name if self._pointer.over else None
 
     @property
     def dragged(self) -> Any:
-        """The `drag` value of the card being dragged, or None."""
+        """The `drag` value of the piece being dragged, or None."""
         return self._pointer.carried.drag if self._pointer.carried else None

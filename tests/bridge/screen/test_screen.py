@@ -141,7 +141,7 @@ def test_option_two_to_the_score_sheet_and_a_replay(player):
     play_out(player)
     player.press("n")
     assert (player.screen.view.name, player.screen.view.rubber.totals) == ("Hand 3", totals)
-    assert [tuple(row) for row in player.host.sitting.statistics] == [("Hands defended", False, {"won": 1})]
+    assert [tuple(row) for row in player.session.statistics] == [("Hands defended", False, {"won": 1})]
 
 
 def conceded(player):
@@ -202,7 +202,7 @@ def test_the_board_picker_shows_names_as_text_and_opens_another_file(player, tmp
 def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
     board = played(bid("1S Pass 6S Pass Pass Pass", number="12"), "8H AH 9H 3H QC 7C 3C KC")
     files.write(tmp_path / "club.lin", [random_board(1), board])
-    player.host.folder = tmp_path
+    player.host.chooser.folder = tmp_path
     player.press("Ctrl+b")
     enter(player, "club.lin")
     player.wait(lambda: "1 of 2 boards" in player.text)
@@ -239,4 +239,4 @@ def test_random_input_breaks_nothing(player, start):
     random = Random(start)
     for _ in range(80):
         player.mash(random)
-    assert not player.host.fault
+    assert not player.host.faults.traceback

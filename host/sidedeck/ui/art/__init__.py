@@ -2,6 +2,7 @@
 
 from sidedeck.ui.art.faces import face
 from sidedeck.ui.art.inks import PAPER, ink_of
+from sidedeck.ui.art.plain import plain_chip, plain_face, plain_ink_of
 from sidedeck.ui.art.tokens import chip, icon, suit
 
-__all__ = ["PAPER", "chip", "face", "icon", "ink_of", "suit"]
+__all__ = ["PAPER", "chip", "face", "icon", "ink_of", "plain_chip", "plain_face", "plain_ink_of", "suit"]

@@ -49,8 +49,8 @@ def face(card: str | None, width: int, height: int, four_colour: bool) -> Image.
             _ace(sheet, suit, ink)
         else:
             _pips(sheet, rank, suit, ink)
-    _print(sheet, ink, letter(rank, round(width * 0.195)), _INDEX, 17.5)
-    _print(sheet, ink, pip(suit, round(width * 0.165)), _INDEX, 41)
+    print_stencil(sheet, ink, letter(rank, round(width * 0.195)), _INDEX, 17.5)
+    print_stencil(sheet, ink, pip(suit, round(width * 0.165)), _INDEX, 41)
     return sheet
 
 
@@ -59,17 +59,17 @@ def _pips(sheet: Image.Image, rank: str, suit: str, ink: str) -> None:
     stencil = pip(suit, round(sheet.width * size))
     for x, y in _PIPS[rank]:
         alone = y == 0 or (rank == "7" and x == 0)
-        _print(sheet, ink, stencil, 50 + x, 70 + y, twice=not alone)
+        print_stencil(sheet, ink, stencil, 50 + x, 70 + y, twice=not alone)
 
 
 def _ace(sheet: Image.Image, suit: str, ink: str) -> None:
     size = round(sheet.width * 0.52)
-    _print(sheet, ink, pip(suit, size), 50, 70, twice=False)
+    print_stencil(sheet, ink, pip(suit, size), 50, 70, twice=False)
     if suit == "S":  # by custom the maker's card
         pen = Pen("L", (size // 2, size // 2), 0, size / 200)
         draw_suit(pen.at(50, 50, 0.8), suit, "#ffffff")
         draw_suit(pen.at(50, 50, 0.52), suit, "#000000")
-        _print(sheet, GOLD, pen.finish(), 50, 69, twice=False)
+        print_stencil(sheet, GOLD, pen.finish(), 50, 69, twice=False)
 
 
 def _joker(colour: str, width: int, height: int) -> Image.Image:
@@ -79,7 +79,7 @@ def _joker(colour: str, width: int, height: int) -> Image.Image:
     pen.at(_INDEX - 50, 15, 0.19).fold(ink, STAR)
     sheet = _two_headed(pen.finish(), height)
     for place, name in enumerate("JOKER"):
-        _print(sheet, ink, letter(name, round(width * 0.07)), 9.5, 29.5 + 8.4 * place)
+        print_stencil(sheet, ink, letter(name, round(width * 0.07)), 9.5, 29.5 + 8.4 * place)
     return sheet
 
 
@@ -95,7 +95,7 @@ def _two_headed(half: Image.Image, height: int) -> Image.Image:
     return sheet
 
 
-def _print(
+def print_stencil(
     sheet: Image.Image, ink: str, stencil: Image.Image, x: float, y: float, twice: bool = True
 ) -> None:
     """Ink a stencil centred on x, y, and again as seen from the other end of the card."""

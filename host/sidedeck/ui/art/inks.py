@@ -1,8 +1,8 @@
 """The colours that the deck is printed in."""
 
-from sidedeck.ui.colour import Colour
+from sidedeck.ui.colour import Colour, blend
 
-mix = Colour.mix
+mix = blend
 
 PAPER = Colour.PAPER
 BLACK = "#1b1f2a"

@@ -18,7 +18,7 @@ def suit(suit: str, size: int, colour: str) -> Image.Image:
 
 def chip(colour: str, size: int) -> Image.Image:
     """A chip from above. Its centre, six tenths of its width, is plain paper for a number."""
-    pen = _centred(size)
+    pen = centred_pen(size)
     pale = Image.new("RGB", (1, 1), colour).convert("L").tobytes()[0] > 200
     stripe = "#35558c" if pale else PAPER
     pen.dot(mix(colour, "#000000", 0.3), 0, 0, 49.5)
@@ -33,7 +33,7 @@ def chip(colour: str, size: int) -> Image.Image:
 
 def icon(size: int, plain: bool = False) -> Image.Image:
     """Two cards on felt or, if `plain`, a grey tile that tells a passer-by nothing."""
-    pen = _centred(size)
+    pen = centred_pen(size)
     if plain:
         _both(pen.at(0, 0, 0.8), "#8b9096", _TILE)
         pen.line("#e6e8ea", 7, "M-17 -15 L17 -15 M-17 0 L17 0 M-17 15 L5 15")
@@ -48,7 +48,7 @@ def icon(size: int, plain: bool = False) -> Image.Image:
     return pen.finish()
 
 
-def _centred(size: int) -> Pen:
+def centred_pen(size: int) -> Pen:
     return Pen("RGBA", (size, size), 0, size / 100).at(50, 50)
 
 

@@ -25,7 +25,7 @@ class Fonts:
     def font(self, pixels: float, bold: bool) -> Font:
         font = (self._family, -max(1, round(pixels * self._squeeze)), "bold" if bold else "normal")
         if font not in self._rulers:
-            # Off the table. It also keeps the font loaded: Tk drops an unused one, and loading is slow.
+            # An item off the table to measure with. It also keeps the font loaded, which is slow to do again.
             self._rulers[font] = self._canvas.create_text(-9999, -9999, font=font, anchor="se", tags="ruler")
         return font
 

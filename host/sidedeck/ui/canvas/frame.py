@@ -1,42 +1,42 @@
-"""One frame as it is being described: its pieces, in pixels, and what it answers to."""
+"""One frame as it is being described: its sprites, in pixels, and what it answers to."""
 
-from __future__ import annotations
-
-import tkinter as tk
-from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from sidedeck.ui.canvas.inputs import Inputs
+from sidedeck.ui.canvas import card_items
+from sidedeck.ui.canvas.fonts import Font, Fonts
+from sidedeck.ui.canvas.inputs import Inputs, Place
+from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture
-from sidedeck.ui.canvas.scene import Look, Point, Sprite
-from sidedeck.ui.colour import Colour
+from sidedeck.ui.canvas.scene import SHEET, TABLE, Recipe, Sprite
+from sidedeck.ui.canvas.viewport import Style, Viewport
+from sidedeck.ui.colour import Colour, lightness, plain_fill
 
-if TYPE_CHECKING:
-    from sidedeck.ui.canvas.fonts import Font
-    from sidedeck.ui.canvas.surface import Surface
+_RECENT_FILLS = 6
+_LARGE_FILL = 60_000  # square units; a panel this large is remembered for the whole frame
 
-WIDTH, HEIGHT = 960, 600  # units: the least that a game gets
-BAR = 48  # the host's own strip, above y = 0
-
-Place = tuple[float, float]
+_Patch = tuple[float, float, float, float, str]  # a centre, a size, and a colour, or "" if it has many
 
 
 class Frame:
-    def __init__(self, surface: Surface) -> None:
-        self.surface = surface
-        self.pieces: dict[Hashable, Sprite] = {}
+    def __init__(self, viewport: Viewport, style: Style, fonts: Fonts, listener: Listener) -> None:
+        self.viewport, self.style, self.fonts, self.listener = viewport, style, fonts, listener
+        self.sprites: dict[Hashable, Sprite] = {}  # from the bottom up
         self.inputs = Inputs()
+        self.unknown_keys: list[str] = []
         self.delay = 0.0
-        self.lifted: Hashable = None  # the tag of the card being dragged
-        self._pale: list[tuple[float, float, float, float, str]] = []
-        self._repeats: Counter[Hashable] = Counter()
-        self._layer = "table"
+        self.layer = TABLE
+        self._dragged: list[Hashable] = []
+        self._repeats: dict[Hashable, int] = {}
+        self._ground = plain_fill(Colour.FELT) if style.plain else Colour.WELL
+        self._standing_out: list[_Patch] = []
+        self._large_fills: list[_Patch] = []
+        self._recent_fills: list[_Patch] = []
 
     @property
     def dimmed(self) -> bool:
-        """Whether the table is, behind a sheet."""
-        return self._layer == "sheet"
+        """True while a sheet is open, so the table is drawn dimmed."""
+        return self.layer == SHEET
 
     def put(
         self,
@@ -47,59 +47,77 @@ class Frame:
         tag: Hashable = None,
         origin: Place | None = None,
         exit: Place | None = None,
+        dragged: bool = False,
     ) -> None:
-        name: Hashable = (self._layer, tag)
-        if tag is None or name in self.pieces:
-            self._repeats[kind := (self._layer, maker, arguments)] += 1
-            name = (kind, self._repeats[kind])
-        glides = tag != self.lifted if tag is not None else bool(origin or exit)
-        ends = origin and self.point(origin), exit and self.point(exit)
-        self.pieces[name] = Sprite(
-            Look(maker, arguments, self._layer), self.point((x, y)), glides, *ends, self.delay
-        )
-
-    def finish(self) -> None:
-        """The dragged card goes on top of everything."""
-        if (name := (self._layer, self.lifted)) in self.pieces:
-            self.pieces[name] = self.pieces.pop(name)._replace(delay=0)
+        """A sprite is matched with the last frame's by its tag or, if it has none, by how it looks."""
+        recipe, point = Recipe(maker, arguments, self.layer), self.viewport.point
+        name: Hashable = (self.layer, tag)
+        if tag is None or name in self.sprites:
+            self._repeats[recipe] = repeat = self._repeats.get(recipe, 0) + 1
+            name = (recipe, repeat)
+        if dragged:
+            self._dragged.append(name)
+        glides = not dragged and (tag is not None or bool(origin or exit))
+        ends = origin and point(*origin), exit and point(*exit)
+        self.sprites[name] = Sprite(recipe, point(x, y), glides, *ends, 0 if dragged else self.delay)
 
     def cover(self) -> None:
         """What has been drawn so far lies dimmed behind a sheet, and answers to nothing."""
-        self._layer, self.inputs, self._pale = "sheet", Inputs(), []
+        self.layer, self.inputs, self._standing_out = SHEET, Inputs(), []
+
+    def finish(self) -> None:
+        """Put what is being dragged on top of everything, and trim shadows that would fall on each other."""
+        for name in self._dragged:
+            self.sprites[name] = self.sprites.pop(name)
+        cards = [(name, each) for name, each in self.sprites.items() if each.recipe.maker is card_items.card]
+        shadows = card_items.shadows([(each.at, each.recipe.arguments[0].width) for _, each in cards])
+        for (name, sprite), shadow in zip(cards, shadows, strict=True):
+            recipe = Recipe(card_items.card, (*sprite.recipe.arguments, shadow), sprite.recipe.layer)
+            self.sprites[name] = Sprite(recipe, *sprite[1:])
 
     def pictures(self) -> Iterator[Picture]:
-        """Those that showing it will need."""
-        for want in self.pieces.values():
-            for item in want.look.items():
+        """The pictures that showing this frame will need."""
+        for sprite in self.sprites.values():
+            for item in sprite.recipe.items():
                 if isinstance(item.ink, Picture):
                     yield item.ink
-                    if self.dimmed and want.look.layer == "table":
-                        yield item.ink._replace(dim=True)
+                    if self.dimmed and sprite.recipe.layer == TABLE:
+                        yield item.ink._replace(brightness=self.style.dim)
 
-    def clipboard(self) -> str:
-        try:
-            return self.surface.canvas.clipboard_get()
-        except tk.TclError:  # it is empty, or not text
-            return ""
+    def font(self, size: float, bold: bool) -> Font:
+        return self.fonts.font(size * self.viewport.zoom, bold)
+
+    # What lies behind a new piece
+
+    def note_fill(self, x: float, y: float, width: float, height: float, colour: str = "") -> None:
+        """Remember a filled panel of one `colour`, or a card."""
+        patch = (x, y, width, height, colour)
+        if not colour or abs(lightness(colour) - lightness(self._ground)) > 0.25:
+            # Only the latest and the widest are kept, so that a frame's cost grows with its size.
+            self._standing_out = [*sorted(self._standing_out, key=lambda each: each[2])[-1:], patch]
+        if self.style.plain:
+            if width * height > _LARGE_FILL:
+                self._large_fills.append(patch)
+            self._recent_fills = [*self._recent_fills[1 - _RECENT_FILLS :], patch]
 
     def backdrop(self, x: float, y: float, width: float, height: float) -> str:
-        """The colour to blend smooth edges with, or none if it varies. All our dark colours are alike."""
-        for other_x, other_y, other_width, other_height, colour in reversed(self._pale):
+        """The colour to blend a piece's smooth edges with, or "" if several colours lie behind it.
+
+        Colours close to the table's own count as that one.
+        """
+        for other_x, other_y, other_width, other_height, colour in reversed(self._standing_out):
             across, down = 2 * abs(x - other_x), 2 * abs(y - other_y)
             if across < other_width + width and down < other_height + height and width <= 2 * other_width:
                 return colour if across <= other_width - width and down <= other_height - height else ""
-        return Colour.WELL
+        return self._ground
 
-    def pale(self, x: float, y: float, width: float, height: float, colour: str = "") -> None:
-        """Note something pale, which has one `colour` or many. The last and the widest are kept."""
-        self._pale = [*sorted(self._pale, key=lambda each: each[2])[-1:], (x, y, width, height, colour)]
-
-    def pixels(self, units: float) -> int:
-        return max(1, round(units * self.surface.zoom))
-
-    def point(self, place: Place) -> Point:
-        scale = self.surface.scale
-        return round(place[0] * scale), round((place[1] + BAR) * scale)
-
-    def font(self, size: float, bold: bool) -> Font:
-        return self.surface.fonts.font(size * self.surface.zoom, bold)
+    def readable(self, ink: str, x: float, y: float) -> str:
+        """In the plain look: black or white in place of an ink that would be lost against what is there."""
+        behind = self._ground
+        for left, top, width, height, colour in reversed(self._large_fills + self._recent_fills):
+            if abs(x - left) <= width / 2 and abs(y - top) <= height / 2:
+                behind = colour or "#ffffff"
+                break
+        if abs(lightness(ink) - lightness(behind)) > 0.22:
+            return ink
+        return "#24292f" if lightness(behind) > 0.5 else "#ffffff"

@@ -5,23 +5,24 @@ import tkinter as tk
 import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
+from os import PathLike, fspath
 from typing import Any, NamedTuple
 
 from PIL import Image
 
-from sidedeck.ui.colour import Colour
+from sidedeck.problem import Problem
+from sidedeck.ui.colour import blend
 
 Painter = Callable[..., Image.Image]
 
-DIM = 0.33  # what is left of the table behind a dialog
-_SPARE = 3_000_000  # pixels kept though not on the table
-_KEPT, _KEPT_PIXELS = 160, 30_000  # how much art outlasts a table: at most about 10 MB
+_SPARE = 3_000_000  # pixels that may be painted before the images not in use are deleted
+_KEPT, _KEPT_PIXELS = 160, 30_000  # how many pictures of what size are kept for the next guest: 10 MB
 
 
 class Picture(NamedTuple):
     painter: Painter
     arguments: tuple[Any, ...]
-    dim: bool = False
+    brightness: float = 1  # less for the table behind a sheet
 
 
 class _Painted(NamedTuple):
@@ -51,20 +52,18 @@ class Pictures:
         return self._names[picture]
 
     def _paint(self, picture: Picture) -> _Painted:
-        image = picture.painter(*picture.arguments)
-        if picture.dim:
-            image = darken(image, DIM)
+        image = darken(picture.painter(*picture.arguments), picture.brightness)
         painted = _Painted(
             "png" if image.mode == "RGBA" else "ppm", encode(image), image.width * image.height
         )
         ours = getattr(picture.painter, "__module__", "").startswith("sidedeck.")
-        if self._reopens and ours and not picture.dim and painted.pixels <= _KEPT_PIXELS:
+        if self._reopens and ours and picture.brightness == 1 and painted.pixels <= _KEPT_PIXELS:
             _kept[picture] = painted
             if len(_kept) > _KEPT:
                 del _kept[next(iter(_kept))]
         return painted
 
-    def tidy(self) -> None:
+    def sweep_if_full(self) -> None:
         if self._fresh > _SPARE:
             self.sweep()
 
@@ -79,6 +78,20 @@ class Pictures:
     def close(self) -> None:
         self._tk.call("image", "delete", *self._names.values())
         self._names.clear()
+
+
+def read_image(width: int, height: int, path: str | PathLike[str]) -> Image.Image:
+    """A painter for an image file, which it fits into the size without changing its shape."""
+    from PIL import ImageOps
+
+    try:
+        with Image.open(path) as file:
+            image = file.convert("RGBA")
+    except (OSError, ValueError, Image.DecompressionBombError) as error:
+        reason = getattr(error, "strerror", None) or "it is not an image, or it is damaged"
+        raise Problem(f"The picture {fspath(path)} cannot be read: {reason}.") from None
+    image = ImageOps.pad(image, (width, height), Image.Resampling.LANCZOS)
+    return image.convert("RGB") if image.getchannel("A").getextrema()[0] == 255 else image
 
 
 def encode(image: Image.Image) -> bytes:
@@ -100,12 +113,12 @@ def encode(image: Image.Image) -> bytes:
 
 
 @lru_cache(256)
-def dimmed(colour: str) -> str:
-    return colour and Colour.mix("#000000", colour, DIM)
+def dimmed(colour: str, brightness: float) -> str:
+    return colour and blend("#000000", colour, brightness)
 
 
 def darken(image: Image.Image, share: float) -> Image.Image:
-    return image.point(_levels(share, image.mode))
+    return image if share == 1 else image.point(_levels(share, image.mode))
 
 
 @cache

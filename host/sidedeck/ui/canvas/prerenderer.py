@@ -8,7 +8,7 @@ from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.canvas.pictures import Picture, Pictures
 from sidedeck.ui.clock import Clock, Timer
 
-_SITTING = 0.004  # seconds of painting at a time
+_SLICE = 0.004  # seconds of painting at a time
 
 
 class Prerenderer:
@@ -21,7 +21,7 @@ class Prerenderer:
         return self._timer is not None
 
     def begin(self, wait: float, wanted: Callable[[], Iterable[Picture]], then: Action) -> None:
-        """After `wait` seconds, ask what is `wanted`, paint it, and act. It replaces any earlier work."""
+        """After `wait` seconds, paint the pictures `wanted` then, and act. Any earlier work ends."""
         self.stop()
         self._timer = self._clock.after(wait, lambda: self._paint(list(wanted()), then))
 
@@ -31,7 +31,7 @@ class Prerenderer:
         self._timer = None
 
     def _paint(self, left: list[Picture], then: Action) -> None:
-        self._timer, until = None, monotonic() + _SITTING
+        self._timer, until = None, monotonic() + _SLICE
         while left:
             self._pictures.get(left.pop())
             if monotonic() > until:

@@ -6,21 +6,24 @@ from itertools import count
 from time import monotonic
 from typing import Any, NamedTuple
 
-from sidedeck.ui.canvas.looks import Item
+from sidedeck.ui.canvas.items import Item
 from sidedeck.ui.canvas.pictures import Picture, Pictures, dimmed
-
-Point = tuple[int, int]
+from sidedeck.ui.canvas.viewport import Point
 
 GLIDE = 0.24  # seconds
 FRAME = 0.012
 
+TABLE, SHEET = "table", "sheet"  # the two layers, which are also canvas tags
+
 _NOTHING = Item("line", (0, 0, 0, 0), "", ())
 
 
-class Look(NamedTuple):
+class Recipe(NamedTuple):
+    """How to make the canvas items of a piece. Pieces with equal recipes look the same."""
+
     maker: Callable[..., Iterable[Item]]
     arguments: tuple[Any, ...]
-    layer: str  # "table", or "sheet" for what is laid over it
+    layer: str
 
     def items(self) -> Iterable[Item]:
         return self.maker(*self.arguments)
@@ -29,7 +32,7 @@ class Look(NamedTuple):
 class Sprite(NamedTuple):
     """One piece of a frame."""
 
-    look: Look
+    recipe: Recipe
     at: Point
     glides: bool = False
     origin: Point | None = None
@@ -38,12 +41,14 @@ class Sprite(NamedTuple):
 
 
 class _Piece:
-    def __init__(self, tag: str, want: Sprite) -> None:
-        self.tag, self.want = tag, want
-        self.look: Look | None = None
-        self.at = self.start = want.origin or want.at
+    """A sprite as it stands on the canvas, perhaps on its way to where the frame wants it."""
+
+    def __init__(self, tag: str, sprite: Sprite) -> None:
+        self.tag, self.sprite = tag, sprite
+        self.recipe: Recipe | None = None  # of the items that it has now
+        self.at = self.start = sprite.origin or sprite.at
         self.begins = self.ends = 0.0
-        self.rank = -1
+        self.rank = -1  # its place in the stacking order, or -1 while it is new
         self.leaving = False
         self.undimmed: list[tuple[object, str | Picture]] = []  # its items that have no dim ink yet
 
@@ -55,17 +60,18 @@ class Scene:
         self._moving: dict[_Piece, None] = {}
         self._tags = map("p{}".format, count())
         self.dimmed = False
+        self.brightness = 1.0  # of the table when it is dimmed
 
     def show(self, frame: Mapping[Hashable, Sprite], tempo: float, delays: bool) -> None:
-        """`tempo` stretches every animation; at 0 there is none."""
+        """`tempo` stretches every animation; at 0 there is none. Without `delays`, no sprite waits."""
         now = monotonic()
         old, self._pieces = self._pieces, {}
         below, highest, stacked = "felt", -1, bool(old or self._moving)
-        for rank, (name, want) in enumerate(frame.items()):
-            piece = old.pop(name, None) or _Piece(next(self._tags), want)
-            if piece.rank < 0 or piece.want[:2] != want[:2]:
-                self._send(piece, want, now, tempo, delays)
-            piece.want = want
+        for rank, (name, sprite) in enumerate(frame.items()):
+            piece = old.pop(name, None) or _Piece(next(self._tags), sprite)
+            if piece.rank < 0 or piece.sprite[:2] != sprite[:2]:
+                self._retarget(piece, sprite, now, tempo, delays)
+            piece.sprite = sprite
             if piece.rank > highest:
                 highest = piece.rank
             elif stacked:  # on an empty table, the order of making is the order of stacking
@@ -73,28 +79,31 @@ class Scene:
             self._pieces[name], piece.rank, below = piece, rank, piece.tag
         for piece in old.values():
             piece.leaving = True
-            self._send(
+            self._retarget(
                 piece,
-                piece.want._replace(at=piece.want.exit or piece.at, delay=0),
+                piece.sprite._replace(at=piece.sprite.exit or piece.at, delay=0),
                 now,
-                tempo * bool(piece.want.exit),
+                tempo * bool(piece.sprite.exit),
                 False,
             )
         if not tempo:
             self.finish()
 
-    def _send(self, piece: _Piece, want: Sprite, now: float, tempo: float, delays: bool) -> None:
-        waiting = piece.look is None and piece.begins > now
-        if piece.rank < 0 or want.at != piece.want.at or piece not in self._moving or not tempo:
+    def _retarget(self, piece: _Piece, sprite: Sprite, now: float, tempo: float, delays: bool) -> None:
+        """Start a piece towards its new place and appearance."""
+        waiting = piece.recipe is None and piece.begins > now
+        if piece.rank < 0 or sprite.at != piece.sprite.at or piece not in self._moving or not tempo:
             piece.start = piece.at
             if not (waiting and tempo):
                 # It starts one frame in, so that the first frame already answers the input.
-                piece.begins = now + (want.delay * tempo if delays and want.delay else -FRAME * bool(tempo))
-            piece.ends = piece.begins + GLIDE * tempo * (want.glides and want.at != piece.at)
-        piece.want = want
+                piece.begins = now + (
+                    sprite.delay * tempo if delays and sprite.delay else -FRAME * bool(tempo)
+                )
+            piece.ends = piece.begins + GLIDE * tempo * (sprite.glides and sprite.at != piece.at)
+        piece.sprite = sprite
         self._moving[piece] = None
         self._advance(piece, now)
-        if piece.rank < 0 and piece.look is None:  # holds its place in the stack until it is shown
+        if piece.rank < 0 and piece.recipe is None:  # holds its place in the stack until it is shown
             self._call(self._path, "create", "line", 0, 0, 0, 0, "-fill", "", "-tags", piece.tag)
 
     def tick(self) -> float | None:
@@ -126,7 +135,7 @@ class Scene:
     def _advance(self, piece: _Piece, now: float) -> None:
         if now < piece.begins:
             return
-        at = piece.want.at
+        at = piece.sprite.at
         if now < piece.ends:
             left = ((piece.ends - now) / (piece.ends - piece.begins)) ** 3
             at = (
@@ -138,7 +147,7 @@ class Scene:
             if piece.leaving:
                 self._call(self._path, "delete", piece.tag)
                 return
-        if piece.look != piece.want.look:
+        if piece.recipe != piece.sprite.recipe:
             self._build(piece, at)
         elif at != piece.at:
             self._call(self._path, "move", piece.tag, at[0] - piece.at[0], at[1] - piece.at[1])
@@ -146,15 +155,15 @@ class Scene:
 
     def _build(self, piece: _Piece, at: Point) -> None:
         call, path = self._call, self._path
-        look = piece.look = piece.want.look
+        recipe = piece.recipe = piece.sprite.recipe
         old, piece.tag, piece.undimmed = piece.tag, next(self._tags), []
-        for kind, coordinates, ink, options, tags in list(look.items()) or [_NOTHING]:
+        for kind, coordinates, ink, options, tags in list(recipe.items()) or [_NOTHING]:
             placed = [value + at[index % 2] for index, value in enumerate(coordinates)]
             inked = ("-fill", ink) if isinstance(ink, str) else ("-image", self._pictures.get(ink))
             item = call(
-                path, "create", kind, placed, "-tags", f"{piece.tag} {look.layer} {tags}", *inked, *options
+                path, "create", kind, placed, "-tags", f"{piece.tag} {recipe.layer} {tags}", *inked, *options
             )
-            if look.layer == "table":
+            if recipe.layer == TABLE:
                 piece.undimmed.append((item, ink))
         if self.dimmed:
             self._add_dim_inks(piece)
@@ -167,22 +176,22 @@ class Scene:
     def dim(self, dimmed: bool) -> None:
         if dimmed != self.dimmed:
             self.dimmed = dimmed
-            self._call(self._path, "itemconfigure", "table", "-state", "disabled" if dimmed else "normal")
+            self._call(self._path, "itemconfigure", TABLE, "-state", "disabled" if dimmed else "normal")
             if dimmed:
                 for piece in {*self._pieces.values(), *self._moving}:
                     self._add_dim_inks(piece)
 
     def dim_pictures(self) -> list[Picture]:
-        """Those that dimming will need."""
+        """The pictures that dimming the table will need."""
         inks = (ink for piece in self._pieces.values() for _, ink in piece.undimmed)
-        return [ink._replace(dim=True) for ink in inks if isinstance(ink, Picture)]
+        return [ink._replace(brightness=self.brightness) for ink in inks if isinstance(ink, Picture)]
 
     def _add_dim_inks(self, piece: _Piece) -> None:
         while piece.undimmed:
             item, ink = piece.undimmed.pop()
             inked = (
-                ("-disabledfill", dimmed(ink))
+                ("-disabledfill", dimmed(ink, self.brightness))
                 if isinstance(ink, str)
-                else ("-disabledimage", self._pictures.get(ink._replace(dim=True)))
+                else ("-disabledimage", self._pictures.get(ink._replace(brightness=self.brightness)))
             )
             self._call(self._path, "itemconfigure", item, "-state", "disabled", *inked)

@@ -6,28 +6,29 @@ from contextlib import ExitStack
 from functools import partial
 from itertools import count
 from math import prod
-from time import monotonic
 
-from sidedeck.ui.canvas import felt
+from sidedeck.ui.canvas.felt import Felt
 from sidedeck.ui.canvas.fonts import Fonts
-from sidedeck.ui.canvas.frame import BAR, HEIGHT, WIDTH, Frame
-from sidedeck.ui.canvas.inputs import Action, Inputs, Pointer
+from sidedeck.ui.canvas.frame import Frame
+from sidedeck.ui.canvas.inputs import Action, Place
 from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture, Pictures
 from sidedeck.ui.canvas.prerenderer import Prerenderer
 from sidedeck.ui.canvas.scene import Scene
+from sidedeck.ui.canvas.viewport import BAR, HEIGHT, WIDTH, Style, Viewport
 from sidedeck.ui.clock import Clock, Timer
 
-# While the window is being resized, pieces move but keep their size. They are painted afresh,
-_SETTLE = 0.12  # once it has been still for so many seconds,
-_ASTRAY = 1.15  # or at once if they are out by this factor.
-_JUMP = 1.4  # Out by this, they would lie in a heap, so they stay where they were until then.
-_LARGE = 2_500_000  # pixels; a larger window is resized without its fine work: the shading and the shadows
+# While the window is being resized, pieces move but keep their size, since painting them takes many frames.
+_STILL = 0.12  # seconds without a resize, after which they are painted at the new size
+_TOO_FAR = 1.15  # if their size is out by this factor, they are painted at once
+_OVERLAPPING = 1.4  # out by this they would overlap, so they do not even move until they are painted
+_LARGE = 2_500_000  # pixels; a larger window is resized without its shading and shadows
+_DIM_DELAY = 0.02  # seconds, so that a sheet is not kept waiting by the dimming behind it
 _numbers = count(1)
 
 
 class Surface:
-    """`run` is given every action that the player takes, and `redraw` asks for a frame from `paint`."""
+    """`paint` describes a frame, `run` gets each action of the player's, and `redraw` asks for a frame."""
 
     def __init__(
         self,
@@ -44,7 +45,6 @@ class Surface:
             name=f"sidedeck{next(_numbers)}",
             width=WIDTH,
             height=HEIGHT + BAR,
-            background=felt.PLAIN,
             closeenough=-1,  # no item is ever "current", for that one could not be dimmed
             borderwidth=0,
             highlightthickness=0,
@@ -56,88 +56,97 @@ class Surface:
         self.clock = Clock(canvas, self._guarded)
         owner.callback(self.clock.close)
         self.fonts, self.scene = Fonts(canvas), Scene(canvas, self.pictures)
-        self.inputs, self.pointer = Inputs(), Pointer()
-        owner.callback(self._stop_listening)
-        self.size = self._room = (0, 0)  # in pixels: of the table, and of the window
-        self.scale = self.zoom = 1.0  # pixels to a unit: of places, and of the pieces themselves
-        self.four_colour = False
+        self.viewport = Viewport()
+        self.listener = Listener(canvas, self.clock, run, redraw, lambda x, y: self.viewport.place(x, y))
+        owner.callback(self.listener.stop)
         self.tempo = 1.0
-        self._felt = felt.Felt(canvas)
+        self._style: Style | None = None
+        self._least: Place = (WIDTH, HEIGHT)
+        self._window_size = (0, 0)
+        self._felt = Felt(canvas)
         self._ticker: Timer | None = None
-        self._settling, self._dimming = (
-            Prerenderer(self.clock, self.pictures),
-            Prerenderer(self.clock, self.pictures),
-        )
-        self._rough = self._catching_up = False
-        self._drawn_as: object = None
+        self._resizer = Prerenderer(self.clock, self.pictures)
+        self._dimmer = Prerenderer(self.clock, self.pictures)
+        self._fine_work_hidden = self._resizing_at_once = False
+        self._drawn_in: Viewport | None = None
         self._cursor = ""
-        self._listener = Listener(self, run, redraw)
         canvas.bind("<Configure>", lambda event: self.resize(event.width, event.height))
 
     @property
     def resting(self) -> bool:
         """Whether the last frame has been drawn in full, and nothing moves."""
-        return not (self._settling.busy or self._dimming.busy or self.scene.next_tick)
+        return not (self._resizer.busy or self._dimmer.busy or self.scene.next_tick)
+
+    def configure(self, style: Style, least: Place, bar: bool) -> None:
+        """How the next frame is drawn. `least` is the smallest table that it can be laid out on."""
+        if style != self._style:
+            self._style = style
+            self._dimmer.stop()
+            self.scene.dim(False)
+            self.scene.clear()
+            self.scene.brightness, self._drawn_in = style.dim, None
+            self._felt.restyle(style)
+        if (least, BAR * bar) != (self._least, self.viewport.bar):
+            self._least, self.viewport = least, self.viewport._replace(bar=BAR * bar)
+            self._resizer.stop()
+            self._resizing_at_once = False
+            self.viewport = self._fitted(self._fit)
 
     def draw(self) -> None:
-        if self.size == (0, 0):  # not laid out yet: the first frame comes with the first size
+        if self.viewport.size == (0, 0):  # not laid out yet: the first frame comes with the first size
             return
-        self._frame()
-        if self.pointer.look(self.inputs):  # something else now lies under the pointer
-            self._frame(delays=False)
-            self.pointer.look(self.inputs)
-        over = self.pointer.carried or self.pointer.over
-        cursor = "hand2" if over and (over.drag is not None or (over.click and over.width < WIDTH)) else ""
-        if cursor != self._cursor:
+        listener, pointer = self.listener, self.listener.pointer
+        self._show_frame(delays=not listener.only_pointing)
+        if pointer.follow(listener.inputs):  # something else now lies under the pointer
+            self._show_frame(delays=False)
+            pointer.follow(listener.inputs)
+        over = pointer.carried or pointer.over
+        inviting = over and (over.drag is not None or (over.clickable and over.width < self.viewport.width))
+        if (cursor := "hand2" if inviting else "") != self._cursor:
             self._cursor = cursor
             self.canvas.configure(cursor=cursor)
-        if not (self._settling.busy or self._dimming.busy):
-            self.pictures.tidy()
+        if not (self._resizer.busy or self._dimmer.busy):
+            self.pictures.sweep_if_full()
         self._animate(self.scene.next_tick)
 
-    def _describe(self) -> Frame:
-        self._paint(frame := Frame(self))
+    def _describe(self, viewport: Viewport) -> Frame:
+        self._paint(frame := Frame(viewport, self._style or Style(), self.fonts, self.listener))
         frame.finish()
         return frame
 
-    def _frame(self, delays: bool = True) -> None:
-        frame = self._describe()
-        self.inputs = frame.inputs
-        drawn_as, self._drawn_as = self._drawn_as, (self.size, self.zoom, self.four_colour)
-        same = drawn_as in (None, self._drawn_as)
+    def _show_frame(self, delays: bool) -> None:
+        frame = self._describe(self.viewport)
+        self.listener.inputs = frame.inputs
+        resized = self._drawn_in not in (None, self.viewport)
+        self._drawn_in = self.viewport
         if not frame.dimmed:
-            self._dimming.stop()
+            self._dimmer.stop()
             self.scene.dim(False)
-        elif not (self.scene.dimmed or self._dimming.busy):
-            # A moment later, so that the sheet itself is not kept waiting.
-            self._dimming.begin(0.02, self.scene.dim_pictures, partial(self.scene.dim, True))
-        rough = self._settling.busy and not frame.dimmed and prod(self._room) > _LARGE
-        if rough != self._rough:
-            self._rough = rough
-            self.canvas.itemconfigure("fine", state="hidden" if rough else "normal")
-        if not rough:
-            self._felt.lay(*self._room)
-        self.scene.show(frame.pieces, self.tempo * same, delays and not self._listener.pointing)
+        elif not (self.scene.dimmed or self._dimmer.busy):
+            self._dimmer.begin(_DIM_DELAY, self.scene.dim_pictures, partial(self.scene.dim, True))
+        hide = self._resizer.busy and not frame.dimmed and prod(self._window_size) > _LARGE
+        if hide != self._fine_work_hidden:
+            self._fine_work_hidden = hide
+            self.canvas.itemconfigure("fine", state="hidden" if hide else "normal")
+        if not hide:
+            self._felt.lay(*self._window_size)
+        self.scene.show(frame.sprites, 0 if resized else self.tempo, delays)
 
     def clear(self) -> None:
         """Take everything off the table, so that the next frame begins afresh."""
         self.scene.clear()
-        self._drawn_as = None
-        self._stop_listening()
+        self._drawn_in = None
+        self.listener.stop()
 
-    def forget(self) -> None:
+    def free_unused(self) -> None:
         """Give back the pictures and fonts that are not on the table."""
-        self._dimming.stop()
+        self._dimmer.stop()
         self.pictures.sweep()
         self.fonts.forget()
 
-    def _stop_listening(self) -> None:
-        self.inputs, self.pointer.over = Inputs(), None
-        self.pointer.let_go()
-
     def pause(self) -> None:
         self.clock.pause()
-        self.pointer.let_go()
+        self.listener.let_go()
         self.scene.finish()
 
     def _animate(self, seconds: float | None) -> None:
@@ -146,62 +155,61 @@ class Surface:
         self._ticker = None if seconds is None else self.clock.after(seconds, self._tick)
 
     def _tick(self) -> None:
-        began = monotonic()
-        seconds = self.scene.tick()
-        self._animate(seconds and max(0.001, seconds - (monotonic() - began)))
+        self._animate(self.scene.tick())
 
     def _guarded(self, call: Action) -> None:
         try:
             call()
-        except Exception as error:  # a game's painter, called late
+        except Exception as error:  # from a game's painter, so it is handled as the game's fault
             self._run(partial(_raise, error))
 
+    # Resizing
+
     def resize(self, width: int, height: int) -> None:
-        if (width, height) == self._room or min(width, height) <= 1:
+        if (width, height) == self._window_size or min(width, height) <= 1:
             return
-        first, self._room = self._room == (0, 0), (width, height)
+        first, self._window_size = self._window_size == (0, 0), (width, height)
         if first or not self.clock.running:
-            self._settling.stop()
-            self._settle(self._fit)
+            self._resizer.stop()
+            self._use_zoom(self._fit)
         else:
-            if not self._catching_up:
-                self._aim()
-            self._follow()
+            if not self._resizing_at_once:
+                self._prerender()
+            self._move_pieces()
 
     @property
     def _fit(self) -> float:
         """The scale that fills the window."""
-        return max(0.2, min(self._room[0] / WIDTH, self._room[1] / (HEIGHT + BAR)))
+        (width, height), (least_width, least_height) = self._window_size, self._least
+        return max(0.2, min(width / least_width, height / (least_height + self.viewport.bar)))
 
-    def _within(self, factor: float) -> bool:
-        return 1 / factor < self._fit / self.zoom < factor
+    def _fitted(self, zoom: float) -> Viewport:
+        return Viewport(self._window_size, self._fit, zoom, self.viewport.bar)
 
-    def _follow(self) -> None:
-        if self._within(_JUMP):
-            self.size, self.scale = self._room, self._fit
+    def _zoom_is_within(self, factor: float) -> bool:
+        return 1 / factor < self._fit / self.viewport.zoom < factor
+
+    def _move_pieces(self) -> None:
+        if self._zoom_is_within(_OVERLAPPING):
+            self.viewport = self._fitted(self.viewport.zoom)
         self._redraw()
 
-    def _aim(self) -> None:
-        self._catching_up = not self._within(_ASTRAY)
-        wait = 0.001 if self._catching_up else _SETTLE
-        self._settling.begin(wait, partial(self._pictures_at, self._fit), partial(self._settle, self._fit))
+    def _prerender(self) -> None:
+        self._resizing_at_once = not self._zoom_is_within(_TOO_FAR)
+        wait = 0.001 if self._resizing_at_once else _STILL
+        self._resizer.begin(wait, partial(self._pictures_at, self._fit), partial(self._use_zoom, self._fit))
 
     def _pictures_at(self, zoom: float) -> Iterator[Picture]:
         self.fonts.forget()
-        before = self.size, self.scale, self.zoom
-        self.size, self.scale, self.zoom = self._room, self._fit, zoom
-        try:
-            return self._describe().pictures()
-        finally:
-            self.size, self.scale, self.zoom = before
+        return self._describe(self._fitted(zoom)).pictures()
 
-    def _settle(self, zoom: float) -> None:
-        self.zoom, self._catching_up = zoom, False
-        if zoom != self._fit:
-            self._aim()
-        self._follow()
+    def _use_zoom(self, zoom: float) -> None:
+        self.viewport, self._resizing_at_once = self.viewport._replace(zoom=zoom), False
+        if zoom != self._fit:  # the window has changed again meanwhile
+            self._prerender()
+        self._move_pieces()
         self.pictures.sweep()
 
 
 def _raise(error: Exception) -> None:
-    raise error
+    raise RuntimeError("The table could not be drawn.") from error

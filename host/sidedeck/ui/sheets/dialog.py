@@ -17,12 +17,16 @@ _ROOM = 520
 _STEPS = {"Up": -1, "Shift+Tab": -1, "WheelUp": -1, "Down": 1, "Tab": 1, "WheelDown": 1}
 _LONGEST = 900  # characters of a message
 
+Applies = Callable[[str, Mapping[str, Any]], bool]  # whether a field shows, given the values as they stand
+
 
 class Dialog(Sheet):
     """Some words, some fields, and buttons, of which the first is the default.
 
     A button closes the dialog and acts. If its action raises `Problem`, the dialog stays and shows why.
     """
+
+    stops_timers = True
 
     def __init__(
         self,
@@ -32,35 +36,62 @@ class Dialog(Sheet):
         fields: Sequence[Option | Link] = (),
         values: Mapping[str, Any] | None = None,
         changed: Callable[[str, Any], object] | None = None,
+        applies: Applies | None = None,
+        cancelled: Action | None = None,
     ) -> None:
         self.title, self.text = title, text if len(text) < _LONGEST else text[:_LONGEST] + "…"
         self.buttons = dict(buttons or {"OK": None})
         self.fields: list[Field] = [field(each, values or {}) for each in fields]
         self.error = ""
-        self._changed = changed
+        self._changed, self._applies, self._cancelled = changed, applies, cancelled
         self._row = 0  # one past the fields is the buttons
         self._button = 0
         self._first = 0  # the top field, when not all fit
 
     @property
     def values(self) -> dict[str, Any]:
-        """Raises `Problem` if a field holds something that its option does not allow."""
-        values: dict[str, Any] = {}
-        for row, each in enumerate(self.fields):
+        """Raises `Problem` if a field that shows holds something that its option does not allow."""
+        values = self._values_so_far()
+        for row, each in enumerate(self._rows):
             try:
-                values |= each.read()
+                each.read()
             except Problem:
                 self._row = row
                 raise
         return values
 
+    def _values_so_far(self) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        for each in self.fields:
+            values |= each.read_or_default()
+        return values
+
+    @property
+    def _rows(self) -> list[Field]:
+        """The fields that show."""
+        if self._applies is None:
+            return self.fields
+        values = self._values_so_far()
+        return [
+            each
+            for each in self.fields
+            if all(self._applies(name, values) for name in each.read_or_default())
+        ]
+
+    def cancel(self) -> None:
+        self.close()
+        if self._cancelled:
+            self._cancelled()
+
     def draw(self, table: Table) -> None:
-        width = 620 if self.fields or len(self.text) > 200 else 500
+        rows = self._rows
+        self._row = min(self._row, len(rows))
+        width = self.room(table, 620 if self.fields or len(self.text) > 200 else 500)
         words = table.measure(self.text, wrap=width)[1] + 16 if self.text else 0
         error = table.measure(self.error, 16, wrap=width)[1] + 8 if self.error else 0
         room = _ROOM - words - error - 56
-        step = max(32, min(46, room / max(1, len(self.fields))))
-        shown = min(len(self.fields), max(1, int(room / step + 0.01)))
+        step = max(32, min(46, room / max(1, len(rows))))
+        shown = min(len(rows), max(1, int(room / step + 0.01)))
         left, top = self.frame(table, self.title, width, words + shown * step + error + 56)
         table.text(
             self.text, left, top, colour=Colour.MUTED if self.fields else Colour.TEXT, anchor="nw", wrap=width
@@ -68,10 +99,10 @@ class Dialog(Sheet):
         self._draw_fields(table, left, top + words, width, step, shown)
         top += words + shown * step
         table.text(self.error, left, top + 6, 16, Colour.BAD, anchor="nw", wrap=width)
-        if shown < len(self.fields):
-            place = f"{self._first + 1}–{self._first + shown} of {len(self.fields)}  ↑ ↓"
+        if shown < len(rows):
+            place = f"{self._first + 1}–{self._first + shown} of {len(rows)}  ↑ ↓"
             table.text(place, left, top + error + 35, 15, Colour.MUTED, anchor="w")
-        self._draw_buttons(table, left + width, top + error + 35)
+        self._draw_buttons(table, left + width, top + error + 35, width)
         secrets = self._secrets()
         if self._row in secrets and (again := secrets.get(self._row + 1)) and not again.text:
             table.key("Return", partial(self._focus, self._row + 1))
@@ -79,26 +110,31 @@ class Dialog(Sheet):
     def _draw_fields(
         self, table: Table, left: float, top: float, width: float, step: float, shown: int
     ) -> None:
-        row = min(self._row, len(self.fields) - 1)
+        rows, control = self._rows, min(300, 0.52 * width)
+        row = min(self._row, len(rows) - 1)
         self._first = max(0, min(max(self._first, row - shown + 1), row))
         for key, by in _STEPS.items():
-            table.key(key, partial(self._focus, (self._row + by) % (len(self.fields) + 1)))
+            table.key(key, partial(self._focus, (self._row + by) % (len(rows) + 1)))
         for place, row in enumerate(range(self._first, self._first + shown)):
-            y, each = top + (place + 0.5) * step, self.fields[row]
+            y, each = top + (place + 0.5) * step, rows[row]
             table.area(left + width / 2, y, width, step, click=partial(self._focus, row))
             colour = Colour.ACCENT if row == self._row else Colour.TEXT
-            table.text(each.label, left, y, colour=colour, anchor="w", fit=width - 316)
+            table.text(each.label, left, y, colour=colour, anchor="w", fit=width - control - 16)
             edit = partial(self._edit, row)
-            each.draw(table, left + width - 150, y, 300, min(36, step - 4), row == self._row, edit)
+            each.draw(
+                table, left + width - control / 2, y, control, min(36, step - 4), row == self._row, edit
+            )
 
-    def _draw_buttons(self, table: Table, right: float, y: float) -> None:
+    def _draw_buttons(self, table: Table, right: float, y: float, room: float) -> None:
         labels = list(self.buttons)
-        focused = self._row == len(self.fields) and len(labels) > 1
+        focused = self._row == len(self._rows) and len(labels) > 1
         default = self._button if focused else 0
+        widths = [max(table.button_width(label, "Return"), 110) for label in labels]
+        squeeze = min(1, (room - 10 * (len(labels) - 1)) / sum(widths))
         for index, label in reversed(list(enumerate(labels))):
             last = index == len(labels) - 1 and self.buttons[label] is None
             key = "Return" if index == default else "Escape" if last else ""
-            width = max(table.button_width(label, "Return"), 110)
+            width = widths[index] * squeeze
             table.button(
                 label,
                 right - width / 2,
@@ -107,46 +143,50 @@ class Dialog(Sheet):
                 key,
                 width=width,
                 primary=index == default,
-                focus=focused and index == default and bool(self.fields),
+                focus=focused and index == default and bool(self._rows),
             )
             right -= width + 10
         table.key("Escape", self.cancel)
         if focused:
             for key, by in {"Left": -1, "Right": 1}.items():
                 table.key(key, partial(setattr, self, "_button", (self._button + by) % len(labels)))
-            if not self.fields:
+            if not self._rows:
                 table.key("Tab", partial(setattr, self, "_button", (self._button + 1) % len(labels)))
 
     def _secrets(self) -> dict[int, Line]:
-        entries = ((row, each) for row, each in enumerate(self.fields) if isinstance(each, Entry))
+        entries = ((row, each) for row, each in enumerate(self._rows) if isinstance(each, Entry))
         return {row: each.line for row, each in entries if each.option.secret}
 
     def _focus(self, row: int) -> None:
         self._row = row
 
     def _edit(self, row: int, change: Action) -> None:
-        self._row, self.error = row, ""
+        edited, self._row, self.error = self._rows[row], row, ""
         try:
             change()
+            if edited in self._rows:  # rows above it may have come or gone
+                self._row = self._rows.index(edited)
             if self._changed:
-                for name, value in self.fields[row].read().items():
+                for name, value in edited.read().items():
                     self._changed(name, value)
         except Problem as problem:
             self.error = str(problem)
 
     def _press(self, label: str) -> None:
+        if (action := self.buttons[label]) is None:
+            return self.cancel()
         try:
-            if action := self.buttons[label]:
-                action()
+            action()
         except Problem as problem:
             self.error = str(problem)
             secrets = self._secrets()
-            if secrets and len(secrets) == len(self.fields):  # a slip cannot be seen, so start again
+            if secrets and len(secrets) == len(self._rows):  # a slip cannot be seen, so start again
                 self._row = 0
                 for line in secrets.values():
                     line.reset("")
         else:
             self.close()
+        return None
 
 
 def form(
@@ -156,7 +196,10 @@ def form(
     values: Mapping[str, Any] | None = None,
     text: str = "",
     ok: str = "OK",
+    applies: Applies | None = None,
+    cancelled: Action | None = None,
 ) -> Dialog:
     """A dialog that hands its values to `then`."""
-    dialog: Dialog = Dialog(title, text, {ok: lambda: then(dialog.values), "Cancel": None}, fields, values)
+    buttons: dict[str, Action | None] = {ok: lambda: then(dialog.values), "Cancel": None}
+    dialog: Dialog = Dialog(title, text, buttons, fields, values, applies=applies, cancelled=cancelled)
     return dialog

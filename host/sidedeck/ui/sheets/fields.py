@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sidedeck.play.options import Option
+from sidedeck.problem import Problem
 from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.sheets.line import Line
@@ -32,7 +33,11 @@ class Field(ABC):
     ) -> None: ...
 
     def read(self) -> dict[str, Any]:
+        """Its value, by its option's name. Raises `Problem` for one that the option does not allow."""
         return {}
+
+    def read_or_default(self) -> dict[str, Any]:
+        return self.read()
 
 
 def field(row: Option | Link, values: Mapping[str, Any]) -> Field:
@@ -125,6 +130,12 @@ class Entry(Field):
                 value = int(self.line.text.replace(",", ""))
         self.option.check(value)
         return {self.option.name: value}
+
+    def read_or_default(self) -> dict[str, Any]:
+        try:
+            return self.read()
+        except Problem:
+            return {self.option.name: self.option.default}
 
     def draw(
         self, table: Table, x: float, y: float, width: float, height: float, focus: bool, edit: Edit

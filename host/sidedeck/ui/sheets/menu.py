@@ -19,6 +19,8 @@ class Item(NamedTuple):
 
 
 class Menu(Sheet):
+    stops_timers = True
+
     def __init__(self, groups: Sequence[Sequence[Item]]) -> None:
         self._groups = [group for group in groups if group]
         self._items = [item for group in self._groups for item in group]

@@ -11,6 +11,7 @@ HEADING = 66
 
 class Sheet(ABC):
     closed = False
+    stops_timers = False  # true of the host's own sheets: the game waits under them
 
     @abstractmethod
     def draw(self, table: Table) -> None:
@@ -23,13 +24,17 @@ class Sheet(ABC):
         """What Esc and the corner's cross do."""
         self.close()
 
+    def room(self, table: Table, width: float) -> float:
+        """`width`, or as much of it as a narrow table has for `frame`."""
+        return min(width, table.width - 2 * MARGIN - 8)
+
     def frame(self, table: Table, title: str, width: float, height: float) -> tuple[float, float]:
         """Draw a titled panel, centred, around `width` by `height` (at most 880 by 520) of room.
 
         Returns that room's left and top.
         """
         whole = height + HEADING + MARGIN
-        x, y = table.width / 2, table.height / 2 - 22
+        x, y = table.width / 2, (table.top + table.height) / 2 + 2
         left, top = x - width / 2, y - whole / 2
         table.panel(x, y, width + 2 * MARGIN, whole, outline=Colour.LINE, radius=16)
         table.text(title, left, top + 36, 24, bold=True, anchor="w", fit=width - 50)

@@ -11,13 +11,15 @@ _ORDER = ("won", "lost", "drawn")
 
 
 class StatisticsSheet(Sheet):
+    stops_timers = True
+
     def __init__(self, rows: Iterable[Row]) -> None:
         self._rows = sorted(rows, key=lambda row: row[:2])
         seen = {outcome for row in self._rows for outcome in row.outcomes}
         self._outcomes = [each for each in _ORDER if each in seen] + sorted(seen - set(_ORDER))
 
     def draw(self, table: Table) -> None:
-        width, step = 720, min(34, 440 / (len(self._rows) + 1))
+        width, step = self.room(table, 720), min(34, 440 / (len(self._rows) + 1))
         height = step * (len(self._rows) + 1)
         left, top = self.frame(table, "Statistics", width, height + 60)
         if not self._rows:
@@ -28,10 +30,9 @@ class StatisticsSheet(Sheet):
                 played = sum(outcomes.values())
                 counts = (outcomes.get(each, 0) for each in self._outcomes)
                 name = (category or "All games") + ", assisted" * assisted
-                lines.append(
-                    [name, f"{played:,}", *(f"{count:,} ({count / played:.0%})" for count in counts)]
-                )
-            column = min(130, 440 / (len(self._outcomes) + 1))
+                shares = (f"{count:,}" + f" ({count / played:.0%})" * (width > 600) for count in counts)
+                lines.append([name, f"{played:,}", *shares])
+            column = min(130, 0.66 * width / (len(self._outcomes) + 1))
             for number, (name, *cells) in enumerate(lines):
                 y, colour = top + step * (number + 0.5), Colour.TEXT if number else Colour.MUTED
                 table.text(name, left, y, anchor="w", fit=width - column * len(cells))

@@ -27,7 +27,6 @@ class Blackjack(Rules[State]):
 
     undo = False
     sampled = True
-    endless = True  # only going broke ends it
     offers = OPTIONS
 
     def __init__(self, options: Mapping[str, Any] | None = None) -> None:

@@ -37,7 +37,7 @@ def opening(board: Board) -> str:
 
 class Bridge(Rules[MatchState]):
     version = 2
-    endless = sampled = True
+    sampled = True
     offers = (Option("style", "Option", "bid", STYLES),)
 
     def start(self, chance: Chance) -> MatchState:

@@ -1,0 +1,75 @@
+"""Asking the bots for their moves and hints, and pacing their moves so that a person can follow."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from time import monotonic
+from typing import Any, Protocol
+
+from sidedeck.play.bot import Hint
+from sidedeck.play.match import Match
+from sidedeck.workers.worker import Thought, Worker
+
+Settings = Mapping[str, Any]
+
+_LEAST_DELAY = 0.001  # seconds, so that a frame is painted between two moves
+
+
+class Cancellable(Protocol):
+    def cancel(self) -> None: ...
+
+
+After = Callable[[float, Callable[[], object]], Cancellable]
+
+
+class BotTurns:
+    def __init__(self, bot: str, match: Match[Any], worker: Worker, after: After) -> None:
+        self._bot, self._match, self._worker, self._after = bot, match, worker, after
+        self._asked: tuple[int, Settings | None] | None = None  # the position, and the bot to move in it
+        self._asked_at = 0.0
+        self._thought: Thought | None = None
+        self._move: str | None = None  # chosen, and waiting for its time
+        self._timer: Cancellable | None = None
+
+    def prompt(
+        self, settings: Settings | None, delay: Callable[[], float | None], play: Callable[[str], object]
+    ) -> None:
+        """Bring the bots up to date with the match. Call it after every action, and after every answer.
+
+        `settings` are those of the bot to move, or None on a person's turn. `play` gets the bot's move
+        `delay()` seconds after the last one, and never while that is None.
+        """
+        if self._timer:
+            self._timer.cancel()
+        asked = (self._match.changes, None if settings is None else dict(settings))
+        if asked != self._asked:
+            self._asked, self._asked_at, self._move = asked, monotonic(), None
+            self._cancel_thought()
+            if settings is not None:
+                self._ask("choose", settings, self._chosen)
+        if self._move is not None and (seconds := delay()) is not None:
+            wait = max(_LEAST_DELAY, self._asked_at + seconds - monotonic())
+            self._timer = self._after(wait, partial(play, self._move))
+
+    def ask_hint(self, settings: Settings, then: Callable[[Hint], object]) -> None:
+        """`then` is not called if the match moves on first."""
+        self._cancel_thought()
+        self._ask("hint", settings, then)
+
+    def _ask(self, question: str, settings: Settings, then: Callable[[Any], object]) -> None:
+        from hashlib import sha256  # not at launch: it loads OpenSSL
+
+        match, rules = self._match, self._match.rules
+        seat = rules.turn(match.state)
+        # The bot's luck repeats with the seed, but does not reveal it.
+        luck = int.from_bytes(sha256(f"bot/{match.seed}/{match.position}".encode()).digest()[:8])
+        turn = (seat, list(rules.moves(match.state)), rules.view(match.state, seat))
+        arguments = (self._bot, dict(settings), question, *turn, luck)
+        self._thought = self._worker.think("sidedeck.play.bot:consult", arguments, then)
+
+    def _chosen(self, move: object) -> None:
+        self._move = str(move)
+
+    def _cancel_thought(self) -> None:
+        if self._thought:
+            self._thought.cancel()
+        self._thought = None

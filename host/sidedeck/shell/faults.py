@@ -1,0 +1,42 @@
+"""Telling a game's author, and its player, what went wrong in it."""
+
+from sidedeck.play.storage import Storage
+from sidedeck.plugins import Game
+
+
+class Faults:
+    """A guest reports to its program's log too. The resident program has only its own folder."""
+
+    def __init__(self, storage: Storage, guest: bool) -> None:
+        self._storage, self._guest = storage, guest
+        self.traceback = ""  # of the last game that failed
+        self.message = ""
+        self.mistakes: list[str] = []  # slips that a game survives, such as a key that does not exist
+
+    def record(self, game: Game) -> str:
+        """Keep the exception that is being handled. Returns what to tell the player."""
+        import logging  # only now: it would slow every launch
+        import traceback
+
+        from sidedeck.system import program
+
+        self.traceback = traceback.format_exc()
+        path = self._storage.log(game.id, self.traceback)
+        where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
+        cause = self.traceback.strip().splitlines()[-1]
+        self.message = f"{game.title} failed and was closed: {cause}\n\nThe traceback is {where}."
+        if program.code_changed():
+            self.message = program.UPGRADED
+        elif self._guest or not path:
+            logging.getLogger("sidedeck").error("%s\n%s", self.message, self.traceback)
+        return self.message
+
+    def note_mistake(self, mistake: str) -> bool:
+        """False if it is known already."""
+        if mistake in self.mistakes:
+            return False
+        import logging
+
+        self.mistakes.append(mistake)
+        logging.getLogger("sidedeck").warning("%s", mistake)
+        return True
