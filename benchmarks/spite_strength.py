@@ -5,11 +5,12 @@ python benchmarks/spite_strength.py --games 1000 --seed 1 --json
 
 import argparse
 import json
-from statistics import quantiles
+from statistics import median, quantiles
 
 from spite_yardsticks import Greedy, Planner, games
 
 from sidedeck_spite_malice.opponent.bot import Opponent
+from sidedeck_spite_malice.rules import ACES, PILE_SIZE
 
 
 def main():
@@ -18,22 +19,29 @@ def main():
         "--games", type=int, default=1000, help="against each; a deal is played from both seats"
     )
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--pile", type=int, default=PILE_SIZE.default, choices=list(PILE_SIZE.choices))
+    parser.add_argument("--compulsory-aces", action="store_true")
     parser.add_argument("--json", action="store_true", help="print only the shares won")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be at least 1")
 
-    shares = {}
+    shares, options = {}, {PILE_SIZE.name: args.pile, ACES.name: args.compulsory_aces}
     for name, yardstick in ("greedy", Greedy()), ("planner", Planner()):
-        wins, thoughts = 0, []
-        for seat, won, turns in games(Opponent(), yardstick, args.games, args.seed):
+        wins, thoughts, lengths, ours, theirs = 0, [], [], 0, 0
+        for seat, won, turns in games(Opponent(), yardstick, args.games, args.seed, options):
             wins += won
+            lengths.append(len(turns))
+            players = turns[-1][1].players
+            ours += args.pile - len(players[seat].pile)
+            theirs += args.pile - len(players[1 - seat].pile)
             thoughts += [1000 * thought for before, _, thought in turns if before.turn == seat]
         share = shares[name] = wins / args.games
         if not args.json:
             error, cuts = (share * (1 - share) / args.games) ** 0.5, quantiles(thoughts, n=20)
             print(
-                f"{name:8} won {share:.1%} (standard error {error:.1%}); a turn took {cuts[9]:.1f} ms at the "
+                f"{name:8} won {share:.1%} (standard error {error:.1%}), with {ours / max(1, theirs):.2f} "
+                f"pile cards to its one, in {median(lengths):.0f} turns; a turn took {cuts[9]:.1f} ms at the "
                 f"median, {cuts[18]:.1f} ms at the 95th percentile and {max(thoughts):.0f} ms at most"
             )
     if args.json:

@@ -34,7 +34,9 @@ class Planner(Bot):
     """Takes the shortest way to its pile card. With none, plays what is safe and discards tidily."""
 
     def choose(self, view, random):
-        return self.towards_pile_card(view) or self.safe_play(view) or self.discard(view)
+        return (
+            self.towards_pile_card(view) or self.safe_play(view) or self.due_ace(view) or self.discard(view)
+        )
 
     def towards_pile_card(self, view):
         """The first move of the shortest way, found breadth first, with natural cards tried before wilds."""
@@ -63,6 +65,9 @@ class Planner(Bot):
             if not is_wild(card) and (len(stack) + 1) % QUEEN + 1 != view.theirs.top.rank:
                 return f"{source}-{target}"
         return None
+
+    def due_ace(self, view):
+        return view.aces_due and f"{view.aces_due[0]}-{CENTRE[view.centre.index(())]}"
 
     def discard(self, view):
         available, order = view.available, highest_first(view)
@@ -104,12 +109,12 @@ def turn(bot, state, chance, random):
     return before, state, thought
 
 
-def games(bot, rival, count, seed):
+def games(bot, rival, count, seed, options=None):
     """Plays each deal from both seats. Yields `bot`'s seat, whether it won, and the game's turns."""
     for game in range(count):
         deal, seat = divmod(game, 2)
         chance, random = Chance(f"{seed}/{deal}"), Random(f"bots {seed}/{deal}")
-        state, turns = RULES.start(chance), []
+        state, turns = SpiteRules(options).start(chance), []
         while not RULES.result(state).finished:
             turns.append(turn(bot if state.turn == seat else rival, state, chance, random))
             state = turns[-1][1]

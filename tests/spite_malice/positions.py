@@ -18,10 +18,12 @@ def player(pile="9 9 9", hand="Q Q Q Q Q", discards=""):
     return Player(cards(pile), (*cards(hand), *[None] * 5)[:5], tuple(map(cards, heaps)))
 
 
-def position(first=None, second=None, heights=(0, 0, 0, 0), stock="J " * 20, leftovers=""):
+def position(first=None, second=None, heights=(0, 0, 0, 0), stock="J " * 20, leftovers="", aces=False):
     centre = tuple(cards("A 2 3 4 5 6 7 8 9 T J")[:height] for height in heights)
     players = (first or player(), second or player())
-    return State(players, cards(stock), 0, centre, cards(leftovers), start_heights=heights)
+    return State(
+        players, cards(stock), 0, centre, cards(leftovers), start_heights=heights, compulsory_aces=aces
+    )
 
 
 def after(state, moves):
@@ -30,12 +32,12 @@ def after(state, moves):
     return state
 
 
-def random_game(seed, eagerness=0.9):
+def random_game(seed, eagerness=0.9, **options):
     """Every state of a game in which a card that fits is played this often."""
     random, chance = Random(seed), Chance(seed)
-    yield (state := RULES.start(chance))
+    yield (state := SpiteRules(options).start(chance))
     while moves := RULES.moves(state):
         plays = [move for move in moves if move.endswith(CENTRE)]
         keen = plays and random.random() < eagerness
-        move = plays[0] if keen else random.choice([move for move in moves if move not in plays])
+        move = plays[0] if keen else random.choice([move for move in moves if move not in plays] or plays)
         yield (state := RULES.play(state, move, chance))

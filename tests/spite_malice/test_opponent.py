@@ -84,6 +84,16 @@ def test_it_never_ends_a_turn_while_its_pile_card_fits(settings):
                 assert not any(fits(state.players[seat].pile[-1], stack) for stack in state.centre)
 
 
+@pytest.mark.parametrize("settings", [{}, {"difficulty": "Easy"}, {"spite": SPITE.choices[-1]}])
+def test_it_plays_a_compulsory_ace_that_it_would_rather_keep(settings):
+    bot, state = Opponent(settings), position(player("9", "A 6 7 8 J"), player("2"), heights=(0, 4, 4, 4))
+    assert len(bot.plan(RULES.view(state, 0), Random(0))) == 1  # the ace would let the other's two in
+    state = state._replace(compulsory_aces=True)
+    assert after(state, " ".join(bot.plan(RULES.view(state, 0), Random(0)))).turn == 1
+    played = games(bot, Planner(), 2, "test", {"pile": 10, "compulsory_aces": True})
+    assert all(RULES.result(turns[-1][1]).finished for _, _, turns in played)
+
+
 def test_the_most_spiteful_blocks_more_than_the_least():
     def blocks(spite):
         bot = Opponent({"spite": spite})

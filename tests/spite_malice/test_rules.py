@@ -38,8 +38,29 @@ def test_every_game_ends_with_every_card_in_order(seed, eagerness):
     assert RULES.result(state).finished
 
 
-def test_the_listed_moves_are_exactly_those_accepted():
-    for state in islice(random_game(5), 0, None, 12):
+@pytest.mark.parametrize("pile", [10, 15, 20, 25])
+def test_a_pile_of_any_length_is_played_to_the_end(pile):
+    first, *_, last = random_game(1, pile=pile, compulsory_aces=True)
+    assert [len(each.pile) for each in first.players] == [pile, pile]
+    assert everything(last) == Counter(deck(3, jokers=True))
+    assert RULES.result(last).finished
+
+
+@pytest.mark.parametrize("first", [player("9 A"), player(hand="Q A"), player(discards="|5 A")])
+def test_a_compulsory_ace_must_be_played_before_the_discard_if_a_stack_is_empty(first):
+    with pytest.raises(IllegalMove, match="Aces are compulsory"):
+        after(position(first, heights=(2, 0, 2, 2), aces=True), "h1-d1")
+    assert after(position(first, heights=(2, 2, 2, 2), aces=True), "h1-d1").turn == 1
+    assert after(position(first, heights=(2, 0, 2, 2)), "h1-d1").turn == 1
+
+
+def test_neither_a_wild_card_nor_a_buried_ace_is_compulsory():
+    assert after(position(player("K", "Q X", "A 5"), aces=True), "h1-d1").turn == 1
+
+
+@pytest.mark.parametrize("aces", [False, True])
+def test_the_listed_moves_are_exactly_those_accepted(aces):
+    for state in islice(random_game(5, compulsory_aces=aces), 0, None, 20):
         accepted = set()
         for move in map("-".join, product(PLACES, PLACES)):
             try:

@@ -46,18 +46,18 @@ class Opponent(Bot[View]):
     def plan(self, view: View, random: Random) -> list[str]:
         """Its moves up to the discard, or up to the next card that it cannot foresee."""
         position = position_of(view)
-        if _key(position) not in self._plans:
+        if _key(position, view) not in self._plans:
             noise = np.random.default_rng(random.getrandbits(64))
 
             def judge(positions: Ints) -> Floats:
                 error = noise.standard_normal(positions.shape[1], np.float32) * np.float32(self._error)
                 return appraise(self._network, positions, self._spite) + error
 
-            tree = search(position[:, None], judge, self._effort)
+            tree = search(position[:, None], judge, self._effort, compulsory_aces=view.compulsory_aces)
             line = tree.line_to(tree.best[0]).T
             moves = [f"{PLACES[step[at.SOURCE]]}-{PLACES[step[at.TARGET]]}" for step in line[1:]]
-            self._plans = {_key(step): moves[done:] for done, step in enumerate(line[:-1])}
-        return self._plans[_key(position)]
+            self._plans = {_key(step, view): moves[done:] for done, step in enumerate(line[:-1])}
+        return self._plans[_key(position, view)]
 
 
 def position_of(view: View) -> Ints:
@@ -87,5 +87,6 @@ def _heap(cards: Sequence[Card | None]) -> int:
     )
 
 
-def _key(position: Ints) -> bytes:
-    return position[: at.STAGE].tobytes()
+def _key(position: Ints, view: View) -> bytes:
+    """All that a plan depends on."""
+    return position[: at.STAGE].tobytes() + bytes([view.compulsory_aces])

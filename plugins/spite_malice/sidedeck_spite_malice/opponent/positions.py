@@ -16,7 +16,7 @@ Floats: TypeAlias = NDArray[np.float32]
 Bools: TypeAlias = NDArray[np.bool_]
 
 RANKS = 12  # ace to queen; a stack that reaches this height starts again at 0
-WILD = 13
+ACE, WILD = 1, 13
 CARD_BITS = 4
 TOP = (1 << CARD_BITS) - 1  # masks a heap's top card
 DEEPEST = 15  # cards that fit in a heap; any below them are forgotten
@@ -50,6 +50,12 @@ def fits(positions: Ints) -> Bools:
     cards = positions[SOURCES, None] & TOP
     fitting: Bools = (cards == positions[CENTRE] + 1) | (cards == WILD)
     return fitting
+
+
+def has_ace_to_play(positions: Ints) -> Bools:
+    """Whether an ace could go to an empty stack: (positions,)."""
+    playable: Bools = (positions[SOURCES] & TOP == ACE).any(axis=0) & (positions[CENTRE] == 0).any(axis=0)
+    return playable
 
 
 def plays(positions: Ints) -> Ints:

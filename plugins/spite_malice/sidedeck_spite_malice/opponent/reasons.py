@@ -24,6 +24,8 @@ def explain(view: View, plan: Sequence[str]) -> str:
         return "Your pile card fits."
     if sources[-1] == PILE:
         return f"Your pile card can go in {len(plan)} moves."
+    if sources[0] in view.aces_due:
+        return "Aces are compulsory."
     if targets[-1] in CENTRE:
         return "Play out your hand, to draw five more."
     before = [len(stack) for stack in view.centre]

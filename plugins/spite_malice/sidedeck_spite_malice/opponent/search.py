@@ -55,7 +55,9 @@ def appraise(network: Network, positions: Ints, spite: float = 0.0) -> Floats:
     return worth
 
 
-def search(roots: Ints, judge: Judge, effort: Effort, *, hold_back: bool = False) -> Tree:
+def search(
+    roots: Ints, judge: Judge, effort: Effort, *, hold_back: bool = False, compulsory_aces: bool = False
+) -> Tree:
     """Find the best way to play on from each of `roots`, which has shape (ROWS, games).
 
     With `hold_back`, a turn may end while the pile card fits. Training tries that, to learn its worth.
@@ -76,7 +78,10 @@ def search(roots: Ints, judge: Judge, effort: Effort, *, hold_back: bool = False
 
     # Then try every discard from the best few places to stop building.
     root, playing = positions[at.ROOT], positions[at.STAGE] == at.PLAYING
-    stopping = worth if hold_back else np.where(playing & at.fits(positions)[at.PILE].any(0), -np.inf, worth)
+    must_play_on = at.fits(positions)[at.PILE].any(axis=0) & (not hold_back)
+    if compulsory_aces:
+        must_play_on |= at.has_ace_to_play(positions)
+    stopping = np.where(playing & must_play_on, -np.inf, worth)
     stops = np.flatnonzero(
         playing & (stopping >= stopping[best_in_groups(root, stopping)][root] - effort.margin)
     )

@@ -2,29 +2,34 @@
 
 from typing import TypeVar
 
-from sidedeck import Card, Chance, IllegalMove, MalformedMove, Result, Rules, deck
+from sidedeck import Card, Chance, IllegalMove, MalformedMove, Option, Result, Rules, deck
 from sidedeck_spite_malice.rules.places import CENTRE, DISCARDS, HAND, PILE, PLACES
 from sidedeck_spite_malice.rules.ranks import QUEEN, a_rank, blocked, fits, strength
 from sidedeck_spite_malice.rules.state import Played, Player, Side, State, View, top
 
 T = TypeVar("T")
 
-PILE_SIZE = 25
+PILE_SIZE = Option("pile", "Pile", 25, {size: f"{size} cards" for size in (10, 15, 20, 25)})
+ACES = Option("compulsory_aces", "Compulsory aces", False)
 STALLS_TO_END = 2
 _UNFINISHED = Result()
 
 
 class SpiteRules(Rules[State]):
+    offers = (PILE_SIZE, ACES)
+
     def start(self, chance: Chance) -> State:
         pack = chance.shuffled(deck(3, jokers=True))
         players = tuple(
-            Player(tuple(pack.pop() for _ in range(PILE_SIZE)), tuple(pack.pop() for _ in HAND))
+            Player(
+                tuple(pack.pop() for _ in range(self.options[PILE_SIZE.name])),
+                tuple(pack.pop() for _ in HAND),
+            )
             for _ in range(2)
         )
         first, second = (strength(player.pile[-1]) for player in players)
-        return State(
-            players, tuple(pack), turn=chance.roll(2) - 1 if first == second else int(second > first)
-        )
+        turn = chance.roll(2) - 1 if first == second else int(second > first)
+        return State(players, tuple(pack), turn, compulsory_aces=self.options[ACES.name])
 
     def turn(self, state: State) -> int:
         return state.turn
@@ -52,6 +57,7 @@ class SpiteRules(Rules[State]):
             last=state.last,
             turns=state.turns,
             stalls=state.stalls,
+            compulsory_aces=state.compulsory_aces,
             result=self.result(state),
         )
 
@@ -77,6 +83,8 @@ class SpiteRules(Rules[State]):
         played = _record_of(state, _legal_card(state, source, target), source, target)
         player = _without_card(state.players[state.turn], source)
         if target in DISCARDS:
+            if state.compulsory_aces and self.view(state, state.turn).aces_due:
+                raise IllegalMove("Aces are compulsory: play yours to an empty stack before you discard.")
             return _refill_hand(_after_discarding(state, player, played), chance)
         state = _after_building(state, player, played)
         return state if any(player.hand) else _refill_hand(state, chance)

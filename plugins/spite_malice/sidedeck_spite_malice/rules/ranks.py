@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from sidedeck import Card
 
+ACE = 1
 QUEEN = 12  # the rank that finishes a stack, and so the number of cards in a finished one
 NEAR = 3  # a stack is near a pile card when it is at most this many cards short of it
 

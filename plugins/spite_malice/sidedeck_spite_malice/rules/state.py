@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sidedeck import Card, Result
 from sidedeck_spite_malice.rules.places import CENTRE, DISCARDS, HAND, PILE, SOURCES
-from sidedeck_spite_malice.rules.ranks import fits
+from sidedeck_spite_malice.rules.ranks import ACE, fits
 
 Cards = tuple[Card, ...]  # the top card is the last
 
@@ -46,6 +46,7 @@ class State(NamedTuple):
     last: Played | None = None
     turns: int = 0  # finished so far
     stalls: int = 0  # times that the discards became the stock since a card last went to the centre
+    compulsory_aces: bool = False
 
 
 class Side(NamedTuple):
@@ -71,6 +72,7 @@ class View(NamedTuple):
     last: Played | None
     turns: int
     stalls: int
+    compulsory_aces: bool
     result: Result
 
     @property
@@ -88,6 +90,13 @@ class View(NamedTuple):
         return {place: card for place, card in zip(SOURCES, cards, strict=True) if card}
 
     @property
+    def aces_due(self) -> list[str]:
+        """The places of this seat's aces that must be played before it may discard."""
+        if not self.compulsory_aces or all(self.centre):
+            return []
+        return [place for place, card in self.available.items() if card.rank == ACE]
+
+    @property
     def moves(self) -> list[str]:
         """This seat's legal moves, if it is to play: those to the centre, and then the discards."""
         if self.result.finished or self.turn != self.seat:
@@ -99,4 +108,6 @@ class View(NamedTuple):
             for target, stack in stacks
             if fits(card, stack)
         ]
+        if self.aces_due:
+            return plays
         return plays + [f"{source}-{target}" for source in available if source in HAND for target in DISCARDS]

@@ -4,6 +4,9 @@ from sidedeck_spite_malice.rules import DISCARDS, PILE, View, distance, rank_nam
 
 RUN = 3  # so many pile cards in one turn earn a remark
 FINISH = 3  # so does a pile that is down to this many
+LEAD = 2  # a lead of this many pile cards is worth a jibe
+# With nothing to remark on, the computer makes a jibe after this many turns of silence. At None, it never does.
+PATIENCE = {"Mean": 5, "Nasty": 3, "Terrible": 2}
 
 
 def occasion_of(view: View, speaker: int) -> tuple[str, str] | None:
@@ -24,3 +27,19 @@ def occasion_of(view: View, speaker: int) -> tuple[str, str] | None:
         if view.last.block:
             return "block" if own else "blocked", rank_name(other.top.rank)
     return None
+
+
+def jibes(view: View, speaker: int) -> list[tuple[str, str]]:
+    """The occasions, each with its rank, that any turn gives when it ends."""
+    last, listener = view.last, view.sides[1 - speaker]
+    if last is None or last.target not in DISCARDS or listener.top is None:
+        return []
+    if last.seat == speaker:
+        found = [("my card" if last.run else "your move", "")]
+    else:
+        progress = ("your card", "") if last.run else ("stuck", rank_name(listener.top.rank))
+        found = [progress, ("your discard", rank_name(last.card.rank))]
+    lead = listener.left - view.sides[speaker].left
+    if abs(lead) >= LEAD:
+        found.append(("ahead" if lead > 0 else "behind", ""))
+    return found

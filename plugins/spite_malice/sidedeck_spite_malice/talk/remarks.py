@@ -1,6 +1,6 @@
 """Choosing a line that has not been heard."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -34,3 +34,8 @@ class Remarks:
         self.heard = [*(key for key in self.heard if key != chosen), chosen]
         self._said.add(lines[chosen])
         return lines[chosen].format(name=name, rank=rank)
+
+    def any_line(self, malice: str, occasions: Sequence[tuple[str, str]], name: str) -> str:
+        """A line for one of these occasions, each given with its rank."""
+        shuffled = self._random.sample(occasions, len(occasions))
+        return next(filter(None, (self.line(malice, occasion, name, rank) for occasion, rank in shuffled)), "")
