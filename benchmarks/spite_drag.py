@@ -12,7 +12,7 @@ from statistics import quantiles
 
 from benchmarks.spite_yardsticks import Greedy
 from sidedeck.testing import Player, application
-from sidedeck_spite_malice.screen.layout import Layout, Spot
+from sidedeck_spite_malice.screen.layout import Spot, layout_for
 
 
 def frames(canvas, step):
@@ -32,6 +32,7 @@ def main():
     with application() as root:
         root.geometry(parser.parse_args().size)
         with Player(root, "spite_malice", seed=1) as player:
+            player.press("Return")
             match, canvas = player.session.match, player.host.canvas
             while match.state.turns < 30 or match.state.turn == 0:
                 match.play(Greedy().choose(match.rules.view(match.state, match.state.turn), None))
@@ -39,7 +40,7 @@ def main():
             player.screen.think("timeit:timeit", "pass", "pass", time.time, 10**12, then=print)
             player.host.redraw()
             scale = player.host.surface.viewport.scale
-            layout = Layout(canvas.winfo_width() / scale, canvas.winfo_height() / scale - 48, near=0)
+            layout = layout_for(canvas.winfo_width() / scale, canvas.winfo_height() / scale - 48)
             x, y = (round(scale * value) for value in layout[Spot("p", 0)])
             y += round(48 * scale)
             canvas.event_generate("<Button-1>", x=x, y=y)

@@ -28,10 +28,15 @@ def blackjack(player):
     player.wait(lambda: not player.session.worker.busy)
 
 
+def spite_malice(player):
+    player.press(*["Down"] * 6, "Right", "Right", "Return", "o")
+    follow_hints(player, 60)
+
+
 SCENES = {
     "blackjack": (8419, blackjack),
     "bridge": (2, lambda player: follow_hints(player, 22)),
-    "spite_malice": (5, lambda player: follow_hints(player, 60)),
+    "spite_malice": (5, spite_malice),
 }
 
 if __name__ == "__main__":

@@ -31,16 +31,21 @@ def held(monkeypatch):
 
 @pytest.fixture
 def sit(root, tmp_path, monkeypatch, said, held):
-    """Opens the game, or opens it again. The computer is held still unless a `pace` is given."""
+    """Opens the game, or opens it again. The computer is held still unless a `pace` is given.
+
+    If the first sheet shows, its `answers` are typed and Enter is pressed. With None, it is left open.
+    """
     with ExitStack() as open_game:
 
-        def sit(state=None, pace=999, **terms):
+        def sit(state=None, pace=999, answers=(), **terms):
             open_game.close()
             monkeypatch.setattr(SpiteScreen, "pace", pace)
             if state:
                 monkeypatch.setattr(SpiteRules, "start", lambda *_: state)
             person = open_game.enter_context(Player(root, "spite_malice", folder=tmp_path, **terms))
-            person.wait(lambda: person.screen.view.last or person.screen.voice.caption)  # the greeting
+            if answers is not None and "Compulsory aces" in person.text:
+                person.press(*answers, "Return")
+                person.wait(lambda: person.screen.voice.caption or person.screen.seats.two_people)
             return person
 
         yield sit

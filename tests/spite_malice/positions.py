@@ -4,6 +4,7 @@ from random import Random
 
 from sidedeck import Card, Chance
 from sidedeck_spite_malice.rules import CENTRE, Player, SpiteRules, State
+from sidedeck_spite_malice.screen.layout import layout_for
 
 RULES = SpiteRules()
 
@@ -30,6 +31,12 @@ def after(state, moves):
     for move in moves.split():
         state = RULES.play(state, move, Chance(0))
     return state
+
+
+def card_at(person, spot):
+    """The middle of a place's top card. Its tag alone would find the margin around it."""
+    viewport = person.host.surface.viewport
+    return layout_for(viewport.width, viewport.height)[spot]
 
 
 def random_game(seed, eagerness=0.9, **options):

@@ -4,7 +4,8 @@ import pytest
 
 from sidedeck import Table
 from sidedeck_spite_malice.screen.layout import Spot
-from tests.spite_malice.positions import player, position
+from sidedeck_spite_malice.screen.seats import PASSING
+from tests.spite_malice.positions import card_at, player, position
 
 START = position(player("9 9 9 9 9 2", "AH 6H 7H 8H 9H"), player("7 " * 9, "4C 5C 6C 7C 8C"))
 CODES = ("walrus7", "quokka9")
@@ -36,7 +37,8 @@ def people(sit, seen, request):
 
 
 def switch(people, seat):
-    people.press("F5", *["Down"] * (1 + 5 * seat), "Right", "Return")
+    rows = 2 if people.screen.seats[0].human else 5  # the first player's
+    people.press("F5", *["Down"] * (1 + seat * rows), "Right", "Return")
 
 
 def give(people, code):
@@ -54,7 +56,7 @@ def test_a_turn_needs_the_code_and_cards_are_turned_by_clicking(people, seen):
     people.click(Spot("h2", 0))
     people.press("3")
     assert seen == {"6H", "7H"}
-    people.drag(Spot("h2", 0), Spot("d1", 0))
+    people.drag(card_at(people, Spot("h2", 0)), Spot("d1", 0))
     seen.clear()
     people.press("1", "space", "F7")
     assert seen == {"6H"}  # the discard
@@ -92,6 +94,36 @@ def test_no_code_is_stored_in_the_clear_and_reopening_locks_the_hand(people, see
     give(people, CODES[0])
     people.press("2")
     assert "6H" in seen
+
+
+def test_two_people_can_just_pass_the_keyboard(sit, seen):
+    people = sit(START, answers=[*["Down"] * 3, "Right", "Down", "Right"])
+    assert "code" not in people.text
+    seen.clear()
+    people.press("F7")
+    assert not seen
+    people.press("space", "5", "q")
+    seen.clear()
+    people.press("F7")
+    assert seen == {"9H"}  # the discard
+    assert people.find(Spot("p", 1))[1] > people.find(Spot("p", 0))[1]  # the table has turned
+    people.press("space")
+    assert "4C" in seen
+    seen.clear()
+    people.press("Ctrl+z")
+    assert (people.screen.turn, seen) == (0, set())
+
+
+def test_a_game_with_codes_keeps_them_when_passing_is_preferred(people, seen, sit):
+    people.press("F5")
+    assert "Secret codes" not in people.text  # so it cannot be changed
+    people.screen.notes["privacy"] = people.screen.preferences["privacy"] = PASSING
+    people.press("Escape")
+    people = sit()
+    seen.clear()
+    people.press("space", "1", "Return")
+    assert "Player 1, enter your code" in people.text
+    assert not seen
 
 
 def test_hints_and_undo_ask_for_the_code(people, seen):
@@ -152,7 +184,7 @@ def test_a_code_cut_out_of_the_save_opens_no_hand_and_its_owner_finds_out(people
     people.press("space", "1", "a")
     people.guest.close()
     [save] = tmp_path.rglob("*.sidedeck")
-    save.write_text("".join(line for line in save.read_text().splitlines(True) if "code1" not in line))
+    save.write_text(save.read_text().replace("code1", "cut"))
     people = sit()
     seen.clear()
     people.press("space", "2", "Return")

@@ -4,7 +4,7 @@ from itertools import islice, product
 import pytest
 
 from sidedeck import Chance, IllegalMove, MalformedMove, Result, deck
-from sidedeck_spite_malice.rules import PLACES, fits, strength
+from sidedeck_spite_malice.rules import PLACES, best_stack, fits, strength
 from tests.spite_malice.positions import RULES, after, cards, player, position, random_game
 
 
@@ -97,6 +97,15 @@ def test_wilds_stand_for_any_rank_and_a_finished_stack_is_cleared():
     state = after(position(player(hand="K X 5"), heights=(11, 0, 0, 0)), "h1-c1 h2-c1")
     assert state.leftovers == cards("A 2 3 4 5 6 7 8 9 T J K")
     assert state.centre[0] == cards("X")
+
+
+@pytest.mark.parametrize(
+    ("card", "mine", "theirs", "stack"),
+    [("5", "9", "9", 1), ("7", "9", "9", None), ("K", "9", "2", 2), ("K", "8", "2", 0), ("K", "K", "5", 1)],
+)
+def test_a_wild_card_is_best_played_towards_ones_own_pile_card(card, mine, theirs, stack):
+    centre = position(heights=(1, 4, 7, 10)).centre
+    assert best_stack(cards(card)[0], centre, *cards(f"{mine} {theirs}")) == stack
 
 
 def test_a_hand_is_refilled_when_played_out_and_when_its_turn_begins():

@@ -1,13 +1,16 @@
 import pytest
 
 from sidedeck_spite_malice.levels import MALICE
-from sidedeck_spite_malice.talk import Remarks, occasion_of
+from sidedeck_spite_malice.talk import PATIENCE, Remarks, jibes, occasion_of
 from sidedeck_spite_malice.talk.remarks import script
-from tests.spite_malice.positions import RULES, after, player, position
+from tests.spite_malice.positions import RULES, after, player, position, random_game
+
+JIBES = {"your discard", "stuck", "your card", "my card", "ahead", "behind", "your move"}
 
 
 def test_every_level_has_its_own_lines_for_every_occasion():
-    assert len({tuple(script(malice)) for malice in MALICE.choices}) == 1
+    assert len({tuple(script(malice)) for malice in PATIENCE}) == 1
+    assert set(script("None")) == set(script("Mean")) - JIBES
     lines = [line for malice in MALICE.choices for group in script(malice).values() for line in group]
     assert len(set(lines)) == len(lines)
     assert all(line.format(name="Ann", rank="five")[-1] in ".?!" for line in lines)
@@ -16,7 +19,7 @@ def test_every_level_has_its_own_lines_for_every_occasion():
 @pytest.mark.parametrize("malice", MALICE.choices)
 def test_only_occasions_about_a_card_name_its_rank(malice):
     ranked = {occasion for occasion, lines in script(malice).items() if "{rank}" in "".join(lines)}
-    assert ranked == {"block", "blocked", "missed"}
+    assert ranked == {"block", "blocked", "missed", "stuck", "your discard"} & set(script(malice))
 
 
 def test_nothing_is_said_twice_in_a_game_and_a_new_game_starts_with_the_unheard():
@@ -27,6 +30,20 @@ def test_nothing_is_said_twice_in_a_game_and_a_new_game_starts_with_the_unheard(
     assert later[0] not in said
     assert len(set(later[:-1])) == count
     assert later[-1] == ""
+
+
+def test_every_finished_turn_gives_a_jibe_that_is_true():
+    used = set()
+    for state in random_game(1):
+        for speaker in range(2):
+            found = dict(jibes(RULES.view(state, speaker), speaker))
+            assert bool(found) == bool(state.last and state.last.seat != state.turn)
+            lead = len(state.players[1 - speaker].pile) - len(state.players[speaker].pile)
+            assert lead > 0 or "ahead" not in found
+            assert lead < 0 or "behind" not in found
+            assert "stuck" not in found or (state.last.seat != speaker and not state.last.run)
+            used |= found.keys()
+    assert used == JIBES
 
 
 def test_a_name_is_only_text():

@@ -29,6 +29,22 @@ def distance(card: Card | None, heights: Iterable[int]) -> int:
     return min((card.rank - 1 - height) % QUEEN for height in heights) if card and not is_wild(card) else 0
 
 
+def best_stack(
+    card: Card, centre: Sequence[Sequence[Card]], mine: Card | None, theirs: Card | None
+) -> int | None:
+    """Where a card is best played, if it fits at all.
+
+    Only a wild card has a real choice. It goes where it leaves the stacks nearest to the player's own pile
+    card and, failing that, furthest from the other's.
+    """
+
+    def cost(chosen: int) -> tuple[int, int]:
+        heights = [(len(stack) + (at == chosen)) % QUEEN for at, stack in enumerate(centre)]
+        return distance(mine, heights), -distance(theirs, heights)
+
+    return min((at for at, stack in enumerate(centre) if fits(card, stack)), key=cost, default=None)
+
+
 def blocked(card: Card | None, before: Iterable[int], after: Iterable[int]) -> bool:
     """Whether a stack was near this pile card, and was built past it. `before` and `after` are heights."""
     return distance(card, after) > distance(card, before) <= NEAR

@@ -4,14 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from sidedeck import Hint, Table
-from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE, SOURCES, View
-from sidedeck_spite_malice.screen.layout import Layout, Spot
+from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE, SOURCES, View, best_stack
+from sidedeck_spite_malice.screen.layout import LABEL, Layout, Spot
 from sidedeck_spite_malice.screen.privacy import Privacy
 from sidedeck_spite_malice.screen.seats import Seats
 from sidedeck_spite_malice.screen.tableau import Marks
-from sidedeck_spite_malice.screen.wording import KEYS
 
 _SPOTS = [Spot(place, seat) for seat in range(2) for place in SOURCES] + [Spot(place) for place in CENTRE]
+_KEYS = dict(
+    zip((PILE, *DISCARDS, *CENTRE), "tqwerasdf", strict=True)
+)  # the hand's are 1 to 5, from the left
 
 
 class CardInput:
@@ -44,10 +46,15 @@ class CardInput:
         face_down = [Spot(place, view.turn) for place in HAND if self._may_move and self._face_down(place)]
         movable = [spot for spot in _SPOTS if spot.seat is not None and spot not in face_down]
         if not self._may_move:
-            return Marks(self._touch, movable)
+            return Marks(self._touch, self._play_at_once, movable)
 
-        keys = {Spot.of(place, view.turn): key for place, key in KEYS.items()}
+        hand = sorted((Spot(place, view.turn) for place in HAND), key=layout.__getitem__)
+        keys = {Spot.of(place, view.turn): key for place, key in _KEYS.items()}
+        keys |= {spot: str(number) for number, spot in enumerate(hand, 1)}
         self._listen_to_keys(table, keys, hint)
+        along = [Spot(PILE, view.turn), *hand, *(Spot(place, view.turn) for place in DISCARDS)]
+        table.key("Left", partial(self._pick_next, along, -1))
+        table.key("Right", partial(self._pick_next, along, 1))
         lit: list[Spot] = []
         raised = None if dragged else self.picked
         if (held := dragged or self.picked) and not forbidden:
@@ -56,9 +63,7 @@ class CardInput:
         elif hint:
             raised, target = (Spot.of(place, view.turn) for place in hint.move.split("-"))
             lit = [raised, target]
-        available = view.available
-        shown = {spot: key for spot, key in keys.items() if spot.place not in HAND or spot.place in available}
-        return Marks(self._touch, movable, raised, lit, shown)
+        return Marks(self._touch, self._play_at_once, movable, raised, lit, keys)
 
     def put_back(self) -> None:
         self.picked = None
@@ -81,6 +86,13 @@ class CardInput:
         else:
             self.picked = None if spot == picked else spot
 
+    def _play_at_once(self, spot: Spot) -> None:
+        """A double or right click. It does nothing unless the player has a card there to move."""
+        view = self._view()
+        ready = spot.seat == view.seat and spot.place in view.available and not self._face_down(spot.place)
+        if self._may_move and ready:
+            self._play_where_it_fits(spot)
+
     @property
     def _may_move(self) -> bool:
         view = self._view()
@@ -95,15 +107,16 @@ class CardInput:
         return [Spot.of(target, view.turn) for place, target in moves if place == source.place]
 
     def _area(self, table: Table, layout: Layout, spot: Spot) -> bool:
+        """A region somewhat larger than the place, so that a card need only be dropped roughly."""
         x, y = layout[spot]
-        height, tip = layout.tall + 20, ""
-        if spot.seat is not None and spot.place in DISCARDS:
-            height, y = layout.column, y + (layout.column - layout.tall) / 2
-            heap = self._view().sides[spot.seat].discards[DISCARDS.index(spot.place)]
-            if len(heap) > 1 and layout.fan(len(heap))[1] < 0.28 * layout.card:
-                tip = "From the top: " + "  ".join(card.label for card in reversed(heap))
+        width, height = layout.step, layout.tall + LABEL
+        if spot.place in HAND and spot.seat != layout.near:
+            width, height = layout.small_card, layout.far_hand.height
+        elif spot.place in DISCARDS:
+            height, y = layout.tall + layout.fan_room, y - layout.fan_room / 2
         click, drop = partial(self._touch, spot), partial(self._drop, spot)
-        return table.area(x, y, layout.step, height, click=click, drop=drop, tip=tip, tag=spot)
+        play = partial(self._play_at_once, spot)
+        return table.area(x, y, width, height, click=click, right=play, double=play, drop=drop, tag=spot)
 
     def _dropped_nowhere(self, source: Spot) -> None:
         self.put_back()
@@ -114,27 +127,25 @@ class CardInput:
         for spot, key in keys.items():
             table.key(key, partial(self._touch, spot))
         table.key("space", partial(self._privacy.turn_all_over, self._view()))
-        table.key("Left", partial(self._pick_next, -1))
-        table.key("Right", partial(self._pick_next, 1))
         if self.picked:
             table.key("Escape", self.put_back)
             table.key("Return", partial(self._play_where_it_fits, self.picked))
         elif hint:
             table.key("Return", partial(self._play, hint.move))
 
-    def _pick_next(self, by: int) -> None:
-        """Pick the next card along, as they lie on the table."""
-        view = self._view()
-        places = [place for place in (*DISCARDS, PILE, *HAND) if place in view.available]
-        spots = [Spot(place, view.turn) for place in places if not self._face_down(place)]
-        at = spots.index(self.picked) + by if self.picked in spots else places.index(PILE)
-        self.picked = spots[at % len(spots)]
+    def _pick_next(self, along: list[Spot], by: int) -> None:
+        """Pick the next card along. The first to be picked is the pile card."""
+        available = self._view().available
+        spots = [spot for spot in along if spot.place in available and not self._face_down(spot.place)]
+        self.picked = spots[(spots.index(self.picked) + by) % len(spots) if self.picked in spots else 0]
 
     def _play_where_it_fits(self, source: Spot) -> None:
-        if stacks := [spot for spot in self._targets(source) if spot.place in CENTRE]:
-            self._drop(stacks[0], source)
-        else:
+        view = self._view()
+        stack = best_stack(view.available[source.place], view.centre, view.mine.top, view.theirs.top)
+        if stack is None:
             self._refuse("illegal", "That card fits on no stack.")
+        else:
+            self._drop(Spot(CENTRE[stack]), source)
 
     def _drop(self, target: Spot, source: Spot) -> None:
         self.put_back()

@@ -5,40 +5,48 @@ from functools import partial
 from typing import Any
 
 from sidedeck import Hint, Item, Option, Pages, Result, Screen, Table
-from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, QUEEN, View
+from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE_SIZE, QUEEN, View
 from sidedeck_spite_malice.screen import wording
 from sidedeck_spite_malice.screen.alarm import Alarm
 from sidedeck_spite_malice.screen.card_input import CardInput
-from sidedeck_spite_malice.screen.layout import Layout
+from sidedeck_spite_malice.screen.hand_order import sorted_places
+from sidedeck_spite_malice.screen.layout import SMALLEST, Box, Layout, Spot, layout_for
 from sidedeck_spite_malice.screen.privacy import Privacy
 from sidedeck_spite_malice.screen.replay import Replay
-from sidedeck_spite_malice.screen.rules_sheet import PARAGRAPHS, RulesSheet
-from sidedeck_spite_malice.screen.seats import FIELDS, Seats, check_names, values_of
-from sidedeck_spite_malice.screen.status import Button, Status, draw_names, draw_status
-from sidedeck_spite_malice.screen.tableau import Marks, Tableau
+from sidedeck_spite_malice.screen.rules_sheet import RulesSheet
+from sidedeck_spite_malice.screen.seats import FIELDS, Seats
+from sidedeck_spite_malice.screen.setup import Setup
+from sidedeck_spite_malice.screen.status import Button, Status, draw_status
+from sidedeck_spite_malice.screen.tableau import Hands, Marks, Tableau, draw_middle
 from sidedeck_spite_malice.screen.voice import Voice
 
 
 class SpiteScreen(Screen[View]):
-    help = wording.HELP
     offers = (
         Option("speech", "Speech", True),
         Option("fast", "Fast play", False),
+        Option("sorted", "Sorted hand", False),
         Option("heard", "Heard", ""),
         *FIELDS,
     )
     offers_to_save = True
+    smallest = SMALLEST
 
     def opened(self) -> None:
-        players = values_of(self.preferences, self.notes)
-        self.seats = Seats(players)
+        self.help = wording.help_for(self.rules.options)
+        self._setup = Setup(
+            self.rules.options, self.notes, self.preferences, form=self.form, start=self.start
+        )
+        self.seats = Seats(self._setup.players)
         self.privacy = Privacy(self.seats, self.notes, self.form)
         self.voice = Voice(
             self.seats,
             self.preferences,
+            self.notes,
             lambda: self.view,
             after=self.after,
             say=self.say,
+            hush=self.hush,
             speaking=lambda: self.speaking,
             remark=self.remark,
         )
@@ -54,74 +62,82 @@ class SpiteScreen(Screen[View]):
         self._tableau = Tableau()
         self._with_full_stack: View | None = None  # shown for a moment, before a finished stack is cleared
         self._stack_alarm = Alarm(self.after)
-        self._seat_players(players)
-        if self.view.last is None:
-            self.after(0.3, self._greet)  # once the window shows, and sound is allowed
-            self.privacy.choose_codes()
+        self._hand_order: Sequence[str] = HAND
+        self._remark_box = Box(0, 0, 0, 0)
+        if self._setup.done or self.view.last:
+            self._begin(self._setup.players)
+        else:
+            self._setup.ask_first(self.seed, self._begin)
 
     def draw(self, table: Table) -> None:
-        layout = self._layout(table)
         if self.replay:
             view, hands, marks = self.replay.view, self.replay.hands, Marks()
-        else:
-            view, hands = (
-                self._with_full_stack or self.view,
-                {self.seat: self.privacy.visible_hand(self.view)},
-            )
-            marks = self.input.listen(table, layout, self.hint)
-        draw_names(table, layout, view, self.seats, self.choose_players)
-        if self.replay:
+            layout = self._layout(table, view, hands)
             self.replay.draw(table, layout, self.seats.names)
+            status = Status("Replay", buttons=self.replay.buttons, urgent=False)
         else:
-            status = self._status()
-            if self.preferences["speech"] and not self.seats.two_people:
-                status = status._replace(buttons=[Button("Shut up!", self.hush, "x"), *status.buttons])
-            draw_status(table, layout, status)
-        self._tableau.draw(table, layout, view, hands, marks)
-        if not self.replay:
+            view = self._with_full_stack or self.view
+            hands = {self.seat: self.privacy.visible_hand(self.view)}
+            layout = self._layout(table, view, hands)
+            marks = self.input.listen(table, layout, self.hint)
+            status = self._status(table, layout)
             self.voice.draw(table, layout)
+        draw_middle(table, layout)
+        self._remark_box = draw_status(table, layout, view, self.seats, status, self.choose_players)
+        self._tableau.draw(table, layout, view, hands, marks)
 
-    def _status(self) -> Status:
+    def draw_remark(self, table: Table, text: str) -> None:
+        """A remark covers the status's words, and so no card or button."""
+        box = self._remark_box
+        size = 17 if table.measure(text, 17, wrap=box.width - 28)[1] + 16 <= box.height else 15
+        table.bubble(text, box.x, box.y, wrap=box.width - 28, size=size, width=box.width, height=box.height)
+
+    def _layout(self, table: Table, view: View, hands: Hands) -> Layout:
+        """The near side is the person's or, of two people, that of the one to move."""
+        near = self.seat if self.seats.people else 0
+        faces = hands.get(near, ())
+        if not self.preferences["sorted"]:
+            self._hand_order = HAND
+        elif tuple(map(bool, faces)) == view.sides[near].held:
+            self._hand_order = sorted_places(self._hand_order, faces)
+        return layout_for(table.width, table.height, near, self._hand_order)
+
+    def _status(self, table: Table, layout: Layout) -> Status:
         view, names = self.view, self.seats.names
         whose_turn = f"{names[view.turn]}'s turn"
         if view.result.finished:
             again = Button("New game", self.new_game, "F2", primary=True)
-            return Status(wording.outcome(view, names), "", [again, Button("Replay", self._open_replay, "r")])
+            return Status(wording.outcome(view, names), "", [Button("Replay", self._open_replay, "r"), again])
+        if isinstance(spot := table.hovered, Spot) and spot.seat is not None and spot.place in DISCARDS:
+            heap = view.sides[spot.seat].discards[DISCARDS.index(spot.place)]
+            if layout.fan(spot, len(heap)).omitted:
+                return Status("From the top", wording.from_the_top(heap), urgent=False)
+        sort = [] if self.preferences["sorted"] else [Button("Sort", partial(self._switch, "sorted"), "o")]
         if view.turn not in self.seats.people:
             moving = view.last and view.last.seat == view.turn
-            return Status(wording.report(view, names) if moving else whose_turn, urgent=False)
+            return Status(wording.report(view, names) if moving else whose_turn, "", sort, urgent=False)
         if self.privacy.is_locked(view.turn):
             label = "Enter your code" if self.privacy.has_code(view.turn) else "Choose a code"
             unlock = partial(self.privacy.unlock, view.turn)
             return Status(whose_turn, "", [Button(label, unlock, "Return", primary=True)])
         if picked := self.input.picked:
-            return Status(f"Where does the {view.available[picked.place].label} go?", "Esc puts it back.")
+            question = f"Where does the {view.available[picked.place].label} go?"
+            return Status(question, "Esc puts it back.", sort)
         if self.hint:
-            return Status(wording.advice(view, self.hint.move), f"{self.hint.reason} Enter takes the hint.")
+            advice = wording.advice(view, self.hint.move)
+            return Status(advice, f"{self.hint.reason} Enter takes the hint.", sort)
         if self.privacy.visible_hand(view) != list(view.hand):
-            turn_over = Button("Turn all over", partial(self.privacy.turn_all_over, view), "space")
+            turn_over = Button("Turn all over", partial(self.privacy.turn_all_over, view), "space", True)
             return Status(whose_turn, "Click a card to turn it over.", [turn_over])
-        return Status(whose_turn if self.seats.two_people else "Your turn", wording.prompt(view.moves))
-
-    def draw_remark(self, table: Table, text: str) -> None:
-        """A remark covers the headline, and stays clear of the buttons under it."""
-        layout = self._layout(table)
-        at, width = (layout.middle, layout.status - 1), layout.side
-        table.bubble(text, *at, anchor="s", wrap=width - 28, size=15, width=width)
-
-    def _layout(self, table: Table) -> Layout:
-        return Layout(table.width, table.height, near=int(self.seats.people == [1]))
+        return Status(whose_turn if self.seats.two_people else "Your turn", wording.prompt(view), sort)
 
     def menu(self) -> Sequence[Item]:
-        speech, fast = self.preferences["speech"], self.preferences["fast"]
+        speech, fast, in_order = (self.preferences[name] for name in ("speech", "fast", "sorted"))
         return [
             Item("Players…", self.choose_players, "F5"),
             Item(f"Speech: {'on' if speech else 'off'}", self._switch_speech, "F6"),
-            Item(
-                f"Play: {'fast' if fast else 'slow'}",
-                partial(self.preferences.update, {"fast": not fast}),
-                "F7",
-            ),
+            Item(f"Play: {'fast' if fast else 'slow'}", partial(self._switch, "fast"), "F7"),
+            Item(f"Hand: {'sorted' if in_order else 'as drawn'}", partial(self._switch, "sorted"), "o"),
             Item("List the discards", self._list_discards, "F8"),
             Item("Rules", self._read_rules, "Shift+F1"),
         ]
@@ -143,14 +159,21 @@ class SpiteScreen(Screen[View]):
     def robot_delay(self, seat: int) -> float:
         return self.pace * (1 if self.view.last else 2)
 
+    def new_game(self) -> None:
+        self._setup.ask_for_new_game()
+
+    def _begin(self, players: Mapping[str, Any]) -> None:
+        self._seat_players(players)
+        if self.view.last is None:
+            self.after(0.3, self._greet)  # once the window shows, and sound is allowed
+            self.privacy.choose_codes()
+
     def choose_players(self) -> None:
-        text = "Difficulty, spite and malice apply only to the computer."
-        self.form("Players", FIELDS, self._players_chosen, values_of(self.notes), text)
+        both_coded = all(self.privacy.has_code(seat) for seat in range(2))  # a code lasts for the whole game
+        self._setup.ask_for_players(self._players_chosen, with_privacy=not both_coded)
 
     def _players_chosen(self, values: Mapping[str, Any]) -> None:
-        check_names(values)
         people, difficulties = self.seats.people, self.seats.difficulties
-        self.preferences.update(values)
         self._seat_players(values)
         if people != self.seats.people:
             self.privacy.lock()
@@ -163,9 +186,7 @@ class SpiteScreen(Screen[View]):
             self.privacy.choose_codes()
 
     def _seat_players(self, values: Mapping[str, Any]) -> None:
-        for name, value in values.items():
-            if self.notes.get(name) != value:
-                self.notes[name] = value
+        self._setup.note(values)
         self.seats.assign(values)
         self.voice.time_the_think()
 
@@ -199,7 +220,9 @@ class SpiteScreen(Screen[View]):
     def finished(self, result: Result) -> None:
         if len(self.seats.people) == 1:
             outcome = {None: "drawn", self.seat: "won"}.get(result.winner, "lost")
-            self.record(outcome, self.seats[1 - self.seat].difficulty)
+            size = self.rules.options[PILE_SIZE.name]  # luck counts for more in a shorter game
+            length = "" if size == PILE_SIZE.default else f", pile of {size}"
+            self.record(outcome, self.seats[1 - self.seat].difficulty + length)
         if result.winner in self.seats.people:
             self.sound("win")
 
@@ -226,6 +249,8 @@ class SpiteScreen(Screen[View]):
         if not last or self.result.finished:
             super().undo()
             return
+        if last.target in DISCARDS:
+            self.privacy.face_up.clear()  # the turn goes back to the other player
         undo = partial(self.privacy.unlock, last.seat, super().undo)
         refilled = last.source in HAND and all(self.view.sides[last.seat].held)
         if refilled and self.seats.two_people:
@@ -267,8 +292,11 @@ class SpiteScreen(Screen[View]):
     def _close_replay(self) -> None:
         self.replay = None
 
+    def _switch(self, name: str) -> None:
+        self.preferences[name] = not self.preferences[name]
+
     def _switch_speech(self) -> None:
-        self.preferences["speech"] = not self.preferences["speech"]
+        self._switch("speech")
         self.hush()
 
     def _list_discards(self) -> None:
@@ -276,6 +304,7 @@ class SpiteScreen(Screen[View]):
         self.show(Pages("The discards, from the top", wording.discards(view, self.seats.names)))
 
     def _read_rules(self) -> None:
-        self.show(RulesSheet(self.hush))
+        paragraphs = wording.rules(self.rules.options)
+        self.show(RulesSheet(paragraphs, self.hush))
         if self.preferences["speech"]:
-            self.say(" ".join(PARAGRAPHS))
+            self.say(" ".join(paragraphs))

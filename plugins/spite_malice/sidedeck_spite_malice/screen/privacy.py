@@ -1,5 +1,6 @@
-"""Secret codes, which keep two people at one screen from seeing each other's hand.
+"""Keeping two people at one screen from seeing each other's hand.
 
+A hand lies face down until its owner turns it over, and they may guard it with a secret code too.
 A code stays with its seat for the whole game, even while the computer plays there.
 """
 
@@ -38,7 +39,7 @@ class Privacy:
         return f"code{seat + 1}" in self._notes
 
     def is_locked(self, seat: int) -> bool:
-        return seat != self._unlocked and (self.has_code(seat) or self._seats.two_people)
+        return seat != self._unlocked and (self.has_code(seat) or self._seats.use_codes)
 
     def visible_hand(self, view: View) -> list[Card | None]:
         """The view's hand, with None for each card that must stay face down."""
@@ -70,7 +71,7 @@ class Privacy:
     def choose_codes(self) -> None:
         """Have two people choose the codes that they lack, one after the other."""
         lacking = [seat for seat in range(2) if not self.has_code(seat)]
-        if self._seats.two_people and lacking:
+        if self._seats.use_codes and lacking:
             self._choose_code(lacking[0], self.choose_codes)
 
     def _choose_code(self, seat: int, then: Callable[[], object]) -> None:

@@ -7,6 +7,7 @@ from sidedeck import Colour, Table
 from sidedeck_spite_malice.rules import View
 from sidedeck_spite_malice.screen.alarm import After, Alarm
 from sidedeck_spite_malice.screen.layout import Layout
+from sidedeck_spite_malice.screen.status import Button
 from sidedeck_spite_malice.screen.tableau import Hands
 from sidedeck_spite_malice.screen.wording import report
 
@@ -41,28 +42,26 @@ class Replay:
     def hands(self) -> Hands:
         return {seat: self._views[seat][self._at].hand for seat in self._open_seats}
 
+    @property
+    def buttons(self) -> list[Button]:
+        return [
+            Button("Back", partial(self._go, self._at - 1), "Left"),
+            Button("Pause" if self._playing else "Play", self._play_or_pause, "space"),
+            Button("Next", partial(self._go, self._at + 1), "Right"),
+            Button("Close", self._close, "Escape"),
+        ]
+
     def draw(self, table: Table, layout: Layout, names: Sequence[str]) -> None:
-        at, last, left, width = self._at, self._last, layout.right + 4, layout.side - 8
-        y = layout.caption + 22
-        table.text(f"Replay: move {at} of {last}", layout.middle, y, 16, Colour.MUTED)
-        table.panel(layout.middle, y + 24, width, 6, Colour.PANEL, radius=3)
-        table.panel(left + width * at / last, y + 24, 16, 16, Colour.ACCENT, radius=8)
+        """The last move in words, over a bar that shows how far the replay has come."""
+        at, last, box = self._at, self._last, layout.speech
+        left, width, y = box.left + 8, box.width - 16, box.y + 14
+        words = report(self.view, names)
+        table.text(f"Move {at} of {last}: {words}" if at else words, box.x, y - 24, 16, fit=box.width)
+        table.panel(box.x, y, width, 6, Colour.LINE, radius=3)
+        table.panel(left + width * at / last, y, 16, 16, Colour.ACCENT, radius=8)
         for notch in range(_NOTCHES + 1):
             go = partial(self._go, round(last * notch / _NOTCHES))
-            table.area(left + width * notch / _NOTCHES, y + 24, width / _NOTCHES, 30, click=go)
-
-        table.text(report(self.view, names), layout.middle, layout.status - 18, 18, bold=True, fit=width)
-        for label, key, do, share in (
-            ("Back", "Left", partial(self._go, at - 1), 0.22),
-            ("Pause" if self._playing else "Play", "space", self._play_or_pause, 0.3),
-            ("Next", "Right", partial(self._go, at + 1), 0.22),
-            ("Close", "Escape", self._close, 0.26),
-        ):
-            across = share * width
-            table.button(
-                label, left + across / 2, layout.status + 17, do, key, width=across - 6, height=34, size=16
-            )
-            left += across
+            table.area(left + width * notch / _NOTCHES, y, width / _NOTCHES, 30, click=go)
         for key, move in {
             "Up": max((n for n in self._turn_starts if n < at), default=0),
             "Down": min((n for n in self._turn_starts if n > at), default=last),

@@ -1,26 +1,26 @@
 """The rules, which are read aloud for as long as they show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from sidedeck import Sheet, Table
-from sidedeck_spite_malice.screen.wording import RULES
-
-_WIDTH = 800
-PARAGRAPHS = [" ".join(paragraph.split()) for paragraph in RULES.split("\n\n")]
 
 
 class RulesSheet(Sheet):
-    def __init__(self, hush: Callable[[], object]) -> None:
-        self._hush = hush
+    def __init__(self, paragraphs: Sequence[str], hush: Callable[[], object]) -> None:
+        self._paragraphs, self._hush = paragraphs, hush
 
     def draw(self, table: Table) -> None:
-        heights = [table.measure(paragraph, wrap=_WIDTH)[1] + 11 for paragraph in PARAGRAPHS]
-        left, y = self.frame(table, "The rules", _WIDTH, sum(heights) + 56)
-        for paragraph, height in zip(PARAGRAPHS, heights, strict=True):
-            table.text(paragraph, left, y, anchor="nw", wrap=_WIDTH)
+        width = self.room(table, 800)
+        for size in (17, 16, 15):
+            heights = [table.measure(paragraph, size, wrap=width)[1] + 10 for paragraph in self._paragraphs]
+            if sum(heights) < table.height - 140:
+                break
+        left, y = self.frame(table, "The rules", width, sum(heights) + 56)
+        for paragraph, height in zip(self._paragraphs, heights, strict=True):
+            table.text(paragraph, left, y, size, anchor="nw", wrap=width)
             y += height
-        table.button("Shut up!", left + _WIDTH - 195, y + 35, self._hush, "x", width=130)
-        self.close_button(table, left + _WIDTH, y + 35)
+        table.button("Shut up!", left + width - 195, y + 35, self._hush, "x", width=130)
+        self.close_button(table, left + width, y + 35)
 
     def close(self) -> None:
         self._hush()

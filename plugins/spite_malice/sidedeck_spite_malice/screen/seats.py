@@ -9,6 +9,8 @@ from sidedeck_spite_malice.levels import DIFFICULTY, MALICE, SPITE
 
 HUMAN, COMPUTER = "Human", "Computer"
 LONGEST_NAME = 20
+CODES, PASSING = "Secret codes", "Just pass the keyboard"
+PRIVACY = Option("privacy", "Hiding your hands", CODES, (CODES, PASSING))
 
 
 class Seat(NamedTuple):
@@ -24,7 +26,7 @@ class Seat(NamedTuple):
 
 
 # A field for each part of each seat: name1, kind1, ... malice2.
-FIELDS = [
+_SEAT_FIELDS = [
     field._replace(
         name=f"{field.name}{number}", label=field.label if field.name == "name" else f"     {field.label}"
     )
@@ -37,6 +39,15 @@ FIELDS = [
         MALICE,
     )
 ]
+FIELDS = [*_SEAT_FIELDS, PRIVACY]
+
+
+def applies(name: str, values: Mapping[str, Any]) -> bool:
+    """Whether a form should show this field, given the values that it now holds."""
+    if name == PRIVACY.name:
+        return bool(values["kind1"] == values["kind2"] == HUMAN)
+    part, number = name[:-1], name[-1]
+    return part not in (DIFFICULTY.name, SPITE.name, MALICE.name) or values[f"kind{number}"] == COMPUTER
 
 
 def values_of(*sources: Mapping[str, Any]) -> dict[str, Any]:
@@ -62,6 +73,7 @@ class Seats:
         self._seats = [seat._replace(name=" ".join(seat.name.split())[:LONGEST_NAME]) for seat in seats]
         self.names = [seat.name for seat in self._seats]
         self.people = [number for number, seat in enumerate(seats) if seat.human]
+        self.use_codes = self.two_people and values[PRIVACY.name] == CODES
 
     def __getitem__(self, number: int) -> Seat:
         return self._seats[number]

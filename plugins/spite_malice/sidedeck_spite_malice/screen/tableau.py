@@ -1,4 +1,4 @@
-"""Drawing the cards."""
+"""Drawing the cards, and the labels around them."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from sidedeck import Card, Colour, Place, Table
 from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE, QUEEN, View, is_wild
-from sidedeck_spite_malice.screen.layout import LEFTOVERS, STOCK, Layout, Spot
+from sidedeck_spite_malice.screen.layout import LABEL, LEFTOVERS, STOCK, Box, Layout, Spot
 from sidedeck_spite_malice.screen.tags import CardTags
 
 Hands = Mapping[int, Sequence[Card | None]]  # the cards to show face up, by seat
 
-_RANKS = ("A", *map(str, range(2, 11)), "J", "Q")
-_GAP = Colour.mix(Colour.FELT, Colour.MARKING, 0.3)  # marks where a card of the hand was
+_INDEXES = ("★", "A", *map(str, range(2, 11)), "J", "Q", "K")  # by rank
+_LIFT = 8  # how far a picked card rises
 
 
 class Marks(NamedTuple):
     """What the cards do when clicked, and which are movable, picked up, lit or labelled with a key."""
 
     touch: Callable[[Spot], object] = lambda spot: None
+    play: Callable[[Spot], object] = lambda spot: None  # a double or right click
     movable: Collection[Spot] = ()
     raised: Spot | None = None
     lit: Collection[Spot] = ()
@@ -31,6 +32,14 @@ class _Piece(NamedTuple):
     face: Card | None
     at: Place
     top: bool = True
+
+
+def draw_middle(table: Table, layout: Layout) -> None:
+    """A darker band sets the shared cards apart from the players' own."""
+    band = layout.middle
+    table.panel(
+        band.x, band.y, band.width + 4, band.height, Colour.mix(Colour.WELL, Colour.PANEL, 0.4), radius=0
+    )
 
 
 class Tableau:
@@ -48,13 +57,11 @@ class Tableau:
             origins[landed := Spot.of(last.target, last.seat)] = layout[Spot(last.source, last.seat)]
             pieces.sort(key=lambda piece: piece.spot == landed)  # so that it flies over the rest
         for piece in pieces:
-            place = piece.spot.place
-            if place not in CENTRE or piece.depth >= len(view.centre[CENTRE.index(place)]) - 2:
-                origin = origins.get(piece.spot) if piece.top else None
-                _draw_card(table, layout, piece, marks, tags[piece[:2]], origin)
-        for spot, key in marks.keys.items():
-            if spot != marks.raised:
-                _draw_key(table, layout, spot, key)
+            origin = origins.get(piece.spot) if piece.top else None
+            _draw_card(table, layout, piece, marks, tags[piece[:2]], origin)
+        _draw_keys(table, layout, marks)
+        if last and last.block:
+            _draw_pill(table, "Blocked", *layout[Spot(PILE, 1 - last.seat)], layout.card + 4, Colour.BAD)
 
 
 def _pieces(layout: Layout, view: View, hands: Hands) -> Iterator[_Piece]:
@@ -63,13 +70,13 @@ def _pieces(layout: Layout, view: View, hands: Hands) -> Iterator[_Piece]:
     if view.stock:
         yield _Piece(Spot(STOCK), 0, None, layout[Spot(STOCK)])
     for place, stack in zip(CENTRE, view.centre, strict=True):
-        for depth, card in enumerate(stack):
-            yield _Piece(Spot(place), depth, card, layout[Spot(place)], depth == len(stack) - 1)
+        for depth in range(len(stack))[-2:]:  # the second shows while the top one is still in the air
+            yield _Piece(Spot(place), depth, stack[depth], layout[Spot(place)], depth == len(stack) - 1)
     for seat, side in enumerate(view.sides):
         for place, heap in zip(DISCARDS, side.discards, strict=True):
-            x, y = layout[spot := Spot(place, seat)]
-            for depth, down in enumerate(layout.fan(len(heap))):
-                yield _Piece(spot, depth, heap[depth], (x, y + down), depth == len(heap) - 1)
+            cards = layout.fan(spot := Spot(place, seat), len(heap)).cards
+            for depth, at in enumerate(cards, len(heap) - len(cards)):
+                yield _Piece(spot, depth, heap[depth], at, depth == len(heap) - 1)
         if side.top:
             yield _Piece(Spot(PILE, seat), side.left, side.top, layout[Spot(PILE, seat)])
         for place, held, face in zip(HAND, side.held, hands.get(seat, [None] * 5), strict=True):
@@ -81,50 +88,94 @@ def _draw_card(
     table: Table, layout: Layout, piece: _Piece, marks: Marks, tag: int, origin: Place | None
 ) -> None:
     spot, depth, face, (x, y), top = piece
+    small = spot.place in HAND and spot.seat != layout.near
+    if small and face:  # too small for its own index to be read
+        width, height = layout.small_card, layout.far_hand.height
+        _draw_tab(table, Box(x - width / 2, y - height / 2, width, height), face, 0.45 * height)
+        return
     movable = top and spot in marks.movable
     if top and spot == marks.raised:
-        y += 10 if spot.place in DISCARDS or (spot.place in HAND and spot.seat != layout.near) else -10
+        y += _LIFT if spot.place in DISCARDS else -_LIFT  # a discard would cover the one under it
     table.card(
         face,
         x,
         y,
-        layout.card,
+        layout.small_card if small else layout.card,
         tag=("card", tag),
         origin=origin,
         glow=top and spot in marks.lit,
         faded=spot.place == LEFTOVERS,
         click=partial(marks.touch, spot) if movable else None,
+        right=partial(marks.play, spot) if movable else None,
+        double=partial(marks.play, spot) if movable else None,
         drag=spot if movable else None,
     )
     if face and is_wild(face) and spot.place in CENTRE:
         size = 0.62 * layout.card
         with table.later(0.2):  # when the card has landed
             table.panel(
-                x, y, size, size, Colour.ACCENT, outline=Colour.INK, weight=2, radius=size, tag=("wild", tag)
+                x, y, size, size, Colour.PAPER, outline=Colour.INK, weight=2, radius=size, tag=("wild", tag)
             )
-            table.text(_RANKS[depth], x, y, 0.58 * size, Colour.INK, bold=True, tag=("rank", tag))
+            table.text(_INDEXES[depth + 1], x, y, 0.58 * size, Colour.INK, bold=True, tag=("rank", tag))
 
 
-def _draw_key(table: Table, layout: Layout, spot: Spot, key: str) -> None:
+def _draw_tab(table: Table, box: Box, card: Card | None, size: float, tucked: float = 0) -> None:
+    """A card as only its rank. `tucked` is how much more of it lies under what is drawn next."""
+    edge = Colour.mix(Colour.PAPER, Colour.INK, 0.55)
+    table.panel(
+        box.x, box.y + tucked / 2, box.width, box.height + tucked, Colour.PAPER, outline=edge, radius=4
+    )
+    if card is None:
+        table.text("…", box.x, box.y, size, Colour.INK, bold=True)
+    else:
+        ink = table.suit_colour(card.suit) if card.rank else Colour.INK
+        table.text(_INDEXES[card.rank], box.x, box.y + 0.5, size, ink, bold=True, fit=box.width - 2)
+
+
+def _draw_pill(table: Table, words: str, x: float, y: float, room: float, fill: str) -> None:
+    width = min(room, table.measure(words, 15, bold=True)[0] + 18)
+    table.panel(x, y, width, 21, fill, radius=11)
+    table.text(words, x, y, 15, Colour.INK, bold=True, fit=width - 8)
+
+
+def _label_place(layout: Layout, spot: Spot) -> Place:
     x, y = layout[spot]
-    at_the_top = spot.place in HAND and spot.seat != layout.near
-    y += (layout.tall / 2 + 14) * (1 if at_the_top else -1)
-    table.panel(x, y, 22, 20, Colour.PANEL, outline=Colour.LINE, radius=5)
-    table.text(key.upper(), x, y, 14, Colour.MUTED, bold=True)
+    return x, y + (layout.tall + LABEL) / 2 + 1
+
+
+def _draw_keys(table: Table, layout: Layout, marks: Marks) -> None:
+    """Keys are named in words, never as a bare letter or digit that could be taken for a rank.
+
+    While a card is picked, each place that it can go to has its own key. Otherwise a row has one caption.
+    """
+    if not marks.keys:
+        return
+    targets = [spot for spot in marks.lit if spot != marks.raised] if marks.raised else []
+    for spot in targets:
+        _draw_pill(table, f"key {marks.keys[spot]}", *_label_place(layout, spot), layout.step, Colour.ACCENT)
+    for places, caption in ((PILE,), "key {}"), (HAND, "Hand: keys 1 to 5"), (DISCARDS, "Discards: keys {}"):
+        spots = [Spot(place, layout.near) for place in places]
+        if not targets:
+            xs, ys = zip(*(_label_place(layout, spot) for spot in spots), strict=True)
+            keys = " ".join(marks.keys[spot] for spot in spots)
+            table.text(caption.format(keys), sum(xs) / len(xs), ys[0], 15, Colour.MUTED)
 
 
 def _draw_centre(table: Table, layout: Layout, view: View, marks: Marks) -> None:
-    below = layout.tall / 2 + 15
     for place, stack in zip(CENTRE, view.centre, strict=True):
-        x, y = layout[spot := Spot(place)]
-        table.slot(x, y, layout.card, "A", glow=not stack and spot in marks.lit)
-        wanted = f"next {_RANKS[len(stack)]}" if len(stack) < QUEEN else "done"
-        table.text(wanted, x, y + below, 15, Colour.MUTED)
-    x, y = layout[Spot(STOCK)]
-    table.slot(x, y, layout.card)
-    table.text(f"Stock {view.stock}", x, y + below, 15, Colour.MUTED, fit=layout.step)
-    if view.leftovers:  # they lie under the stock
-        table.text(f"{len(view.leftovers)} left over", x, y - below, 15, Colour.MUTED, fit=layout.step + 8)
+        spot = Spot(place)
+        table.slot(*layout[spot], layout.card, "Ace", glow=not stack and spot in marks.lit)
+        if stack and not (marks.raised and spot in marks.lit):
+            wanted = f"next {_INDEXES[len(stack) + 1]}" if len(stack) < QUEEN else "done"
+            table.text(wanted, *_label_place(layout, spot), 15, Colour.MUTED)
+    table.slot(*layout[Spot(STOCK)], layout.card)
+    labels = {STOCK: f"Stock {view.stock}"}
+    if view.leftovers and layout[Spot(LEFTOVERS)] == layout[Spot(STOCK)]:
+        labels[STOCK] += f" + {len(view.leftovers)}"
+    elif view.leftovers:
+        labels[LEFTOVERS] = f"{len(view.leftovers)} left over"
+    for place, label in labels.items():
+        table.text(label, *_label_place(layout, Spot(place)), 15, Colour.MUTED, fit=layout.step - 2)
 
 
 def _draw_side(table: Table, layout: Layout, view: View, marks: Marks, seat: int) -> None:
@@ -132,13 +183,19 @@ def _draw_side(table: Table, layout: Layout, view: View, marks: Marks, seat: int
     for place, heap in zip(DISCARDS, side.discards, strict=True):
         spot = Spot(place, seat)
         table.slot(*layout[spot], layout.card, glow=not heap and spot in marks.lit)
-        table.text("Discards", *layout[spot], 15, Colour.MARKING)
+        table.text("Discards", *layout[spot], 15, Colour.MARKING, fit=layout.card - 8)
+        fan = layout.fan(spot, len(heap))
+        for number, box in enumerate(fan.tabs):
+            card = None if fan.omitted and number == 0 else heap[fan.omitted + number]
+            _draw_tab(table, box, card, 0.75 * box.height, tucked=9)
     for place, held in zip(HAND, side.held, strict=True):
-        if not held:
-            table.panel(*layout[Spot(place, seat)], layout.card, layout.tall, "", outline=_GAP, radius=6)
+        if seat == layout.near and not held:
+            outline = Colour.mix(Colour.FELT, Colour.MARKING, 0.3)
+            table.panel(*layout[Spot(place, seat)], layout.card, layout.tall, "", outline=outline, radius=6)
     x, y = layout[Spot(PILE, seat)]
     table.slot(x, y, layout.card)
-    for under in reversed(range(1, 1 + (side.left + 6) // 8)):
-        table.card(None, x + 3 * under, y + 3 * under, layout.card)
-    table.text(str(side.left), x + 3, y + layout.tall / 2 + 36, 34, bold=True)
-    table.text("in the pile", x + 3, y + layout.tall / 2 + 64, 15, Colour.MUTED)
+    for under in reversed(range(1, 1 + (side.left + 6) // 8)):  # the pile looks as thick as it is
+        table.card(None, x + 2.5 * under, y + 1.5 * under, layout.card)
+    top = y - layout.tall / 2
+    table.text(str(side.left), x, top - 42, 30, bold=True)
+    table.text("in the pile", x, top - 18, 15, Colour.MUTED, fit=layout.step)

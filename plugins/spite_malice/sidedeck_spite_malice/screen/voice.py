@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from sidedeck import Store, Table
+from sidedeck import Colour, Notes, Store, Table
+from sidedeck_spite_malice.levels import MALICE
 from sidedeck_spite_malice.rules import View
 from sidedeck_spite_malice.screen.alarm import After, Alarm
+from sidedeck_spite_malice.screen.face import paint_face
 from sidedeck_spite_malice.screen.layout import Layout
 from sidedeck_spite_malice.screen.seats import Seats
-from sidedeck_spite_malice.talk import Remarks, occasion_of
+from sidedeck_spite_malice.talk import PATIENCE, Remarks, jibes, occasion_of
 
 LONG_THINK = 30  # seconds
 
@@ -19,25 +21,38 @@ class Voice:
         self,
         seats: Seats,
         preferences: Store,
+        notes: Notes,
         view: Callable[[], View],
         *,
         after: After,
         say: Callable[[str], object],
+        hush: Callable[[], object],
         speaking: Callable[[], bool],
         remark: Callable[[str], object],
     ) -> None:
-        self._seats, self._preferences, self._view = seats, preferences, view
-        self._say, self._speaking, self._remark = say, speaking, remark
+        self._seats, self._preferences, self._notes, self._view = seats, preferences, notes, view
+        self._say, self._hush, self._speaking, self._remark = say, hush, speaking, remark
         self._remarks = Remarks(preferences["heard"].split())
         self._caption_alarm, self._think_alarm = Alarm(after), Alarm(after)
+        self._last_spoke: int | None = None  # the turn of its last comment on the play
+        self._captioned = 0  # the seat that the caption came from
         self.caption = ""
 
     def comment(self) -> None:
         """Remark on the last move, or on the deal, if there is anything to say."""
-        view = self._view()
         self.time_the_think()
-        if (speaker := self._speaker) is not None and (noticed := occasion_of(view, speaker)):
-            self.speak(*noticed, interrupt=view.result.finished)
+        if (seat := self._speaker) is None:
+            return
+        view, malice = self._view(), self._seats[seat].malice
+        if noticed := occasion_of(view, seat):
+            spoke = self.speak(*noticed, interrupt=view.result.finished)
+        elif malice in PATIENCE and self._silent_for(PATIENCE[malice]) and self._may_speak():
+            line = self._remarks.any_line(malice, jibes(view, seat), self._seats[1 - seat].name)
+            spoke = self._utter(seat, line)
+        else:
+            return
+        if spoke and view.last:
+            self._last_spoke = view.turns
 
     def time_the_think(self) -> None:
         """Start again the wait after which the computer remarks on a person's slowness."""
@@ -47,34 +62,79 @@ class Voice:
             self._think_alarm.set(LONG_THINK, lambda: self.speak("waiting"))
 
     def refuse(self, occasion: str, reason: str) -> None:
-        """Say why something cannot be done. Between two people, it is a plain remark."""
-        if self._speaker is None:
-            self._remark(reason)
-        else:
-            self.speak(occasion, reason=reason, interrupt=True)
+        """The table says why something cannot be done, and the computer adds its opinion."""
+        self._remark(reason)
+        # The lines for the other occasions give the reason themselves.
+        self.speak(occasion, interrupt=True, preface=reason if occasion == "illegal" else "")
 
-    def speak(self, occasion: str, rank: str = "", *, reason: str = "", interrupt: bool = False) -> None:
-        seat = self._speaker
-        if seat is None or (self._speaking() and not interrupt):
-            return
-        speaker, listener = self._seats[seat], self._seats[1 - seat]
-        line = self._remarks.line(speaker.malice, occasion, listener.name, rank)
-        self._preferences["heard"] = " ".join(self._remarks.heard)
-        # The lines for these two occasions give the reason themselves.
-        if words := (line or reason) if occasion in ("touch", "impatient") else f"{reason} {line}".strip():
-            self.caption = f"“{words}”" if self._seats.people else f"{speaker.name}: “{words}”"
-            self._caption_alarm.set(4 + len(words) / 12, self.clear_caption)
-            if self._preferences["speech"]:
-                self._say(words)
+    def speak(self, occasion: str, rank: str = "", *, interrupt: bool = False, preface: str = "") -> bool:
+        """Returns whether it found something to say. The `preface` is spoken, but not captioned."""
+        if (seat := self._speaker) is None or not self._may_speak(interrupt):
+            return False
+        line = self._remarks.line(self._seats[seat].malice, occasion, self._seats[1 - seat].name, rank)
+        return self._utter(seat, line, preface)
 
     def clear_caption(self) -> None:
         self.caption = ""
 
     def draw(self, table: Table, layout: Layout) -> None:
+        if (speaker := self._speaker) is None:
+            return
+        box, hush = layout.speech, layout.hush
+        label = "Speak up" if self._silenced else "Shut up!"
+        table.button(label, hush.x, hush.y, self._shut_up, "x", width=hush.width, height=hush.height, size=16)
+        if hush.bottom > box.top:  # they share a row
+            box = box.ending_at(hush.left - 6)
+        seat = self._seats[self._captioned if self.caption else speaker]
+        face = min(box.height, box.width / 7, 64)
+        malice = list(MALICE.choices or ()).index(seat.malice)
+        skin = Colour.FAINT if self._silenced else Colour.mix(Colour.ACCENT, Colour.BAD, malice / 3)
+        table.picture(paint_face, box.left + face / 2, box.y, face, face, malice, skin, Colour.INK)
         if self.caption:
-            room = layout.side - 30
-            size = 17 if table.measure(self.caption, 17, wrap=room)[1] < 50 else 15
-            table.bubble(self.caption, layout.middle, layout.caption + 4, anchor="n", wrap=room, size=size)
+            left, room = box.left + face + 8, box.width - face - 32
+            sizes = (n for n in (20, 17) if table.measure(self.caption, n, wrap=room)[1] <= box.height - 8)
+            size = next(sizes, 15)
+            across, down = table.measure(self.caption, size, wrap=room)
+            x, height = left + across / 2 + 12, min(down + 18, max(box.height, down + 4))
+            start = x - 20, box.y  # each new remark slides out from the face
+            table.panel(
+                x,
+                box.y,
+                across + 24,
+                height,
+                Colour.PAPER,
+                outline=Colour.INK,
+                origin=start,
+                tag=self.caption,
+            )
+            table.text(self.caption, x, box.y, size, Colour.INK, wrap=room, origin=start, tag=(self.caption,))
+
+    def _utter(self, seat: int, line: str, preface: str = "") -> bool:
+        if line:
+            name = "" if self._seats.people else f"{self._seats[seat].name}: "
+            self.caption, self._captioned = f"{name}“{line}”", seat
+            self._caption_alarm.set(6 + len(line) / 10, self.clear_caption)
+            self._preferences["heard"] = " ".join(self._remarks.heard)
+        if (words := f"{preface} {line}".strip()) and self._preferences["speech"]:
+            self._say(words)
+        return bool(line)
+
+    def _shut_up(self) -> None:
+        """Silence it for the rest of this game, or let it speak again."""
+        self._notes["silenced"] = not self._silenced
+        self.clear_caption()
+        self._hush()
+
+    def _may_speak(self, interrupt: bool = False) -> bool:
+        return not self._silenced and (interrupt or not self._speaking())
+
+    def _silent_for(self, turns: int) -> bool:
+        """An undo can go back to before its last comment, and then it is free to speak."""
+        return self._last_spoke is None or not 0 <= self._view().turns - self._last_spoke < turns
+
+    @property
+    def _silenced(self) -> bool:
+        return self._notes.get("silenced") is True
 
     @property
     def _speaker(self) -> int | None:

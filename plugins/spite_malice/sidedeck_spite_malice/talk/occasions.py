@@ -5,7 +5,7 @@ from sidedeck_spite_malice.rules import DISCARDS, PILE, View, distance, rank_nam
 RUN = 3  # so many pile cards in one turn earn a remark
 FINISH = 3  # so does a pile that is down to this many
 LEAD = 2  # a lead of this many pile cards is worth a jibe
-# With nothing to remark on, the computer makes a jibe after this many turns of silence. At None, it never does.
+# After this many turns with nothing to remark on, a malicious computer makes a jibe.
 PATIENCE = {"Mean": 5, "Nasty": 3, "Terrible": 2}
 
 
