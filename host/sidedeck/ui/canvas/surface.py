@@ -24,6 +24,7 @@ _TOO_FAR = 1.15  # if their size is out by this factor, they are painted at once
 _OVERLAPPING = 1.4  # out by this they would overlap, so they do not even move until they are painted
 _LARGE = 2_500_000  # pixels; a larger window is resized without its shading and shadows
 _DIM_DELAY = 0.02  # seconds, so that a sheet is not kept waiting by the dimming behind it
+_LANDSCAPE, _LEGIBLE = 1.2, 0.66  # a window's width over its height; pixels to a unit
 _numbers = count(1)
 
 
@@ -179,8 +180,11 @@ class Surface:
 
     @property
     def _fit(self) -> float:
-        """The scale that fills the window."""
+        """The scale that fills the window. A landscape one keeps the usual table while that is legible."""
         (width, height), (least_width, least_height) = self._window_size, self._least
+        usual = min(width / max(WIDTH, least_width), height / (max(HEIGHT, least_height) + self.viewport.bar))
+        if width >= _LANDSCAPE * height and usual >= _LEGIBLE:
+            return usual
         return max(0.2, min(width / least_width, height / (least_height + self.viewport.bar)))
 
     def _fitted(self, zoom: float) -> Viewport:
