@@ -14,10 +14,14 @@ from functools import cache
 from sidedeck import Chance
 from sidedeck_blackjack.coach.decision import Decision, best
 from sidedeck_blackjack.coach.exact import advise, analyse
-from sidedeck_blackjack.rules import PRESETS, Blackjack, Phase, State
+from sidedeck_blackjack.rules import PRESETS, Blackjack, House, Phase
 from sidedeck_blackjack.rules.hand import PIPS
 
 BET = 20
+TABLES = PRESETS | {
+    "Early surrender": House(early_surrender=True, double="10-11", insurance=True),
+    "No hole card": House(hole_card=False, surrender=True, h17=True),
+}
 
 
 @cache
@@ -27,11 +31,11 @@ def choice(house, hand, upcard, actions, split_from):
         return "split"
     decision = Decision.from_full_shoe(house, hand, upcard)
     unseen = tuple(count - (pips == split_from) for pips, count in enumerate(decision.unseen, 1))
-    return best(advise(decision._replace(unseen=unseen, actions=actions)))
+    return best(advise(decision._replace(unseen=unseen, actions=actions, hands=2 if split_from else 1)))
 
 
 def play_round(rules, chance):
-    state = rules.play(State(), f"bet {BET}", chance)
+    state = rules.play(rules.start(chance), f"bet {BET}", chance)
     while (round := state.round).phase is not Phase.BET:
         move = "decline"
         if round.phase is Phase.PLAY:
@@ -44,7 +48,7 @@ def play_round(rules, chance):
 
 
 def agrees(name, rounds, seed):
-    rules, chance = Blackjack(PRESETS[name]._replace(cut=0)._asdict()), Chance(seed)
+    rules, chance = Blackjack(TABLES[name]._replace(cut=0)._asdict()), Chance(seed)
     won = squares = 0.0
     for _ in range(rounds):
         result = play_round(rules, chance)
@@ -61,11 +65,11 @@ def agrees(name, rounds, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--table", action="append", choices=PRESETS, help="default: all")
+    parser.add_argument("--table", action="append", choices=TABLES, help="default: all")
     parser.add_argument("--rounds", type=int, default=2_000_000)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    verdicts = [agrees(name, arguments.rounds, arguments.seed) for name in arguments.table or PRESETS]
+    verdicts = [agrees(name, arguments.rounds, arguments.seed) for name in arguments.table or TABLES]
     return not all(verdicts)
 
 

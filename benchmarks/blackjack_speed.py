@@ -35,7 +35,7 @@ def milliseconds(function, *arguments):
 
 
 def decisions_in_play(house, count):
-    rules, state, chance = Blackjack(house._asdict()), State(bankroll=10**9), Chance(1)
+    rules, state, chance = Blackjack(house._asdict()), State(10**9, house=house), Chance(1)
     while count:
         move = f"bet {house.min_bet}"
         if state.round.phase is not Phase.BET:

@@ -12,8 +12,12 @@ def sit(root, monkeypatch, tmp_path):
     """Opens the table with these ranks on top of the shoe."""
     with ExitStack() as players:
 
-        def sit(ranks, bankroll=500_000, **options):
-            monkeypatch.setattr(Blackjack, "start", lambda *_: State(bankroll, shoe=shoe(ranks)))
+        def sit(ranks, bankroll=500_000, beneath="", **options):
+            monkeypatch.setattr(
+                Blackjack,
+                "start",
+                lambda rules, _: State(bankroll, shoe=shoe(ranks, beneath), house=rules.house),
+            )
             return players.enter_context(Player(root, "blackjack", options=options, folder=tmp_path))
 
         yield sit

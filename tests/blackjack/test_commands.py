@@ -83,6 +83,15 @@ def test_rules_change_the_values(run):
     assert run("odds", "AK", "5", "--pays", "6:5", "--json")["stand"] == pytest.approx(1.2)
 
 
+def test_the_variants_have_flags(run):
+    plain = run("odds", "65", "T", "--json")
+    european = run("odds", "65", "T", "--no-hole-card", "--early-surrender", "--json")
+    assert european["double"] == pytest.approx(plain["double"] * 45 / 49 - 2 * 4 / 49)
+    assert european["surrender"] == -0.5
+    assert "double" not in run("odds", "54", "6", "--double", "10–11", "--json")
+    assert "no hole card, double on 9–11 only" in run("odds", "54", "6", "--table", "european")
+
+
 def test_the_best_action_is_marked(run):
     assert [line.split()[0] for line in run("odds", "88", "T").splitlines() if line.endswith("best")] == [
         "split"

@@ -54,7 +54,7 @@ def test_values_in_a_depleted_shoe_agree_with_a_plain_recursion(seed):
     cards = [pips for pips, count in enumerate(full_shoe(1), 1) for _ in range(count)]
     first, second, *left = random.sample(cards, 19)
     unseen = tuple(left.count(pips) for pips in range(1, 11))
-    house, upcard = House(h17=seed % 2 == 0), (1, 10, 6)[seed % 3]
+    house, upcard = House(h17=seed % 2 == 0, hole_card=seed < 8), (1, 10, 6)[seed % 3]
     decision = Decision(house, (first, second), upcard, unseen, ("stand", "hit", "double"), hands=2)
     assert advise(decision) == pytest.approx(plain_values(decision), abs=1e-12)
 
@@ -67,7 +67,7 @@ def dealt_average(rules, pair):
     mean = 0.0
     for order in product(pair + "T", repeat=8):
         shoe = [Card(rank + "S") for rank in (pair, "7", pair, *order, *"T" * 60)]
-        state = rules.play(State(shoe=tuple(shoe)), "bet 1", Chance(0))
+        state = rules.play(State(shoe=tuple(shoe), house=rules.house), "bet 1", Chance(0))
         while state.round.phase is Phase.PLAY:
             state = rules.play(state, "split" if "split" in rules.moves(state) else "stand", Chance(0))
         mean += perm(6, order.count(pair)) * perm(9, order.count("T")) / perm(15, 8) * state.round.won / 100
@@ -109,7 +109,7 @@ def test_the_chart_is_basic_strategy():
     chart = analyse(PRESETS["Atlantic City"]).chart
     letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
     lines = {
-        kind: " ".join("".join(letters[plan(chart[row, up])[0]] for up in UPCARDS) for row in rows)
+        kind: " ".join("".join(letters[plan(chart[up][row])[0]] for up in UPCARDS) for row in rows)
         for kind, rows in ROWS.items()
     }
     assert lines == {
@@ -119,7 +119,7 @@ def test_the_chart_is_basic_strategy():
         "pair": "PPPPPPHHHH PPPPPPHHHH HHHPPHHHHH DDDDDDDDHH PPPPPHHHHH PPPPPPHHHH PPPPPPPPPP PPPPPSPPSS "
         "SSSSSSSSSS PPPPPPPPPP",
     }
-    assert plan(chart[Row("soft", 18), 4]) == ("double", "stand")
+    assert plan(chart[4][Row("soft", 18)]) == ("double", "stand")
 
 
 @pytest.mark.parametrize(
@@ -127,4 +127,4 @@ def test_the_chart_is_basic_strategy():
     [((2, 3), "≤7"), ((10, 4, 2), "16"), ((1, 2, 4), "A,6"), ((1, 1), "A,A"), ((10, 9), "18+")],
 )
 def test_every_hand_has_its_row(hand, row):
-    assert str(row_of(Decision.from_full_shoe(CLASSIC, hand, 5))) == row
+    assert str(row_of(Decision.from_full_shoe(CLASSIC, hand, 5), analyse(CLASSIC).chart[5])) == row

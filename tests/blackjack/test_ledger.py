@@ -1,91 +1,96 @@
-from collections import Counter
-from random import Random
+"""What the coach keeps: a game's ledger and history, and the lifetime figures."""
+
+import json
 
 import pytest
 
-from sidedeck_blackjack.coach.chart import ROWS, Row
 from sidedeck_blackjack.coach.decision import Decision
-from sidedeck_blackjack.coach.drills import Count, CountingShoe, WeakHands
+from sidedeck_blackjack.coach.grading import Mistake, Standard
+from sidedeck_blackjack.coach.history import ROUNDS_KEPT, History, PlayedRound, Step, Verdict
 from sidedeck_blackjack.coach.ledger import Ledger
-from sidedeck_blackjack.rules import CLASSIC
-from sidedeck_blackjack.rules.hand import PIPS, hi_lo, total
-from tests.blackjack.stacked import Dealt
+from sidedeck_blackjack.coach.lifetime import Lifetime
+from sidedeck_blackjack.rules import CLASSIC, House
+from tests.blackjack.stacked import Dealt, MemoryStore
 
 SIXTEEN = Decision.from_full_shoe(CLASSIC, (10, 6), 10)
-VALUES = {"stand": -0.54, "hit": -0.51, "double": -1.01}
+STOOD = Mistake(SIXTEEN, "stand", "hit", Standard.CHART, 0.03)
+JUNK = [None, "text", [1], {"rounds": "x", "one": float("nan"), "2": [3]}]
 
 
-def test_a_mistake_costs_the_difference_times_the_bet():
+def played(number=1, right=True, hand="16 against 10"):
+    game = Dealt("TT66 T")
+    step = Step(game.view, "stand", False, Verdict(hand, right))
+    return PlayedRound(number, CLASSIC, None, (step,), game.play("stand").view.round)
+
+
+def test_a_mistake_costs_its_loss_times_the_bet():
     ledger = Ledger({})
-    assert ledger.add_decision(SIXTEEN, VALUES, "hit", 10_000) is None
-    for action in ("stand", "double", "stand"):
-        ledger.add_decision(SIXTEEN, VALUES, action, 10_000)
+    for mistake in (None, STOOD, STOOD._replace(played="double", loss=0.5), STOOD):
+        ledger.add_decision(mistake, 10_000)
     assert (ledger["right"], ledger["decisions"]) == (1, 4)
     assert ledger.costliest == [
-        ("Doubled 16 against 10; hit was best", 5000),
-        ("Stood on 16 against 10; hit was best", 600),
+        ("Doubled 16 against 10; the chart says hit", 5000),
+        ("Stood on 16 against 10; the chart says hit", 600),
     ]
 
 
-def test_luck_is_what_the_edge_and_the_mistakes_leave_unexplained():
+def test_luck_is_what_each_tables_edge_and_the_mistakes_leave_unexplained():
     ledger = Ledger({})
-    ledger.add_decision(SIXTEEN, VALUES, "stand", 10_000)
+    ledger.add_decision(STOOD, 10_000)
     ledger.add_round(Dealt("TT66 T", "stand", bet="100").view)
-    assert ledger.shares(edge=0.005) == pytest.approx((-50, -300, 10_350))
+    ledger.add_round(Dealt("TT88", "stand", bet="200", decks=6).view)
+    assert ledger.shares({CLASSIC: 0.005, House(decks=6): 0.01}) == pytest.approx((-250, -300, 10_550))
 
 
 def test_the_graph_spans_a_long_game_in_a_fixed_space():
     ledger, view = Ledger({}), Dealt("A9K9").view
-    for number in range(1, 10_001):
+    for number in range(1, 3001):
         ledger.add_round(view._replace(bankroll=number, round=view.round._replace(number=number)))
-    assert ledger.graph == [(number, number) for number in range(128, 10_001, 128)]
-    assert ledger["rounds"] == ledger["blackjacks"] == 10_000
+    assert ledger.graph == {number: number for number in range(32, 3001, 32)}
+    assert ledger["rounds"] == ledger["blackjacks"] == 3000
 
 
-@pytest.mark.parametrize("junk", [None, "text", [1], {"rounds": "x", "one": float("nan"), "2": [3]}])
-def test_damaged_notes_are_no_obstacle(junk):
-    ledger = Ledger(dict.fromkeys(["totals", "graph", "mistakes"], junk))
+@pytest.mark.parametrize("junk", JUNK)
+def test_damaged_notes_and_preferences_are_no_obstacle(junk):
+    ledger = Ledger(dict.fromkeys(["totals", "graph", "mistakes", "wagers"], junk))
     ledger.add_round(Dealt("A9K9").view)
-    assert (ledger["rounds"], ledger.graph, ledger.costliest) == (1, [(1, 501_500)], [])
+    assert (ledger["rounds"], ledger.graph, ledger.costliest) == (1, {1: 501_500}, [])
+    assert ledger.wagers == {CLASSIC: 1000}
+    names = ["lifetime", "counted", "faced", "missed", "won trend", "decisions trend", "right trend"]
+    lifetime = Lifetime(MemoryStore.fromkeys(names, junk))
+    assert lifetime.accuracy_trend == {}
+    lifetime.add_round("game", played())
+    assert (lifetime.money_trend, lifetime.accuracy_trend, lifetime.weakest) == ({0: 0, 1: 1000}, {1: 1}, [])
 
 
-@pytest.mark.parametrize("kind", ROWS)
-def test_a_drill_deals_the_hand_that_it_asks_about(kind):
-    decisions, random, question = WeakHands({}), Random(1), None
-    for _ in range(100):
-        last, question = question, decisions.ask(ROWS[kind], random, question)
-        first, second = (PIPS[card] for card in question.cards)
-        if kind == "pair":
-            assert first == second == question.row.number
-        else:
-            assert first != second
-            assert total(question.cards) == (question.row.number, kind == "soft")
-        assert not last or last.cell != question.cell
+def test_the_history_keeps_the_latest_rounds_through_a_save():
+    notes = {}
+    for number in range(1, 81):
+        History(notes).put(played(number))
+    assert len(notes) == ROUNDS_KEPT
+    assert History(json.loads(json.dumps(notes))).up_to(80) == [played(number) for number in range(31, 81)]
 
 
-def test_drills_favour_a_missed_hand_until_it_is_learned():
-    decisions, cell = WeakHands({}), (Row("hard", 12), 3)
-
-    def times_asked():
-        random = Random(1)
-        return Counter(decisions.ask(ROWS["hard"], random).cell for _ in range(400))[cell]
-
-    decisions.mark(*cell, right=False)
-    assert times_asked() > 40
-    decisions.mark(*cell, right=True)
-    assert times_asked() < 12
+@pytest.mark.parametrize("part", ["table", "steps", "end"])
+@pytest.mark.parametrize("junk", JUNK[1:])
+def test_a_damaged_round_is_left_out_of_the_history(part, junk):
+    notes = {}
+    History(notes).put(played())
+    notes["round 1"][part] = junk
+    assert History(notes).up_to(1) == []
 
 
-def test_the_counting_drill_counts_from_each_shuffle():
-    shoe, seen, shuffles = CountingShoe(1, Random(1)), [], 0
-    for _ in range(20):
-        seen = shoe.dealt if shoe.fresh else seen + shoe.dealt
-        assert shoe.count == (sum(map(hi_lo, seen)), 52 - len(seen))
-        shuffles += shoe.fresh
-        shoe.deal()
-    assert shuffles == 4
+def test_a_round_counts_once_for_life_though_it_is_played_again_after_a_crash():
+    lifetime = Lifetime(MemoryStore())
+    for game in ("one", "one", "another"):
+        lifetime.add_round(game, played())
+    assert (lifetime["rounds"], lifetime["won"], lifetime["decisions"]) == (2, 2000, 2)
 
 
-def test_a_true_count_may_be_rounded_either_way():
-    assert [true for true in range(9) if Count(5, 104).allows(true)] == [2, 3]
-    assert [true for true in range(-9, 9) if Count(-4, 104).allows(true)] == [-2]
+def test_the_trend_shows_a_player_improving_and_the_weakest_hands_come_first():
+    lifetime = Lifetime(MemoryStore())
+    lifetime.add_round("game", played(0, False, "12 against 4"))
+    for number in range(1, 120):
+        lifetime.add_round("game", played(number, number >= 60))
+    assert lifetime.accuracy_trend == {20: 0, 40: 0, 60: 0, 80: 1, 100: 1, 120: 1}
+    assert lifetime.weakest == [("16 against 10", 59, 119), ("12 against 4", 1, 1)]

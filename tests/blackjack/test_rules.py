@@ -54,6 +54,16 @@ from tests.blackjack.stacked import Dealt
         ("AAKK", "insure", {"insurance": True}, 10, ["even money"]),
         ("AAK8", "decline", {"insurance": True}, 15, ["blackjack"]),
         ("AAK8", "insure", {"insurance": True, "pays": "6:5"}, 7, ["blackjack"]),
+        ("6T5 T A", "double", {"hole_card": False}, -20, ["lose"]),  # 21 loses to a blackjack
+        ("8A8 T T K", "split stand stand", {"hole_card": False}, -20, ["lose", "lose"]),
+        ("ATK A", "", {"hole_card": False}, 0, ["push"]),
+        ("ATK 5 6", "", {"hole_card": False}, 15, ["blackjack"]),
+        ("TA6 T K", "insure hit", {"hole_card": False, "insurance": True}, 0, ["bust"]),
+        ("TT6 A", "surrender", {"hole_card": False, "surrender": True}, -10, ["lose"]),
+        ("TT6 A", "surrender", {"hole_card": False, "early_surrender": True}, -5, ["surrender"]),
+        ("TT6A", "surrender", {"early_surrender": True}, -5, ["surrender"]),
+        ("6T5A", "double", {"early_surrender": True}, -10, ["lose"]),
+        ("TA6K", "insure surrender", {"early_surrender": True, "insurance": True}, 5, ["surrender"]),
     ],
 )
 def test_a_round_pays(ranks, moves, options, gain, outcomes):
@@ -92,6 +102,10 @@ def test_doubles_and_splits_ignore_the_limit():
         (Dealt("2929", bankroll=1999), "split", "\\$10 more"),
         (Dealt("2929", bankroll=1999), "double", "you have \\$9.99"),
         (Dealt("A9A9 A", "split", hands=4, hit_split_aces=False, resplit_aces=True), "hit", "one card"),
+        (Dealt("A989", double="9-11"), "double", "only on a hard 9 to 11"),
+        (Dealt("5949", double="10-11"), "double", "only on a hard 10 to 11"),
+        (Dealt("T969"), "table {}", "Finish this hand"),
+        (Dealt("TATK", bankroll=2400), 'table {"min_bet":15}', "there is \\$15, and you have \\$14"),
         (Dealt("T969"), "surrender", "no surrender"),
         (Dealt("8989 8", "split", surrender=True), "surrender", "after a split"),
         (Dealt("TA69"), "insure", "not on offer"),
@@ -105,7 +119,21 @@ def test_an_impossible_move_says_why(game, move, reason):
 
 
 @pytest.mark.parametrize(
-    "move", ["", "fold", "bet", "bet -5", "bet 1e2", "bet 1.234", "bet 1,5", "bet .", "hit me"]
+    "move",
+    [
+        "",
+        "fold",
+        "bet",
+        "bet -5",
+        "bet 1e2",
+        "bet 1.234",
+        "bet 1,5",
+        "bet .",
+        "hit me",
+        "table",
+        "table 5",
+        'table {"decks":9}',
+    ],
 )
 def test_nonsense_is_no_move(move):
     with pytest.raises(MalformedMove):
@@ -129,7 +157,7 @@ def test_the_default_table_is_classic_and_presets_are_valid():
     assert [Blackjack(house._asdict()).house.name for house in PRESETS.values()] == list(PRESETS)
 
 
-def test_a_player_below_the_minimum_is_broke():
+def test_a_player_below_every_minimum_is_broke():
     game = Dealt("TATK", bankroll=1050)
     assert game.view.broke
     assert game.rules.result(game.state) == (True, None, 0.5)
@@ -150,17 +178,47 @@ def test_the_summary_says_how_the_game_stands(game, summary):
     assert game.rules.summary(game.state) == summary
 
 
+def test_the_player_walks_to_another_table_with_their_money():
+    downtown = PRESETS["Downtown"]
+    game = Dealt("A9K9").play(f"table {downtown.code}")
+    assert (game.view.house, game.gain, game.view.round.number) == (downtown, 15, 1)
+    assert len(game.play("bet 5").state.shoe) == 100
+
+
+def test_a_checkpoint_remembers_the_table():
+    game = Dealt("A9K9").play(f"table {House(cut=0, hole_card=False).code}", "bet 5", "stand")
+    assert game.rules.restore(json.loads(json.dumps(game.rules.checkpoint(game.state)))) == game.state
+
+
+def test_a_player_below_this_minimum_may_play_on_at_a_cheaper_table():
+    game = Dealt("TATK", bankroll=1500, min_bet=10)
+    assert game.view.below_minimum
+    assert not game.rules.result(game.state).finished
+    assert not game.play(*game.rules.moves(game.state)).view.below_minimum
+
+
+@pytest.mark.parametrize(
+    ("ranks", "moves", "dealer"), [("A9K", "", 1), ("ATK 2", "", 2), ("TT6 T", "hit", 1)]
+)
+def test_with_no_hole_card_the_dealer_draws_only_what_matters(ranks, moves, dealer):
+    assert len(Dealt(ranks, *moves.split(), hole_card=False).state.round.dealer) == dealer
+
+
 def test_the_view_tells_nothing_of_the_hole_card_or_the_order():
     assert Dealt("TA69 57", "insure", insurance=True).view == Dealt("TA65 79", "insure", insurance=True).view
     assert Dealt("TA6K 5", insurance=True).view == Dealt("TA65 K", insurance=True).view
+    unchecked = [
+        Dealt(ranks, "insure", insurance=True, early_surrender=True) for ranks in ("TA6K 5", "TA65 K")
+    ]
+    assert unchecked[0].view == unchecked[1].view
 
 
 def random_play(rules, seed, length):
     """Pairs are split and small hands hit more often than by chance, to make long rounds."""
-    random, chance, state = Random(seed), Chance(seed), State()
+    random, chance, state = Random(seed), Chance(seed), State(house=rules.house)
     for _ in range(length):
         moves = rules.moves(state)
-        if not moves:
+        if not moves or moves[0].startswith("table"):
             return
         move = "split" if "split" in moves else random.choice([*moves, moves[0]])
         before, state = state, rules.play(state, move, chance)
@@ -172,11 +230,22 @@ houses = st.builds(
     decks=st.integers(1, 8),
     cut=st.integers(0, 90),
     pays=st.sampled_from(["3:2", "6:5"]),
+    double=st.sampled_from(["any", "9-11", "10-11"]),
     hands=st.integers(1, 4),
     min_bet=st.sampled_from([1, 7, 200]),
     max_bet=st.just(1000),
     **dict.fromkeys(
-        ["h17", "das", "hit_split_aces", "resplit_aces", "surrender", "insurance"], st.booleans()
+        [
+            "h17",
+            "das",
+            "hit_split_aces",
+            "resplit_aces",
+            "surrender",
+            "insurance",
+            "hole_card",
+            "early_surrender",
+        ],
+        st.booleans(),
     ),
 )
 
@@ -207,7 +276,7 @@ def test_money_and_cards_are_conserved(house, seed):
 @settings(max_examples=20)
 @given(houses, st.integers(0, 10**6))
 def test_a_replay_and_a_checkpoint_give_the_same_state(house, seed):
-    rules, replayed, chance = Blackjack(house._asdict()), State(), Chance(seed)
+    rules, replayed, chance = Blackjack(house._asdict()), State(house=house), Chance(seed)
     for _, move, state in random_play(rules, seed, 80):
         replayed = rules.play(replayed, move, chance)
         assert replayed == state

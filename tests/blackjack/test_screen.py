@@ -134,13 +134,22 @@ def test_a_round_ends_with_its_tune(sit, ranks, tune):
     assert played[-1] == tune
 
 
-@pytest.mark.parametrize(("left", "plight"), [(0, "You are broke"), (50, "You cannot meet the minimum")])
-def test_a_broke_player_is_offered_a_new_game(sit, left, plight):
+@pytest.mark.parametrize("left", [0, 50])
+def test_a_broke_player_is_offered_a_new_game(sit, left):
     player = sit("TKTA", bankroll=1000 + left)
     player.press("Return")
-    assert f"{plight}. A new game starts with $5,000." in lines(player)
+    assert "You are broke. A new game starts with $5,000." in lines(player)
     player.press("Return", "Return")
     assert player.screen.view.round.number == 0
+
+
+def test_a_player_below_the_minimum_is_offered_a_cheaper_table(sit):
+    player = sit("TKTA", bankroll=1800, **PRESETS["Atlantic City"]._asdict())
+    player.press("Return", "Return", "Return")
+    assert "The minimum bet there is $15, and you have $3." in lines(player)
+    player.click("Classic")
+    player.press("Return", "Return")
+    assert player.screen.view.round.bet == 300
 
 
 def test_a_hand_continues_after_a_restart(root, tmp_path):
@@ -168,6 +177,48 @@ def test_a_damaged_checkpoint_is_refused(damage):
     saved = Match.open("blackjack", Blackjack, SAVE).saved
     with pytest.raises(Problem, match="damaged"):
         Match.resume("blackjack", Blackjack, saved._replace(checkpoint=saved.checkpoint | damage, moves=()))
+
+
+def test_an_ordinary_window_keeps_the_wide_table_and_a_narrow_one_has_every_control(sit):
+    player = sit("8T87 3", **PRESETS["Atlantic City"]._asdict())
+    for size in [(960, 648), (800, 640), (640, 440)]:
+        player.resize(*size)
+        player.wait(lambda: player.host.surface.resting)
+        assert "Bankroll" in lines(player)
+    player.resize(320, 420)
+    player.wait(lambda: "Bankroll" not in lines(player))
+    for label in ("25", "Deal", "Split"):
+        player.click(label)
+    assert "Hand 1 of 2" in lines(player)
+
+
+@pytest.mark.parametrize("size", [(320, 420), (400, 900)])
+def test_every_control_of_every_sheet_is_inside_a_small_window(sit, size):
+    player = sit("TT66 T 8T87", **PRESETS["Atlantic City"]._asdict())
+    player.resize(*size)
+    player.wait(lambda: player.host.surface.resting)
+    width, height = 480, 480 * size[1] / size[0] - 48
+    for keys in [
+        "Return s",
+        "Return",
+        "t",
+        "e",
+        "Escape Escape o",
+        "Escape F4",
+        "l",
+        "i",
+        "Escape Escape c",
+        "x",
+        "Escape Escape l c",
+        "t",
+    ]:
+        player.press(*keys.split())
+        for region in player.inputs.regions:
+            assert -1 <= region.x - region.width / 2 < region.x + region.width / 2 <= width + 1, (
+                keys,
+                region,
+            )
+            assert region.y + region.height / 2 <= height + 1, (keys, region)
 
 
 def test_the_window_does_not_load_numpy():

@@ -8,8 +8,11 @@ from collections.abc import Callable
 from sidedeck_blackjack.coach.decision import Decision, best
 from sidedeck_blackjack.notation import read_hand
 from sidedeck_blackjack.rules import PRESETS, Blackjack, House
+from sidedeck_blackjack.rules.hand import could_make_blackjack
 
-_TABLES = dict(zip(("classic", "strip", "downtown", "atlantic-city"), PRESETS.values(), strict=True))
+_TABLES = dict(
+    zip(("classic", "strip", "downtown", "atlantic-city", "european"), PRESETS.values(), strict=True)
+)
 
 
 def odds(parser: ArgumentParser) -> Callable[[Namespace], None]:
@@ -35,7 +38,10 @@ def _print_odds(arguments: Namespace) -> None:
     if arguments.json:
         print(json.dumps(values))
         return
-    print(f"{decision}: the expected gain on a bet of 1\n{_describe(house)}\n")
+    print(f"{decision}: the expected gain on a bet of 1\n{_describe(house)}")
+    if could_make_blackjack(decision.upcard) and not decision.dealer_checked:
+        print("the dealer may yet have blackjack, and these values allow for that")
+    print()
     for action, value in values.items():
         print(f"{action:<10}{value:+.6f}{'  best' if action == best(values) else ''}")
 
@@ -66,12 +72,17 @@ def _add_rules(parser: ArgumentParser) -> None:
         "--s17", action="store_false", default=None, dest="h17", help="the dealer stands on it"
     )
     rules.add_argument("--pays", choices=("3:2", "6:5"), type=_payout, help="what blackjack pays")
+    rules.add_argument(
+        "--double", choices=("any", "9-11", "10-11"), type=_totals, help="the hard totals that may be doubled"
+    )
     rules.add_argument("--hands", type=int, metavar="N", help="the most hands after splitting, 1 to 4")
     for name, meaning in {
+        "--hole-card": "without one, doubles and splits lose to the dealer's blackjack",
         "--das": "double after a split",
         "--hit-split-aces": "split aces may draw, and double if others may",
         "--resplit-aces": "aces may be split again",
         "--surrender": "late surrender",
+        "--early-surrender": "surrender before the dealer checks for blackjack",
     }.items():
         rules.add_argument(name, action=BooleanOptionalAction, help=meaning)
 
@@ -91,6 +102,12 @@ def _table_name(text: str) -> str:
 def _payout(text: str) -> str:
     """Reads `6:5`, `6/5`, `6-5`, `6 to 5` or `1.2`."""
     return {"1.5": "3:2", "1.2": "6:5"}.get(text) or ":".join(re.findall("[0-9]+", text)) or text
+
+
+def _totals(text: str) -> str:
+    """Reads `9-11`, `9–11`, `9,10,11` or `10 or 11`."""
+    numbers = re.findall("[0-9]+", text)
+    return f"{numbers[0]}-{numbers[-1]}" if numbers else text.lower()
 
 
 def _describe(house: House) -> str:

@@ -1,34 +1,23 @@
-"""One game's figures: the money, the decisions, and how much of it was luck."""
+"""One game's figures: the money, the decisions, and how much of the result was luck."""
 
 from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
-from sidedeck import Notes, Store
-from sidedeck_blackjack.coach.decision import Decision, Values, best
-from sidedeck_blackjack.rules import Outcome, View
+from sidedeck import Notes, Problem
+from sidedeck_blackjack.coach.grading import Mistake, Standard
+from sidedeck_blackjack.coach.stored import added, extended, series, stored_numbers
+from sidedeck_blackjack.rules import House, Outcome, View
+from sidedeck_blackjack.rules.game import read_house
 
-_GRAPH_POINTS = 128
 _MISTAKES_KEPT = 24
 _DID = {"hit": "Hit", "stand": "Stood on", "double": "Doubled", "split": "Split", "surrender": "Surrendered"}
-
-
-def stored_numbers(store: Notes | Store, name: str) -> dict[str, float]:
-    """Named numbers from a file that anyone may have edited."""
-    stored = store.get(name)
-    items = stored.items() if isinstance(stored, dict) else ()
-    return {key: value for key, value in items if isinstance(value, int | float) and abs(value) < 1e18}
-
-
-class Mistake(NamedTuple):
-    decision: Decision
-    played: str
-    better: str
-    cost: float  # in cents, on average
-
-    def __str__(self) -> str:
-        if self.decision.insuring:
-            return "Took insurance" if self.played == "insure" else "Declined insurance"
-        return f"{_DID[self.played]} {self.decision}; {self.better} was best"
+_BETTER = {
+    Standard.CHART: "; the chart says {}",
+    Standard.INDEX: "; {} was best (index play)",
+    Standard.EXACT: "; {} was best (exact play)",
+}
 
 
 class Shares(NamedTuple):
@@ -40,7 +29,7 @@ class Shares(NamedTuple):
 
 
 class Ledger:
-    """It is kept in the match's notes, and has a fixed size, however long the game."""
+    """It is kept in the match's notes, and does not grow with the number of rounds. Money is in cents."""
 
     def __init__(self, notes: Notes) -> None:
         self._notes = notes
@@ -55,46 +44,54 @@ class Ledger:
             wagered=round.bet,
             won=round.won,
         )
-        stride = 1 << (round.number // _GRAPH_POINTS).bit_length()
-        if round.number % stride == 0:
-            kept = {str(number): money for number, money in self.graph if number % stride == 0}
-            self._notes["graph"] = kept | {str(round.number): view.bankroll}
+        self._notes["wagers"] = added(self._notes, "wagers", {view.house.code: round.bet})
+        if graph := extended(self._notes, "graph", round.number, view.bankroll):
+            self._notes["graph"] = graph
 
-    def add_decision(self, decision: Decision, values: Values, played: str, bet: int) -> Mistake | None:
-        better = best(values)
-        loss = values[better] - values[played]
-        if loss < 1e-9:  # actions of equal worth differ in the last digits
-            self._add(decisions=1, right=1)
-            return None
-        mistake = Mistake(decision, played, better, loss * bet)
-        self._add(decisions=1, cost=mistake.cost)
-        costs = Counter(stored_numbers(self._notes, "mistakes"))
-        costs.update({str(mistake): round(mistake.cost)})
-        self._notes["mistakes"] = dict(costs.most_common(_MISTAKES_KEPT))
-        return mistake
+    def add_decision(self, mistake: Mistake | None, bet: int) -> None:
+        cost = mistake.loss * bet if mistake else 0
+        self._add(decisions=1, right=not mistake, cost=cost)
+        if mistake:
+            costs = Counter(stored_numbers(self._notes, "mistakes"))
+            costs.update({_name(mistake): round(cost)})
+            self._notes["mistakes"] = dict(costs.most_common(_MISTAKES_KEPT))
+
+    def add_bet(self, right: bool) -> None:
+        self._add(bets=1, right_bets=right)
 
     def __getitem__(self, name: str) -> float:
-        """`rounds`, `wins`, `losses`, `blackjacks`, `wagered`, `won`, `decisions`, `right` or `cost`."""
+        """One of the totals that the methods above add to."""
         return stored_numbers(self._notes, "totals").get(name, 0)
 
     @property
-    def graph(self) -> list[tuple[int, float]]:
+    def graph(self) -> dict[int, float]:
         """The bankroll after evenly spaced rounds."""
-        return [
-            (int(number), money)
-            for number, money in stored_numbers(self._notes, "graph").items()
-            if number.isdecimal()
-        ]
+        return series(self._notes, "graph")
 
     @property
     def costliest(self) -> list[tuple[str, float]]:
         """Each kind of mistake, and what it has cost in all."""
         return sorted(stored_numbers(self._notes, "mistakes").items(), key=lambda mistake: -mistake[1])
 
-    def shares(self, edge: float) -> Shares:
-        expected = -edge * self["wagered"]
+    @property
+    def wagers(self) -> dict[House, float]:
+        """The opening bets made at each table."""
+        wagers = {}
+        for code, amount in stored_numbers(self._notes, "wagers").items():
+            with suppress(Problem):
+                wagers[read_house(code)] = amount
+        return wagers
+
+    def shares(self, edges: Mapping[House, float]) -> Shares:
+        """`edges` has the house edge of each table in `wagers`."""
+        expected = -sum(edges[house] * amount for house, amount in self.wagers.items())
         return Shares(expected, -self["cost"], self["won"] - expected + self["cost"])
 
     def _add(self, **amounts: float) -> None:
-        totals = stored_numbers(self._notes, "totals")
-        self._notes["totals"] = totals | {name: totals.get(name, 0) + more for name, more in amounts.items()}
+        self._notes["totals"] = added(self._notes, "totals", amounts)
+
+
+def _name(mistake: Mistake) -> str:
+    if mistake.decision.insuring:
+        return "Took insurance" if mistake.played == "insure" else "Declined insurance"
+    return f"{_DID[mistake.played]} {mistake.decision}{_BETTER[mistake.kind].format(mistake.better)}"

@@ -30,6 +30,10 @@ def is_blackjack(cards: Sequence[Card]) -> bool:
     return len(cards) == 2 and total(cards).points == 21
 
 
+def could_make_blackjack(upcard: int) -> bool:
+    return upcard in (1, 10)
+
+
 def dealer_draws(hand: Total, h17: bool) -> bool:
     return hand.points < 17 or (h17 and hand == (17, True))
 
@@ -37,6 +41,11 @@ def dealer_draws(hand: Total, h17: bool) -> bool:
 def hi_lo(card: Card) -> int:
     """What a card adds to the running count."""
     return 1 if 2 <= PIPS[card] <= 6 else 0 if 7 <= PIPS[card] <= 9 else -1
+
+
+def running_count(unseen: Sequence[float]) -> float:
+    """Hi-Lo, from the unseen aces, twos, ... tens. A shoe counts 0, so they are the opposite of the seen."""
+    return unseen[0] + unseen[9] - sum(unseen[1:6])
 
 
 class Outcome(StrEnum):

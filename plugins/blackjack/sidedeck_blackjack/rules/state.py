@@ -4,10 +4,11 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from sidedeck import Card
-from sidedeck_blackjack.rules.hand import Hand
-from sidedeck_blackjack.rules.house import House
+from sidedeck_blackjack.rules.hand import Hand, running_count
+from sidedeck_blackjack.rules.house import CLASSIC, House
 
 STAKE = 500_000
+LEAST_BET = 100 * CLASSIC.min_bet  # at any table
 
 
 class Phase(StrEnum):
@@ -33,6 +34,11 @@ class Round(NamedTuple):
         return self.hands[self.active]
 
     @property
+    def untouched(self) -> bool:
+        """True while the player holds just the two cards that were dealt."""
+        return len(self.hands) == 1 and len(self.hand.cards) == 2
+
+    @property
     def staked(self) -> int:
         return self.insurance + sum(hand.bet for hand in self.hands)
 
@@ -47,6 +53,7 @@ class State(NamedTuple):
     bankroll: int = STAKE
     round: Round = Round()
     shoe: tuple[Card, ...] = ()
+    house: House = CLASSIC  # the table that the player is at now
 
 
 class View(NamedTuple):
@@ -60,6 +67,11 @@ class View(NamedTuple):
 
     @property
     def broke(self) -> bool:
+        return self.round.phase is Phase.BET and self.bankroll < LEAST_BET
+
+    @property
+    def below_minimum(self) -> bool:
+        """True if the player cannot bet at this table, though a cheaper one may have them."""
         return self.round.phase is Phase.BET and self.bankroll < self.house.min_bet * 100
 
     @property
@@ -68,5 +80,4 @@ class View(NamedTuple):
 
     @property
     def running_count(self) -> int:
-        """Hi-Lo. A whole shoe counts zero, so what was seen is the opposite of what was not."""
-        return self.unseen[0] + self.unseen[9] - sum(self.unseen[1:6])
+        return round(running_count(self.unseen))

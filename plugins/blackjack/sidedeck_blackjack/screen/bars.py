@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from sidedeck import Colour, Table
-from sidedeck_blackjack.coach.decision import Values, best
+from sidedeck_blackjack.coach.decision import best
+from sidedeck_blackjack.coach.grading import Advice, Standard
 from sidedeck_blackjack.rules import View
 from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words
@@ -37,20 +38,34 @@ def draw_bars(
     table.line([(zero, top + 2), (zero, top + _ROW * len(bars) - 2)], Colour.MUTED)
 
 
-def draw_odds(table: Table, layout: Layout, view: View, values: Values | None) -> None:
-    height, inner = 56 + _ROW * len(view.actions), _WIDTH - 24
-    left, top = layout.right + 8 - _WIDTH + 12, layout.top + 116
+def hint_words(view: View, advice: Advice, standard: Standard) -> tuple[str, str]:
+    """The hint, and a note if the very cards that are left favour something else."""
+    hint, exact = advice.action(standard), best(advice.values)
+    if hint == exact:
+        return f"Best: {words.action_name(hint, view)}", ""
+    source = "Chart" if hint == advice.action(Standard.CHART) else "Index"
+    return (
+        f"{source}: {words.action_name(hint, view)}",
+        f"These cards favour: {words.action_name(exact, view)}",
+    )
+
+
+def draw_odds(table: Table, layout: Layout, view: View, advice: Advice | None, standard: Standard) -> None:
+    title, note = hint_words(view, advice, standard) if advice else ("Thinking…", "")
+    height, inner = 56 + _ROW * (len(view.actions) + bool(note)), _WIDTH - 24
+    left, top = layout.right + 8 - _WIDTH + 12, 116
     table.panel(left + inner / 2, top + height / 2, _WIDTH, height, outline=Colour.LINE, radius=12)
     table.text("Average gain, % of the bet", left, top + 39, 15, Colour.MUTED, anchor="w", fit=inner)
-    if values is None:
-        table.text("Thinking…", left, top + 18, 17, Colour.MUTED, anchor="w")
+    if advice is None:
+        table.text(title, left, top + 18, 17, Colour.MUTED, anchor="w")
         return
-    choice = words.action_name(best(values), view)
-    gain = dollars(values[best(values)] * view.round.bet, signed=True)
-    table.text(f"Best: {choice}", left, top + 18, 17, Colour.ACCENT, bold=True, anchor="w", fit=inner - 90)
-    table.text(gain, left + inner, top + 18, 16, Colour.ACCENT, anchor="e", fit=88)
+    hint = advice.action(standard)
+    gain = dollars(advice.values[hint] * view.round.bet, signed=True)
+    table.text(title, left, top + 18, 17, Colour.ACCENT, bold=True, anchor="w", fit=inner - 80)
+    table.text(gain, left + inner, top + 18, 16, Colour.ACCENT, anchor="e", fit=76)
     bars = {
         words.action_name(action, view): (value, words.signed(100 * value, 2))
-        for action, value in values.items()
+        for action, value in advice.values.items()
     }
-    draw_bars(table, bars, left, top + 50, inner, choice)
+    draw_bars(table, bars, left, top + 50, inner, words.action_name(hint, view))
+    table.text(note, left, top + height - 18, 15, Colour.MUTED, anchor="w", fit=inner)

@@ -1,101 +1,111 @@
-"""The window's side of the coach: it asks the worker process, and keeps the answers."""
+"""The window's side of the coach: it has each decision valued, and grades and records each move."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
+from os import urandom
 
-from sidedeck import Notes, Option, Store, Thought
-from sidedeck_blackjack.coach.chart import Analysis, row_of
-from sidedeck_blackjack.coach.decision import Decision, Values
+from sidedeck import Notes, Store, Thought
+from sidedeck_blackjack.coach.chart import cell_name
+from sidedeck_blackjack.coach.counting import grade_bet
+from sidedeck_blackjack.coach.decision import Decision, best
 from sidedeck_blackjack.coach.drills import WeakHands
-from sidedeck_blackjack.coach.ledger import Ledger, stored_numbers
-from sidedeck_blackjack.rules import House, View
-from sidedeck_blackjack.screen import words
+from sidedeck_blackjack.coach.grading import Advice, Standard
+from sidedeck_blackjack.coach.history import History, PlayedRound, Step, Verdict
+from sidedeck_blackjack.coach.ledger import Ledger
+from sidedeck_blackjack.coach.lifetime import Lifetime
+from sidedeck_blackjack.rules import View
+from sidedeck_blackjack.screen import corrections
 
-SETTINGS = (
-    Option("odds", "Show the odds on every hand", False),
-    Option("mistakes", "Point out mistakes", False),
-    Option("count", "Hi-Lo count", "hidden", {"hidden": "Hidden", "shown": "Shown", "quiz": "Quiz me"}),
-)
-
-_EDGES_KEPT = 16
+_ROUNDS_BEHIND = 10  # more than can be played while the worker process starts
 
 
 class Coach:
-    """Every decision is valued while the player thinks, so a hint is ready and every move is graded."""
+    """Every decision is valued while the player thinks, so a hint is ready and a correction comes at once."""
 
     def __init__(
-        self,
-        notes: Notes,
-        preferences: Store,
-        view: Callable[[], View],
-        think: Callable[..., Thought],
-        remark: Callable[[str], object],
+        self, notes: Notes, preferences: Store, think: Callable[..., Thought], remark: Callable[[str], object]
     ) -> None:
-        self._preferences, self._view, self._think, self._remark = preferences, view, think, remark
-        self.ledger, self.weak_hands = Ledger(notes), WeakHands(preferences)
-        self.analysis: Analysis | None = None  # of this table, once it has been worked out
-        self._advised: tuple[Decision, Values] | None = None
-        self._requests: list[Thought] = []
+        self._notes, self._preferences, self._think, self._remark = notes, preferences, think, remark
+        self.ledger, self.history = Ledger(notes), History(notes)
+        self.lifetime, self._weak_hands = Lifetime(preferences), WeakHands(preferences)
+        if "id" not in notes:  # a game that has rounds but no id was begun before there were lifetime figures
+            self.lifetime.begin_with(self.ledger)
+        self._latest: Advice | None = None
 
     @property
-    def decision(self) -> Decision | None:
-        view = self._view()
-        return Decision.facing(view) if view.actions else None
+    def standard(self) -> Standard:
+        return Standard(self._preferences["standard"])
 
-    @property
-    def advice(self) -> Values | None:
+    def advice(self, view: View) -> Advice | None:
         """For the decision that faces the player, if it has come back."""
-        return self._advised[1] if self._advised and self._advised[0] == self.decision else None
+        current = self._latest and view.actions and self._latest.decision == Decision.facing(view)
+        return self._latest if current else None
 
-    def request_advice(self) -> None:
-        if decision := self.decision:
-            self._value(decision, lambda values: setattr(self, "_advised", (decision, values)))
+    def request_advice(self, view: View) -> None:
+        if view.actions:
+            self._consult(view, partial(setattr, self, "_latest"))
 
-    def grade(self, before: View, action: str) -> None:
-        decision = Decision.facing(before)
-        self._value(decision, partial(self._graded, decision, action, before.round.bet))
+    def ungraded(self, view: View) -> list[tuple[PlayedRound, int]]:
+        """Each move, as its round and its place there, that had no grade when the game was last closed."""
+        rounds = self.history.up_to(view.round.number, _ROUNDS_BEHIND)
+        return [
+            (played, index)
+            for played in rounds
+            for index, step in enumerate(played.steps)
+            if not step.verdict
+        ]
 
-    def _value(self, decision: Decision, then: Callable[[Values], object]) -> None:
-        if self._advised and self._advised[0] == decision:
-            then(self._advised[1])
+    def moved(self, before: View, move: str, after: View, helped: bool) -> None:
+        """Record a bet or an action. `helped` says that the odds were on show."""
+        number = after.round.number
+        if before.actions:
+            played = self.history.get(number) or PlayedRound(number, after.house)
+            played = played._replace(steps=(*played.steps, Step(before, move, helped)))
         else:
-            self._think("sidedeck_blackjack.coach.exact:advise", decision, then=then)
+            played = PlayedRound(number, after.house, self._grade_bet(before, after.round.bet))
+        if not after.actions:
+            played = played._replace(end=after.round)
+            self.ledger.add_round(after)
+        self._store(played)
+        if before.actions:
+            self.grade(played, len(played.steps) - 1)
 
-    def _graded(self, decision: Decision, action: str, bet: int, values: Values) -> None:
-        if mistake := self.ledger.add_decision(decision, values, action, bet):
-            if not decision.insuring:
-                self.weak_hands.mark(row_of(decision), decision.upcard, right=False)
-            if self._preferences["mistakes"]:
-                self._remark(words.correction(mistake))
+    def grade(self, played: PlayedRound, index: int) -> None:
+        self._consult(played.steps[index].view, partial(self._grade_move, played.number, index))
 
-    def edge(self, house: House) -> float | None:
-        """The house edge, if it has ever been worked out."""
-        return stored_numbers(self._preferences, "edges").get(_name(house))
+    def _consult(self, view: View, then: Callable[[Advice], object]) -> None:
+        if advice := self.advice(view):
+            then(advice)
+        else:
+            self._think("sidedeck_blackjack.coach.exact:consult", Decision.facing(view), then=then)
 
-    def request_chart(self) -> None:
-        if not self.analysis:
-            self._request_analyses([self._view().house])
+    def _grade_move(self, number: int, index: int, advice: Advice) -> None:
+        if not (played := self.history.get(number)):
+            return
+        step, row, upcard = played.steps[index], advice.row, advice.decision.upcard
+        took_the_odds = step.helped and step.move == best(advice.values)
+        mistake = None if took_the_odds else advice.mistake(step.move, self.standard)
+        correction = corrections.for_move(mistake, step.view.round.bet) if mistake else ""
+        self.ledger.add_decision(mistake, step.view.round.bet)
+        self._store(played.graded(index, Verdict(cell_name(row, upcard), not mistake, correction)))
+        if mistake and row and mistake.kind is Standard.CHART:
+            self._weak_hands.mark(row, upcard, right=False)
+        if mistake and self._preferences["mistakes"]:
+            self._remark(correction)
 
-    def request_edges(self, houses: Iterable[House]) -> None:
-        self._request_analyses(house for house in dict.fromkeys(houses) if self.edge(house) is None)
+    def _grade_bet(self, before: View, bet: int) -> Verdict | None:
+        if self._preferences["ramp"] == "off":
+            return None
+        grade = grade_bet(before, bet, self._preferences["ramp"], self._preferences["unit"])
+        self.ledger.add_bet(grade.right)
+        if grade.right:
+            return Verdict("", True)
+        self._remark(correction := corrections.for_bet(grade))
+        return Verdict("", False, correction)
 
-    def cancel_requests(self) -> None:
-        """Drop the analyses still to be done, so that advice does not queue behind them."""
-        while self._requests:
-            self._requests.pop().cancel()
-
-    def _request_analyses(self, houses: Iterable[House]) -> None:
-        self.cancel_requests()
-        for house in houses:
-            then = partial(self._analysed, house)
-            self._requests.append(self._think("sidedeck_blackjack.coach.exact:analyse", house, then=then))
-
-    def _analysed(self, house: House, analysis: Analysis) -> None:
-        if house == self._view().house:
-            self.analysis = analysis
-        edges = stored_numbers(self._preferences, "edges") | {_name(house): analysis.edge}
-        self._preferences["edges"] = dict(list(edges.items())[-_EDGES_KEPT:])
-
-
-def _name(house: House) -> str:
-    return " ".join(map(str, house))
+    def _store(self, played: PlayedRound) -> None:
+        if "id" not in self._notes:
+            self._notes["id"] = urandom(6).hex()
+        self.history.put(played)
+        if played.complete:
+            self.lifetime.add_round(self._notes["id"], played)

@@ -20,8 +20,10 @@ def hand_tags(round: Round) -> list[list[Hashable]]:
     return [[tag(card) for card in hand.cards] for hand in round.hands]
 
 
-def dealer_tags(round: Round) -> list[Hashable]:
-    return [(round.number, "dealer", place) for place in range(max(2, len(round.dealer)))]
+def dealer_tags(view: View) -> list[Hashable]:
+    """A tag for each of the dealer's cards, including a hole card that has not been turned."""
+    cards = max(len(view.round.dealer), 1 + view.house.hole_card)
+    return [(view.round.number, "dealer", place) for place in range(cards)]
 
 
 class Timing:
@@ -29,13 +31,13 @@ class Timing:
 
     def __init__(self, before: View, after: View) -> None:
         old, new = before.round, after.round
-        mine, dealers = [tag for tags in hand_tags(new) for tag in tags], dealer_tags(new)
+        mine, dealers = [tag for tags in hand_tags(new) for tag in tags], dealer_tags(after)
         self.shuffled = new.number != old.number and before.shuffle_due
         self.cards: dict[Hashable, float] = {}
         if new.number != old.number:
-            order = [mine[0], dealers[0], mine[1], dealers[1]]
+            order = [mine[0], dealers[0], mine[1], *dealers[1:]]
             self.cards = {tag: _SHUFFLE * self.shuffled + _DEAL * place for place, tag in enumerate(order)}
-        elif new != old:
+        elif new != old and new.hands:
             shown = {tag for tags in hand_tags(old) for tag in tags}
             order = [tag for tag in mine if tag not in shown] + (
                 dealers[1:] if new.phase is Phase.BET else []

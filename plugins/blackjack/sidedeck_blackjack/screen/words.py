@@ -1,8 +1,9 @@
 """What the table says."""
 
-from sidedeck_blackjack.coach.ledger import Mistake
+from collections.abc import Iterable
+
 from sidedeck_blackjack.rules import Hand, House, Outcome, Phase, Round, View
-from sidedeck_blackjack.rules.dealing import offers_even_money, premium
+from sidedeck_blackjack.rules.dealing import blackjack_possible, offers_even_money, premium
 from sidedeck_blackjack.rules.game import bet_refusal
 from sidedeck_blackjack.rules.hand import is_blackjack, total
 from sidedeck_blackjack.rules.money import dollars
@@ -17,21 +18,12 @@ KEYS = {
     "decline": "n",
 }
 
-_DOING = {
-    "hit": "hitting",
-    "stand": "standing",
-    "double": "doubling",
-    "split": "splitting",
-    "surrender": "surrendering",
-    "insure": "insuring",
-    "decline": "declining",
-}
-
 HELP = """
 Get closer to 21 than the dealer, without going over. Faces count 10, and an ace counts 11 or 1, whichever
 serves you: a total is soft while an ace counts 11. An ace and a ten-value as your first two cards is
-blackjack. The dealer checks for blackjack before you act, and draws to 17 after you. The felt states the
-rest of this table's rules.
+blackjack. The dealer draws to 17 after you, and at most tables checks for blackjack before you act. Where
+there is no hole card, a blackjack takes your doubles and splits too. Tables (T) gives each table's rules,
+and your money goes with you from one to the next.
 
 # Betting
 
@@ -51,12 +43,20 @@ Y, N | Take or decline insurance: half your bet on a dealer's blackjack.
 # The coach
 
 Hint (F3) shows what each action wins or loses on average, worked out exactly from the cards that you have
-not seen, and Enter then takes the best. The coach knows neither the hole card nor the order of the shoe. It
-does remember every card dealt since the shuffle, so now and then it departs from the chart, which is for a
-full shoe.
+not seen, and Enter then takes the hint. The coach knows neither the hole card nor the order of the shoe.
+
+Hints and grades go by the chart. In Coach (O), a counter can add index plays, or ask for exact play.
+
+C | The chart for this table, and its index plays.
+L | Drills: hands, index plays, counting and a timed countdown.
+I | History: step through the latest rounds.
+F4 | Statistics, for this game and for all.
+
+# Counting
 
 In the Hi-Lo count, 2 to 6 add one, and tens and aces take one away. The true count is that running count
-divided by the decks left. The higher it is, the better the next hand is for you.
+divided by the decks left, which you judge from the discard tray: its marks are whole decks, or quarters of
+a single deck. The higher the true count, the better the next hand is for you, and the more to bet.
 """
 
 
@@ -74,6 +74,16 @@ def terms(house: House) -> list[str]:
     """The table's terms, with the cut card beside the decks."""
     decks, *others = house.terms()
     return [f"{decks}, {house.cut}% dealt" if house.cut else f"{decks}, always shuffled", *others]
+
+
+def all_terms(house: House) -> list[str]:
+    decks, *others = terms(house)
+    return [decks, f"Pays {house.pays}", dealer_rule(house), *["Insurance"] * house.insurance, *others]
+
+
+def listed(terms: Iterable[str]) -> str:
+    """Terms on one line, which wraps only between them."""
+    return "\N{NO-BREAK SPACE}· ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in terms)
 
 
 def dealer_rule(house: House) -> str:
@@ -119,6 +129,8 @@ def message(view: View) -> tuple[str, str]:
         return "Insurance?", f"Bet {dollars(premium(round))} that the dealer has blackjack."
     if round.phase is Phase.PLAY:
         turn = f"Hand {round.active + 1} of {len(round.hands)}" if len(round.hands) > 1 else "Your move"
+        if blackjack_possible(view.house, round):
+            return turn, "The dealer may yet have blackjack."
         lost = f"No blackjack, so the {dollars(round.insurance)} insurance is lost."
         return turn, lost if round.insurance else ""
     if round.hand.outcome is Outcome.BLACKJACK:
@@ -137,6 +149,8 @@ def _reason(view: View) -> str:
     if len(round.hands) > 1:
         if all(hand.outcome is Outcome.BUST for hand in round.hands):
             return "Every hand busts."
+        if is_blackjack(round.dealer):
+            return "The dealer has blackjack."
         return f"The dealer {'busts with' if dealer > 21 else 'has'} {dealer}."
     match round.hand.outcome:
         case Outcome.BLACKJACK:
@@ -157,12 +171,3 @@ def _reason(view: View) -> str:
             return "The dealer has blackjack."
         case _:
             return f"The dealer's {dealer} beats your {mine}."
-
-
-def correction(mistake: Mistake) -> str:
-    where = "" if mistake.decision.insuring else f" on {mistake.decision}"
-    cost = dollars(mistake.cost) if mistake.cost >= 1 else "under a cent"
-    return (
-        f"With the cards that were left, {_DOING[mistake.better]} was better{where}. "
-        f"{_DOING[mistake.played].capitalize()} cost {cost} on average."
-    )

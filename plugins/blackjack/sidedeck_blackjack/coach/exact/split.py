@@ -57,13 +57,14 @@ def split_value(
 
 def _one_hand(house: House, shoe: Ints | Floats, pair: int, upcard: int, most_removed: int) -> Floats:
     """[removed, rank]: the chance of each second card, times the value of the hand that it makes."""
-    values = hand_values(shoe, (pair,), upcard, house.h17, most_removed)
+    values = hand_values(house, shoe, (pair,), upcard, most_removed)
     sets = card_sets(MOST_PIPS - pair)
     seconds = sets.after[EMPTY]  # [rank]: the sets of one card
     best = values.stand[seconds]  # [rank, removed]
     if pair != 1 or house.hit_split_aces:
         points, _ = sets.totals((pair,))
-        may_draw = points[seconds, None] < 21
-        for other in (values.hit, values.double) if house.das else (values.hit,):
-            best = np.where(may_draw & (other[seconds, :1] > best[:, :1]), other[seconds], best)
+        may_hit = points[seconds] < 21  # [rank]
+        may_double = may_hit & [house.das and house.allows_double(each) for each in points[seconds].tolist()]
+        for allowed, other in ((may_hit, values.hit[seconds]), (may_double, values.double[seconds])):
+            best = np.where((allowed & (other[:, 0] > best[:, 0]))[:, None], other, best)
     return np.asarray(values.next_card[EMPTY] * best.T)

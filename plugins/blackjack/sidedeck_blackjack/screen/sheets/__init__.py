@@ -1,1 +1,1 @@
-"""What is laid over the table: the choice of tables, the chart, the drills and the statistics."""
+"""What is laid over the table: the choice of tables, the chart, drills, history and statistics."""

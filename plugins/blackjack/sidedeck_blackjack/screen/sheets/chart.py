@@ -1,83 +1,126 @@
 """Basic strategy for this table."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import groupby
 
 from sidedeck import Colour, Sheet, Table
-from sidedeck_blackjack.coach.chart import ROWS, UPCARDS, Analysis, Row, plan, row_of
-from sidedeck_blackjack.coach.decision import Values, pip_name
-from sidedeck_blackjack.rules import House
-from sidedeck_blackjack.screen import words
-from sidedeck_blackjack.screen.coaching import Coach
+from sidedeck_blackjack.coach.chart import ROWS, UPCARDS, Column, Row, chart_action, plan, row_of
+from sidedeck_blackjack.coach.decision import Decision, Values, pip_name
+from sidedeck_blackjack.rules import Phase, View
+from sidedeck_blackjack.screen.analyses import Analyses
+from sidedeck_blackjack.screen.sheets.parts import (
+    TABS,
+    Box,
+    draw_heading,
+    draw_tabs,
+    draw_waiting,
+    fits,
+    open_box,
+)
 
 _TITLES = {"hard": "Hard totals", "soft": "Soft totals", "pair": "Pairs"}
-
-_FILLS = {
-    "hit": "#2b5245",
-    "stand": "#8f3b34",
-    "double": "#256d9c",
-    "split": "#6b4ba3",
-    "surrender": "#66655f",
+_TAB_KEYS = {"Hard totals": "a", "Soft totals": "o", "Pairs": "p"}
+_HUES = {
+    "hit": "#356553",
+    "stand": "#bb443c",
+    "double": "#2d86c7",
+    "split": "#8b59d0",
+    "surrender": "#847b76",
 }
+_PLAIN_TINTS = {"hit": 0.05, "stand": 0.16, "double": 0.2, "split": 0.16, "surrender": 0.3}
 _LETTERS = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
 _NOTE = (
-    "Columns are the dealer's card. Where you may not double or surrender, hit, "
-    "unless a small letter says otherwise."
+    "If you may not double or surrender, hit, unless a small letter says otherwise. "
+    "If you may not split, go by the total."
 )
-_WIDTH, _HEIGHT = 880, 478
-_LABEL, _CELL, _ROW = 44, 24, 28
+_WIDTH, _HEIGHT = 880, 500
+_LABEL, _BLOCK, _ROW = 46, 286, 28  # widths of a row's label and of a whole block; a row's height
 
 
 class Chart(Sheet):
-    def __init__(self, house: House, coach: Coach) -> None:
-        self._house, self._coach = house, coach
-        decision = coach.decision
-        self._here = (row_of(decision), decision.upcard) if decision and not decision.insuring else None
-        coach.request_chart()
+    """A narrow window shows one of the three blocks at a time, starting with the hand's own."""
+
+    def __init__(self, view: View, analyses: Analyses, show_index_plays: Callable[[], object]) -> None:
+        self._house, self._analyses, self._show_index_plays = view.house, analyses, show_index_plays
+        self._decision = Decision.facing(view) if view.round.phase is Phase.PLAY else None
+        self._chosen = ""
+        analyses.request_strategy(view.house)
 
     def draw(self, table: Table) -> None:
-        left, top = self.frame(table, f"Strategy chart: {self._house.name}", _WIDTH, _HEIGHT)
-        self.close_button(table, left + _WIDTH, top + _HEIGHT - 21)
+        wide = fits(self, table, _WIDTH)
+        size = (_WIDTH, _HEIGHT) if wide else (520, 560)
+        box = open_box(self, table, f"Chart: {self._house.name}", *size)
+        self.close_button(table, box.right, box.footer)
+        table.button("Index plays", box.right - 210, box.footer, self._show_index_plays, "x", width=160)
         table.key("c", self.cancel)
-        if (analysis := self._coach.analysis) is None:
-            table.text("Working out the chart…", left + _WIDTH / 2, top + 190, 19, Colour.MUTED)
+        if (chart := self._analyses.charts.get(self._house)) is None:
+            draw_waiting(table, box, "the chart")
             return
-        for place, (kind, rows) in enumerate(ROWS.items()):
-            x = left + place * (_WIDTH - _LABEL - 10 * _CELL) / 2
-            table.text(_TITLES[kind], x + _LABEL, top + 8, 17, Colour.ACCENT, bold=True, anchor="w")
-            for column, upcard in enumerate(UPCARDS):
-                middle = x + _LABEL + _CELL * (column + 0.5)
-                table.text(pip_name(upcard), middle, top + 36, 15, Colour.MUTED, bold=True)
-            for line, row in enumerate(rows):
-                with table.later(0.015 * (line + 1)):  # all the cells at once would hold up the first frame
-                    self._draw_row(table, analysis, row, x + _LABEL, top + 62 + _ROW * line)
-        self._draw_key(table, analysis, left, top + _HEIGHT - 70)
+        decision = self._decision
+        here = (row_of(decision, chart[decision.upcard]), decision.upcard) if decision else None
+        if wide:
+            for place, kind in enumerate(ROWS):
+                left = box.left + place * (box.width - _BLOCK) / 2
+                draw_heading(table, _TITLES[kind], left + _LABEL, box.top + 8)
+                _draw_block(table, Box(left, box.top + 24, _BLOCK, 13 * _ROW), chart, kind, here)
+            _draw_key(table, box.left, box.bottom - 86, 600, 16)
+            table.text(_NOTE, box.left, box.footer, 15, Colour.MUTED, anchor="w", wrap=box.width - 320)
+            advice_at, anchor = (box.right, box.bottom - 86), "e"
+        else:
+            title = self._chosen or _TITLES[here[0].kind if here else "hard"]
+            draw_tabs(table, box, _TAB_KEYS, title, partial(setattr, self, "_chosen"))
+            kind = next(kind for kind in ROWS if _TITLES[kind] == title)
+            _draw_block(table, box.inset(TABS + 4, 138), chart, kind, here)
+            _draw_key(table, box.left, box.bottom - 120, box.width, 15)
+            table.text(_NOTE, box.left, box.bottom - 76, 15, Colour.MUTED, anchor="w", wrap=box.width)
+            advice_at, anchor = (box.left, box.footer), "w"
+        if decision:
+            advice = (" " if wide else "\n").join(
+                ["Your hand:", chart_action(decision, chart[decision.upcard])]
+            )
+            table.text(advice, *advice_at, 17, Colour.ACCENT, bold=True, anchor=anchor)
 
-    def _draw_row(self, table: Table, analysis: Analysis, row: Row, left: float, y: float) -> None:
-        table.text(str(row), left - 6, y, 15, Colour.MUTED, bold=True, anchor="e", fit=_LABEL - 2)
-        cells = [analysis.chart[row, upcard] for upcard in UPCARDS]
-        x = left
-        for action, run in groupby(plan(values)[0] for values in cells):
-            width = _CELL * len(list(run))
-            table.panel(x + width / 2, y, width - 1, _ROW - 2, _FILLS[action], radius=0)
-            x += width
-        for column, values in enumerate(cells):
-            x, here = left + _CELL * (column + 0.5), (row, UPCARDS[column]) == self._here
-            if here:
-                table.panel(x, y, _CELL + 2, _ROW + 2, Colour.ACCENT, outline=Colour.TEXT, weight=2, radius=5)
-            table.text(_letters(values), x, y, 15, Colour.INK if here else Colour.TEXT, bold=here)
 
-    def _draw_key(self, table: Table, analysis: Analysis, left: float, y: float) -> None:
-        x = left
-        for action, fill in _FILLS.items():
-            table.panel(x + _CELL / 2, y, _CELL, _CELL, fill, radius=4)
-            table.text(_LETTERS[action], x + _CELL / 2, y, 15)
-            table.text(action.capitalize(), x + _CELL + 8, y, 16, anchor="w")
-            x += _CELL + 30 + table.measure(action, 16)[0]
-        if self._here:
-            advice = f"Your hand: {', else '.join(plan(analysis.chart[self._here]))}"
-            table.text(advice, left + _WIDTH, y, 17, Colour.ACCENT, bold=True, anchor="e")
-        note = f"{_NOTE} {words.dealer_rule(self._house)}."
-        table.text(note, left, y + 28, 15, Colour.MUTED, anchor="nw", wrap=_WIDTH - 160)
+def _fill(table: Table, action: str) -> str:
+    return Colour.mix(Colour.PANEL, _HUES[action], _PLAIN_TINTS[action] if table.plain else 0.75)
+
+
+def _draw_block(
+    table: Table, box: Box, chart: dict[int, Column], kind: str, here: tuple[Row, int] | None
+) -> None:
+    """The dealer's cards run across the top. `here` is the cell of the hand in play."""
+    cell, height, left = (box.width - _LABEL) / len(UPCARDS), box.height / 13, box.left + _LABEL
+    for column, upcard in enumerate(UPCARDS):
+        table.text(
+            pip_name(upcard), left + cell * (column + 0.5), box.top + height / 2, 15, Colour.MUTED, bold=True
+        )
+    for line, row in enumerate(ROWS[kind], 1):
+        y, cells = box.top + height * (line + 0.5), [chart[upcard][row] for upcard in UPCARDS]
+        with table.later(0.015 * line):  # all the cells at once would hold up the first frame
+            table.text(str(row), left - 6, y, 15, Colour.MUTED, bold=True, anchor="e", fit=_LABEL - 2)
+            x = left
+            for action, run in groupby(plan(values)[0] for values in cells):
+                width = cell * len(list(run))
+                table.panel(x + width / 2, y, width - 1, height - 2, _fill(table, action), radius=0)
+                x += width
+            for column, values in enumerate(cells):
+                x, marked = left + cell * (column + 0.5), (row, UPCARDS[column]) == here
+                if marked:
+                    table.panel(
+                        x, y, cell + 2, height + 2, Colour.ACCENT, outline=Colour.TEXT, weight=2, radius=5
+                    )
+                table.text(_letters(values), x, y, 15, Colour.INK if marked else Colour.TEXT, bold=marked)
+
+
+def _draw_key(table: Table, left: float, y: float, width: float, size: float) -> None:
+    names = {action: table.measure(action.capitalize(), size)[0] + 26 for action in _LETTERS}
+    gap = (width - sum(names.values())) / (len(names) - 1)
+    for action, across in names.items():
+        table.panel(left + 11, y, 22, 22, _fill(table, action), radius=4)
+        table.text(_LETTERS[action], left + 11, y, 15)
+        table.text(action.capitalize(), left + 26, y, size, anchor="w")
+        left += across + gap
 
 
 def _letters(values: Values) -> str:

@@ -1,27 +1,31 @@
-"""Choosing a table, which is how a new game starts."""
+"""Choosing a table: to walk to with the money in hand, or to start a new game at."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from sidedeck import Colour, Sheet, Store, Table
+from sidedeck import Colour, Option, Sheet, Store, Table
 from sidedeck_blackjack.rules import PRESETS, STAKE, Blackjack, House, View
+from sidedeck_blackjack.rules.game import table_refusal
 from sidedeck_blackjack.rules.house import OPTIONS
 from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words
-from sidedeck_blackjack.screen.coaching import Coach
+from sidedeck_blackjack.screen.analyses import Analyses
+from sidedeck_blackjack.screen.sheets.parts import SHADED, Box, fits, open_box
 
-_WIDTH, _ROW, _TERMS = 880, 82, 560
+_WIDTH, _TERMS = 880, 560
+_ROW, _NARROW_ROW = 76, 50
 _NAMES = (*PRESETS, "Custom")
 
 # Lists to step through, so that a custom table needs no keyboard.
 _SUMS = (1, 2, 3, 5, 10, 15, 20, 25, 50, 100, 200, 500, 1000, 2000, 2500, 5000, 10_000, 25_000, 100_000)
 _STEPS = {
-    "cut": {0: "One round"} | {percent: f"{percent}%" for percent in (25, 33, 40, *range(50, 91, 5))},
-    "min_bet": {amount: dollars(100 * amount) for amount in _SUMS if amount <= 1000},
-    "max_bet": {amount: dollars(100 * amount) for amount in _SUMS},
+    "cut": [0, 25, 33, 40, *range(50, 91, 5)],
+    "min_bet": [amount for amount in _SUMS if amount <= 1000],
+    "max_bet": list(_SUMS),
 }
-_FIELDS = [option._replace(choices=_STEPS.get(option.name, option.choices)) for option in OPTIONS]
+# The two kinds of surrender are one choice in the form.
+_SURRENDER = Option("surrender", "Surrender", "none", {"none": "None", "late": "Late", "early": "Early"})
 
 
 class Tables(Sheet):
@@ -29,60 +33,105 @@ class Tables(Sheet):
         self,
         view: View,
         preferences: Store,
-        coach: Coach,
+        analyses: Analyses,
         form: Callable[..., None],
-        start: Callable[[dict[str, Any]], None],
+        then: Callable[[House], object],
+        new_game: bool,
     ) -> None:
-        self._view, self._preferences, self._coach = view, preferences, coach
-        self._form, self._start_game = form, start
+        self._view, self._preferences, self._analyses = view, preferences, analyses
+        self._form, self._then, self._new_game = form, then, new_game
         house = view.house
         custom = house if house.name == "Custom" else House(*(preferences[name] for name in House._fields))
         self._houses = [*PRESETS.values(), custom]
         self._chosen = _NAMES.index(house.name)
-        coach.request_edges([house, *self._houses])
+        analyses.request_edges([house, *self._houses])
 
     def draw(self, table: Table) -> None:
-        left, top = self.frame(table, "Choose a table", _WIDTH, _ROW * len(_NAMES) + 62)
+        wide, house = fits(self, table, _WIDTH), self._houses[self._chosen]
+        title, row = "New game" if self._new_game else "Change table", _ROW if wide else _NARROW_ROW
+        box = open_box(self, table, title, _WIDTH if wide else 560, row * len(_NAMES) + (56 if wide else 206))
         for index in range(len(_NAMES)):
-            self._draw_row(table, index, left, top + _ROW * (index + 0.5))
+            self._draw_row(table, index, box._replace(top=box.top + row * index, height=row), wide)
         for key, by in {"Up": -1, "Down": 1, "Tab": 1, "Shift+Tab": -1}.items():
             table.key(key, partial(setattr, self, "_chosen", (self._chosen + by) % len(_NAMES)))
-        view, y = self._view, top + _ROW * len(_NAMES) + 41
-        note = f"A new game starts with {dollars(STAKE)}."
-        if view.round.number and not view.broke:
-            note += "\nThe game in progress will end."
-        table.text(note, left, y, 16, Colour.MUTED, anchor="w")
-        table.button("Change rules…", left + _WIDTH - 425, y, self._edit, "e", width=190)
-        table.button("New game", left + _WIDTH - 230, y, self._start, "Return", width=180, primary=True)
-        table.button("Cancel", left + _WIDTH - 65, y, self.cancel, "Escape", width=130)
 
-    def _draw_row(self, table: Table, index: int, left: float, y: float) -> None:
-        house, chosen, x = self._houses[index], index == self._chosen, left + _WIDTH / 2
-        hot = table.area(x, y, _WIDTH, _ROW, click=partial(setattr, self, "_chosen", index))
-        fill = Colour.CONTROL if chosen or hot else Colour.mix(Colour.PANEL, Colour.CONTROL, 0.4)
-        table.panel(x, y, _WIDTH, _ROW - 8, fill, outline=Colour.ACCENT if chosen else "", weight=2)
-        ink = Colour.ACCENT if chosen else Colour.TEXT
-        table.text(_NAMES[index], left + 18, y - 12, 19, ink, bold=True, anchor="w", fit=172)
-        table.text(words.limits(house), left + 18, y + 13, 16, Colour.MUTED, anchor="w")
-        decks, *others = words.terms(house)
-        first = [decks, f"Pays {house.pays}", words.dealer_rule(house)] + ["Insurance"] * house.insurance
-        second = " · ".join(term.replace(" ", "\N{NO-BREAK SPACE}") for term in others)
-        rise = table.measure(second, 15, wrap=_TERMS)[1] / 2
-        table.text(" · ".join(first), left + 200, y - rise - 1, 16, anchor="w", fit=_TERMS)
-        table.text(second, left + 200, y + 12, 15, Colour.MUTED, anchor="w", wrap=_TERMS)
-        edge, right = self._coach.edge(house), left + _WIDTH - 18
-        table.text(
-            "…" if edge is None else f"{edge:.2%}".replace("-", "−"), right, y - 12, 21, bold=True, anchor="e"
+        refusal = None if self._new_game else table_refusal(house, self._view.bankroll, self._view.round)
+        note, colour = refusal or self._note(), Colour.BAD if refusal else Colour.MUTED
+        if wide:
+            table.text(note, box.left, box.footer, 16, colour, anchor="w", wrap=box.width - 430)
+        else:
+            terms = words.listed(words.all_terms(house))
+            table.text(terms, box.left, box.top + row * len(_NAMES) + 6, 16, anchor="nw", wrap=box.width)
+            table.text(note, box.left, box.footer - 48, 16, colour, anchor="w", wrap=box.width)
+        table.button("Change rules…", box.right - 300, box.footer, self._edit, "e", width=200)
+        label, do = "Start" if self._new_game else "Sit down", None if refusal else self._take
+        table.button(label, box.right - 95, box.footer, do, "Return", width=190, primary=True)
+
+    def _note(self) -> str:
+        view = self._view
+        if not self._new_game:
+            return f"Your {dollars(view.bankroll)} goes with you."
+        kept = " This one is kept in Earlier games." if view.round.number and not view.broke else ""
+        return f"A new game starts with {dollars(STAKE)}.{kept}"
+
+    def _draw_row(self, table: Table, index: int, box: Box, wide: bool) -> None:
+        house, chosen, y = self._houses[index], index == self._chosen, box.top + box.height / 2
+        choose = partial(setattr, self, "_chosen", index)
+        hot = table.area(box.x, y, box.width, box.height, click=choose)
+        fill, outline = Colour.CONTROL if chosen or hot else SHADED, Colour.ACCENT if chosen else ""
+        table.panel(box.x, y, box.width, box.height - 6, fill, outline=outline, weight=2)
+        left, right, edge = box.left + 14, box.right - 14, self._analyses.edges.get(house)
+        name = partial(
+            table.text, _NAMES[index], size=19, colour=outline or Colour.TEXT, bold=True, anchor="w"
         )
+        percent = "…" if edge is None else f"{edge:.2%}".replace("-", "−")
+        if not wide:
+            name(left, y, fit=150)
+            table.text(words.limits(house), left + 158, y, 15, Colour.MUTED, anchor="w", fit=box.width - 296)
+            table.text(f"{percent} edge", right, y, 16, anchor="e")
+            return
+        name(left, y - 12, fit=176)
+        table.text(words.limits(house), left, y + 13, 16, Colour.MUTED, anchor="w")
+        terms, first = words.all_terms(house), 3 + house.insurance
+        second = words.listed(terms[first:])
+        rise = table.measure(second, 15, wrap=_TERMS)[1] / 2
+        table.text(" · ".join(terms[:first]), left + 186, y - rise - 1, 16, anchor="w", fit=_TERMS)
+        table.text(second, left + 186, y + 11, 15, Colour.MUTED, anchor="w", wrap=_TERMS)
+        table.text(percent, right, y - 12, 21, bold=True, anchor="e")
         table.text("house edge", right, y + 13, 15, Colour.MUTED, anchor="e")
 
     def _edit(self) -> None:
-        self._form("Custom table", _FIELDS, self._customise, self._houses[self._chosen]._asdict())
+        house = self._houses[self._chosen]
+        surrender = "early" if house.early_surrender else "late" if house.surrender else "none"
+        self._form(
+            "Custom table", _fields(house), self._customise, house._asdict() | {"surrender": surrender}
+        )
 
-    def _customise(self, options: dict[str, Any]) -> None:
+    def _customise(self, values: dict[str, Any]) -> None:
+        options = values | {
+            "surrender": values["surrender"] == "late",
+            "early_surrender": values["surrender"] == "early",
+        }
         self._houses[-1], self._chosen = Blackjack(options).house, len(PRESETS)
         self._preferences.update(options)
-        self._coach.request_edges(self._houses[::-1])
+        self._analyses.request_edges(self._houses[::-1])
 
-    def _start(self) -> None:
-        self._start_game(self._houses[self._chosen]._asdict())
+    def _take(self) -> None:
+        self.close()
+        self._then(self._houses[self._chosen])
+
+
+def _fields(house: House) -> list[Option]:
+    """A value that a program chose is offered beside the usual steps, so that it is not lost."""
+    fields = []
+    for option in OPTIONS:
+        if option.name in _STEPS:
+            steps = sorted({*_STEPS[option.name], getattr(house, option.name)})
+            option = option._replace(choices={step: _caption(option.name, step) for step in steps})
+        if option.name != "early_surrender":
+            fields.append(_SURRENDER if option.name == "surrender" else option)
+    return fields
+
+
+def _caption(name: str, value: int) -> str:
+    return (f"{value}%" if value else "One round") if name == "cut" else dollars(100 * value)

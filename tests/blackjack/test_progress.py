@@ -1,0 +1,93 @@
+"""Money, grades and history outlast a change of table, a new game, a restart and an upgrade."""
+
+import json
+import shutil
+from pathlib import Path
+
+from sidedeck import Match
+from sidedeck.testing import Player
+from sidedeck_blackjack.rules import PRESETS, Blackjack
+
+HERE = Path(__file__).parent
+
+
+def lines(player):
+    return set(player.text.splitlines())
+
+
+def wait_for_rounds(player, rounds):
+    player.wait(lambda: player.screen.coach.lifetime["rounds"] == rounds)
+
+
+def test_the_money_and_the_mistakes_go_to_the_next_table_and_only_a_new_game_resets_them(sit):
+    player = sit("TT66 T")
+    player.press("Return", "s")
+    wait_for_rounds(player, 1)
+    player.press("t", "Down", "Return")
+    assert {"Las Vegas Strip", "$5,010"} <= lines(player)
+    player.press("F4")
+    assert {"+$10", "Stood on 16 against 10; the chart says hit"} <= lines(player)
+    player.press("Escape", "F2", "Return")
+    assert {"Las Vegas Strip", "$5,000"} <= lines(player)
+    player.press("F4")
+    assert "Accuracy: 0 of 0" in lines(player)
+    player.press("l")
+    assert {"+$10", "Accuracy: 0 of 1", "16 against 10", "missed 1 of 1"} <= lines(player)
+
+
+def test_the_table_cannot_be_left_in_the_middle_of_a_hand(sit):
+    player = sit("TT66")
+    player.press("Return", "t", "Down", "Return")
+    assert "Finish this hand before you change table." in lines(player)
+    assert player.screen.view.house.name == "Classic"
+
+
+def test_the_history_steps_through_a_round(sit):
+    player = sit("8T87 3TT T A9K9")
+    player.press("Return", "p", "h", "h", "Return")
+    wait_for_rounds(player, 2)
+    player.press("i")
+    assert "Blackjack! You win $15" in lines(player)
+    player.press("Down")
+    assert {"You chose: Split", "Right."} <= lines(player)
+    player.press("Right")
+    assert "The chart says double 11 against 10." in player.text
+    player.press("Up", "m")
+    assert "Blunder! The chart says stand on 18 against 10." in player.text
+
+
+def test_a_move_made_just_before_closing_is_graded_once_on_opening(root, tmp_path):
+    with Player(root, "blackjack", seed=8419, folder=tmp_path) as player:
+        player.hide()  # so that the coach cannot answer
+        player.play("bet 10")
+        player.play("stand")
+        assert player.screen.coach.ledger["decisions"] == 0
+    for _ in range(2):
+        with Player(root, "blackjack", folder=tmp_path) as player:
+            wait_for_rounds(player, 1)
+            assert player.screen.coach.ledger["decisions"] == player.screen.coach.lifetime["decisions"] == 1
+
+
+def test_a_game_and_preferences_from_0_2_0_go_on_whole(root, tmp_path):
+    shutil.copytree(HERE / "release_0_2_0", tmp_path, dirs_exist_ok=True)
+    stored = json.loads((tmp_path / "games/blackjack.json").read_text())
+    with Player(root, "blackjack", folder=tmp_path) as player:
+        assert player.screen.view.house == PRESETS["Downtown"]
+        assert all(player.screen.preferences[name] == value for name, value in stored.items())
+        player.press("F4")
+        player.wait(lambda: "Luck" in lines(player))
+        assert {
+            "−$70",
+            "Accuracy: 7 of 15",
+            "−$0.57",
+            "−$18.68",
+            "−$50.75",
+            "Stood on 9 against 8; hit was best (exact play)",
+        } <= lines(player)
+        player.press("Escape", "s")
+        wait_for_rounds(player, 16)
+
+
+def test_a_save_of_the_second_version_opens():
+    match = Match.open("blackjack", Blackjack, HERE / "version_2.sidedeck")
+    assert match.rules.summary(match.state) == "Custom table: $4,990 after 3 rounds, and one in play"
