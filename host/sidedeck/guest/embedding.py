@@ -176,10 +176,12 @@ class Guest:
         typing = str(self._frame.tk.call("winfo", "class", focus)) in _TEXT_FIELDS
         free = covered or focus == str(self._frame.winfo_toplevel()) or (focus == opened_over and not typing)
         takes = free if self._wants_focus is None else self._wants_focus
-        if self._host and (takes or self.window):
-            if focus != str(self._host.canvas):
-                self._focus = focus
+        if self._host and (takes or self.window) and not self._has_focus():
+            self._focus = focus
             self._host.canvas.focus_set()
+
+    def _has_focus(self) -> bool:
+        return bool(self._host and interpreter.holds_focus(self._host.canvas))
 
     def _pass_focus_on(self, backwards: bool) -> None:
         """As Tab does in any widget."""
@@ -189,11 +191,7 @@ class Guest:
 
     def _give_focus_back(self) -> None:
         with suppress(tk.TclError):  # the window may be on its way out
-            if (
-                self._host
-                and not self.window
-                and interpreter.last_focus(self._frame) == str(self._host.canvas)
-            ):
+            if not self.window and self._has_focus():
                 shown = interpreter.viewable(self._frame, self._focus)
                 self._frame.tk.call("focus", self._focus if shown else self._frame.winfo_toplevel())
 

@@ -115,7 +115,7 @@ def load(module: object) -> Plugin:
 
 def check(record: object) -> Game:
     """Raises `Problem` for a record that the host could not list or open."""
-    game = _record(Game, record, "screen", "rules", "bot")
+    game = _record(Game, record, "screen", "rules", "bot", "widget")
     if not re.fullmatch(r"\d+(\.\d+)*", game.needs):
         raise Problem(f"Game.needs must be a version such as '0.1', not {game.needs!r}.")
     if _release(game.needs) > _release(sidedeck.__version__):
@@ -126,6 +126,8 @@ def check(record: object) -> Game:
         raise Problem(f"Its id {game.id!r} is one of Sidedeck's own commands.")
     if not game.title.strip():
         raise Problem("Its title is empty.")
+    if bool(game.screen) == bool(game.widget) or (game.widget and game.rules):
+        raise Problem("It must have either a screen, with rules if it wishes, or only a widget.")
     if game.bot and not game.rules:
         raise Problem("It has a bot but no rules.")
     return game._replace(cards=tuple(map(Card, game.cards)))

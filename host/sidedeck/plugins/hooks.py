@@ -15,13 +15,14 @@ class Game(NamedTuple):
 
     id: str
     title: str
-    screen: str
+    screen: str | None = None
     rules: str | None = None
     bot: str | None = None
     blurb: str = ""
     cards: Sequence[str] = ()  # fanned on its tile
     needs: str = "0.1"  # the oldest Sidedeck that it runs on
     picture: str | PathLike[str] | None = None  # an image file for its tile, in place of the cards
+    widget: str | None = None  # in place of a screen: a function that fills a frame with Tk widgets
 
 
 class Command(NamedTuple):

@@ -74,7 +74,7 @@ class GameHost:
         canvas.bind("<Map>", lambda _: self.resume())
         canvas.bind("<Unmap>", lambda _: self.pause())
         for arrival in "<FocusIn>", "<Enter>":
-            canvas.bind(arrival, lambda _: self.catch_up())
+            canvas.bind(arrival, lambda _: self.catch_up(), add=True)
 
     @property
     def game(self) -> Game | None:
@@ -189,7 +189,7 @@ class GameHost:
 
     def _services(self) -> Services:
         return Services(
-            self.canvas,
+            self.surface,
             self.storage,
             self.settings,
             self.overlay,

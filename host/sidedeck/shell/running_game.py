@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from tkinter import Canvas
 from typing import Any, NamedTuple
 
 from sidedeck.play.autosave import Autosave
@@ -17,6 +16,7 @@ from sidedeck.problem import Problem
 from sidedeck.shell.file_actions import FileActions, FileChooser
 from sidedeck.shell.sounds import GameSounds
 from sidedeck.ui.canvas.inputs import Action
+from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.clock import Clock
 from sidedeck.ui.host import Host
 from sidedeck.ui.overlay import Overlay
@@ -27,7 +27,7 @@ from sidedeck.ui.sheets.menu import Item
 class Services(NamedTuple):
     """What a window lends to whichever game is open in it."""
 
-    canvas: Canvas
+    surface: Surface
     storage: Storage
     settings: Store
     overlay: Overlay
@@ -44,7 +44,7 @@ class Services(NamedTuple):
 
 
 def screen_class(game: Game) -> type[Screen[Any]]:
-    screen: type[Screen[Any]] = resolve(game.screen, Screen)
+    screen: type[Screen[Any]] = resolve(game.screen, Screen) if game.screen else Screen
     return screen
 
 
@@ -56,7 +56,7 @@ class RunningGame:
         self._in_view = self._closed = False
         kind = screen_class(game)
         # The game's timers wait under the host's sheets. The session's go on, so it has a clock of its own.
-        self._clock, self._session_clock = (Clock(services.canvas, services.run) for _ in range(2))
+        self._clock, self._session_clock = (Clock(services.surface.canvas, services.run) for _ in range(2))
         self.session = Session(
             game, services.storage, autosave, kind.offers, services.post, self._session_clock.after
         )
@@ -69,19 +69,25 @@ class RunningGame:
         self._owner = ExitStack()
         for part in self.sounds, self.session, self._session_clock, self._clock:
             self._owner.callback(part.close)
-        self.screen = kind(
-            Host(
-                self.session,
-                self._overlay,
-                self._clock,
-                self.sounds,
-                choose_file=services.chooser.choose,
-                show_earlier_games=partial(services.show_earlier_games, game),
-                key_help=services.key_help,
-                start=lambda match: self._once_idle(partial(services.start, game, match)),
-                leave=partial(self._once_idle, services.leave),
-            )
+        host = Host(
+            self.session,
+            self._overlay,
+            self._clock,
+            self.sounds,
+            choose_file=services.chooser.choose,
+            show_earlier_games=partial(services.show_earlier_games, game),
+            key_help=services.key_help,
+            start=lambda match: self._once_idle(partial(services.start, game, match)),
+            leave=partial(self._once_idle, services.leave),
         )
+        self.screen = self._widget_screen(host, game.widget) if game.widget else kind(host)
+
+    def _widget_screen(self, host: Host, factory: str) -> Screen[Any]:
+        from sidedeck.shell.widgets.screen import WidgetScreen
+
+        screen = WidgetScreen(host, self._services.surface, factory)
+        self._owner.callback(screen.close)
+        return screen
 
     def close(self) -> None:
         self._closed = True
@@ -172,5 +178,6 @@ class RunningGame:
                 aids.append(Item("Undo", screen.undo, "Ctrl+z"))
         if self.game.bot or type(screen).ask_hint is not Screen.ask_hint:
             aids.append(Item("Hint", screen.ask_hint, "F3"))
-        aids.append(Item("Statistics", screen.show_statistics, "F4"))
+        if not self.game.widget:
+            aids.append(Item("Statistics", screen.show_statistics, "F4"))
         return [games, aids, list(screen.menu())]

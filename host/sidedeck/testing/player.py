@@ -11,6 +11,7 @@ from sidedeck.guest.embedding import Guest, Terms
 from sidedeck.play.session import Session
 from sidedeck.plugins import Game
 from sidedeck.shell.game_host import GameHost
+from sidedeck.testing import widgets
 from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.inputs import Inputs, Place, Region
 from sidedeck.ui.sheets.chooser import Chooser
@@ -34,6 +35,7 @@ class Player:
         self.host.settings.override({"animation": "off"})
         self._canvas = self.host.canvas
         self._click_time = 0
+        self._pointer_at: Place = (0, 0)
         self.wait(lambda: self.host.visible)
         self._focus()
 
@@ -128,10 +130,11 @@ class Player:
         try:
             yield
         finally:
-            self._send("<ButtonRelease-1>", self.host.surface.listener.pointer.at or start)
+            self._send("<ButtonRelease-1>", self._pointer_at)
 
     def hover(self, what: object) -> None:
-        self._send("<Motion>", self.find(what))
+        self._pointer_at = self.find(what)
+        self._send("<Motion>", self._pointer_at)
 
     def resize(self, width: int, height: int) -> None:
         """Resize the window, in pixels, and wait until the table has been drawn to fit."""
@@ -211,22 +214,13 @@ class Player:
 
     def _focus(self) -> None:
         """With no window manager, the focus is lost whenever the window moves from under the pointer."""
-        if not self.guest.closed and str(self._canvas.tk.call("focus")) != str(self._canvas):
+        if not (self.guest.closed or f"{self._canvas.tk.call('focus')}.".startswith(f"{self._canvas}.")):
             self._canvas.focus_force()
             self._pump()
 
     def _texts(self) -> list[tuple[str, Place]]:
-        canvas, viewport = self._canvas, self.host.surface.viewport
-        found = []
-        for item in canvas.find_all():
-            if (
-                str(canvas.type(item)) == "text"
-                and "ruler" not in canvas.gettags(item)
-                and (words := str(canvas.tk.call(canvas, "itemcget", item, "-text")))
-            ):
-                left, top, right, bottom = canvas.bbox(item)
-                found.append((words, viewport.place((left + right) / 2, (top + bottom) / 2)))
-        return found
+        place = self.host.surface.viewport.place
+        return [(words, place(*point)) for words, point in widgets.texts(self._canvas)]
 
     def _type_foreign(self, character: str) -> None:
         """Tk can generate only the keys that the keyboard has."""
@@ -238,8 +232,10 @@ class Player:
 
     def _send(self, event: str, place: Place = (0, 0), **details: Any) -> None:
         if not self.guest.closed:
-            x, y = self.host.surface.viewport.point(*place)
-            self._canvas.event_generate(event, x=x, y=y, **details)
+            widget, (x, y) = widgets.under(self._canvas, self.host.surface.viewport.point(*place))
+            if event == "<Motion>" and widget is not self._canvas:  # Tk's buttons act only once entered
+                widget.event_generate("<Enter>", x=x, y=y)
+            (self._canvas if "Key" in event else widget).event_generate(event, x=x, y=y, **details)
         self._pump()
 
     def _pump(self) -> None:

@@ -29,6 +29,11 @@ def last_focus(widget: tk.Misc) -> str:
     return str(widget.tk.call("focus", "-lastfor", widget))
 
 
+def holds_focus(widget: tk.Misc) -> bool:
+    """Whether `widget`, or something inside it, has its window's focus."""
+    return f"{last_focus(widget)}.".startswith(f"{widget}.")
+
+
 def viewable(widget: tk.Misc, path: str) -> bool:
     call = widget.tk.call
     return bool(path and int(call("winfo", "exists", path)) and int(call("winfo", "viewable", path)))

@@ -40,12 +40,14 @@ class Listener:
         self.only_pointing = False  # True while a frame is drawn just because the pointer moved
         self.unused_tab: Callable[[bool], object] = lambda backwards: None
         """Called for a Tab or Shift+Tab that the frame does not take."""
+        self.focused: Action = lambda: None
         self._held: dict[int, list[str]] = {}  # the names of each key that is down, by its keycode
         self._releases: dict[int, Timer] = {}
         canvas.bindtags((HOT_KEYS, str(canvas)))
         for pattern, modifier in {"": "", **this_system().modifier_names}.items():
             canvas.bind(f"<{pattern}Key>", partial(self.key_pressed, modifier))
         canvas.bind("<KeyRelease>", self._key_released)
+        canvas.bind("<FocusIn>", lambda _: self.focused())
         canvas.bind("<FocusOut>", lambda _: self._forget_keys(list(self._held)))
         canvas.bind("<Motion>", self._moved)
         canvas.bind("<Leave>", self._left)

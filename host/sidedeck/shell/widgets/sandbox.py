@@ -1,0 +1,260 @@
+"""What a game's widgets get in place of the application's interpreter.
+
+Every tkinter object makes its Tcl calls through its `tk` attribute, which it takes from its master. So all
+that the game does passes through here. A frame stands in for its window, its timers and its bindings on `all`
+are kept apart from the application's, and what it creates is noted, to be deleted.
+"""
+
+import re
+import tkinter as tk
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
+from threading import get_ident
+from typing import Any
+
+from sidedeck.shell.widgets.timers import Timers
+from sidedeck.ui.canvas.listener import HOT_KEYS
+from sidedeck.ui.clock import Clock
+from sidedeck.ui.interpreter import holds_focus
+
+FRAME = (
+    "frame"  # the name of the frame in the window that the game is given, and may also take for its window
+)
+
+_CLASSIC_WIDGETS = (
+    "button canvas checkbutton entry frame label labelframe listbox menu menubutton message panedwindow "
+    "radiobutton scale scrollbar spinbox text toplevel"
+)
+_WIDGET_COMMANDS = frozenset(_CLASSIC_WIDGETS.split())
+
+
+class Sandbox:
+    """`window` is the frame that stands in for the game's window. Its name and class must be unique.
+
+    `leave` is called when the game tries to end the program. `message_box` gets Tk's options for one.
+    """
+
+    def __init__(
+        self,
+        window: tk.Frame,
+        clock: Clock,
+        leave: Callable[[], object],
+        message_box: Callable[[dict[str, str]], str],
+    ) -> None:
+        self._real, self._root, self._path = window.tk, window.nametowidget("."), str(window)
+        self._table, self._outer = window.master, str(window.winfo_toplevel())
+        self._leave, self._message_box, self._name = leave, message_box, window.winfo_class()
+        # A timer may outlast the widget whose method it calls. Python's own errors are still reported.
+        self._timers = Timers(clock, partial(self._real.call, "catch"))
+        self.last_tag = f"{self._name}:host"
+        """A bindtag that every one of the game's widgets ends with."""
+        self.focus = f"{self._path}.{FRAME}"
+        """The widget that has the focus whenever the game has it."""
+        self.menu_bar = ""
+        self.popups: list[str] = []
+        self.closed = self._swept = False
+        self._tags = {self.last_tag}
+        self._defaults: dict[tuple[str, str], object] = {}  # by widget class and option
+        self._commands: set[str] = set()
+        self._variables: set[str] = set()
+        self._owner, self._thread = ExitStack(), get_ident()
+        self._handlers: dict[str, Callable[..., object]] = {
+            "after": self._timers.after,
+            "bind": self._bind,
+            "bindtags": self._bindtags,
+            "focus": self._focus,
+            "font": self._font,
+            "image": self._image,
+            "option": self._option,
+            "tk_messageBox": lambda *words: self._message_box(_options(words)),
+            "winfo": self._winfo,
+            "wm": self._wm,
+            self._path: partial(self._configure_window, self._path),
+            f"{self._path}.{FRAME}": partial(self._configure_window, f"{self._path}.{FRAME}"),
+        }
+        for event in "<<NextWindow>>", "<<PrevWindow>>":  # Tab works as Tk made it
+            self._bind("all", event, self._real.call("bind", "all", event))
+        self._bindtags(self._path, self._real.call("bindtags", self._path))
+
+    # What tkinter calls
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._real, name)
+
+    def call(self, *words: Any) -> Any:
+        if len(words) == 1 and isinstance(words[0], tuple):
+            words = words[0]
+        if None in words:  # tkinter leaves out that and the rest
+            words = words[: words.index(None)]
+        command = str(words[0])
+        with self._as_interpreter(self._real):  # the call may run the application's own callbacks
+            if command in self._handlers and not self.closed:
+                return self._handlers[command](*words[1:])
+            result = self._real.call(*words)
+            if (command in _WIDGET_COMMANDS or command.startswith("ttk::")) and words[1:2] == (str(result),):
+                self._adopt(command, str(result), given=words[2::2])
+            return result
+
+    def createcommand(self, name: str, function: Callable[..., object]) -> None:
+        self._commands.add(name)
+        self._real.createcommand(name, lambda *words: self.run(function, *words))
+
+    def deletecommand(self, name: str) -> None:
+        if not (self._swept and name in self._commands):  # a variable may outlive the game, and its traces
+            self._real.deletecommand(name)
+        self._commands.discard(name)
+
+    def globalsetvar(self, name: str, value: object) -> None:
+        self._variables.add(name)
+        self._real.call("set", f"::{name}", value)
+
+    def quit(self) -> None:
+        self._leave()
+
+    def mainloop(self, threshold: int = 0) -> None:
+        """The application's is already running."""
+
+    # What the host calls
+
+    def run(self, function: Callable[..., object], *arguments: object) -> object:
+        """Call the game's code. Meanwhile the root window is the game's too, since `bind_all` uses it."""
+        with self._as_interpreter(self):
+            try:
+                return function(*arguments)
+            except SystemExit:
+                self._leave()
+                return None
+
+    def binds(self, widget: str, sequence: str) -> bool:
+        """Whether the game has a binding of just this event, for this widget."""
+        tags = map(str, self._real.splitlist(self._real.call("bindtags", widget)))
+        own = (tag for tag in tags if tag.startswith((".", self._name)) and tag != self.last_tag)
+        return any(self._real.call("bind", tag, sequence) for tag in own)
+
+    def close(self) -> None:
+        """Delete what the game created. Its window has been destroyed already."""
+        self.closed = True
+        self._owner.close()
+        with suppress(tk.TclError):  # the application may have gone
+            for tag in self._tags:
+                for sequence in self._real.splitlist(self._real.call("bind", tag)):
+                    self._real.call("bind", tag, sequence, "")
+            self._real.call("unset", "-nocomplain", *(f"::{name}" for name in self._variables))
+        # The root lists the commands of `bind_all`, and would delete them again as it is destroyed.
+        listed = vars(self._root).get("_tclCommands") or []
+        listed[:] = [name for name in listed if name not in self._commands]
+        for name in self._commands:
+            with suppress(tk.TclError):
+                self._real.deletecommand(name)
+        self._swept = True
+
+    @contextmanager
+    def _as_interpreter(self, interpreter: Any) -> Iterator[None]:
+        if get_ident() != self._thread:  # only Tk's own thread runs callbacks
+            yield
+            return
+        before, self._root.tk = self._root.tk, interpreter
+        try:
+            yield
+        finally:
+            self._root.tk = before
+
+    # Tcl's commands, as the game sees them
+
+    def _adopt(self, command: str, path: str, given: Sequence[object]) -> None:
+        if not path.startswith("."):
+            return
+        if not self._is_the_games(path):  # it was made with no master
+            self._owner.callback(self._destroy, path)
+        if command == "toplevel":
+            self.popups.append(path)
+        if command in ("checkbutton", "ttk::checkbutton"):  # Tk makes a variable for one that was given none
+            self._variables.add(str(self._real.call(path, "cget", "-variable")))
+        for (kind, option), value in self._defaults.items():
+            if option not in given and kind in ("", str(self._real.call("winfo", "class", path))):
+                with suppress(tk.TclError):  # not every widget has every option
+                    self._real.call(path, "configure", option, value)
+        self._bindtags(path, self._real.call("bindtags", path))
+
+    def _destroy(self, path: str) -> None:
+        with suppress(KeyError, tk.TclError):
+            self._root.nametowidget(path).destroy()
+
+    def _is_the_games(self, path: object) -> bool:
+        return any(f"{path}.".startswith(f"{own}.") for own in (self._path, *self.popups))
+
+    def _own_tag(self, tag: str) -> str:
+        if tag in (".", self._outer):
+            return self._path
+        if tag.startswith((".", self._name)):
+            return tag
+        self._tags.add(own := f"{self._name}:{tag}")
+        return own
+
+    def _bind(self, tag: object, *words: object) -> object:
+        return self._real.call("bind", self._own_tag(str(tag)), *words)
+
+    def _bindtags(self, path: object, tags: Any = None) -> object:
+        if tags is None:
+            return self._real.call("bindtags", path)
+        chain = []
+        for tag in map(str, self._real.splitlist(tags)):
+            if tag not in (HOT_KEYS, self.last_tag):
+                chain.append(self._own_tag(tag))
+                chain += [tag] * (tag != "all" and tag[0] != ".")  # Tk's own bindings of a widget class
+        return self._real.call("bindtags", path, tuple(dict.fromkeys([HOT_KEYS, *chain, self.last_tag])))
+
+    def _focus(self, *words: object) -> object:
+        """The game chooses among its own widgets, but does not take the focus from the application."""
+        if words and str(words[0]) not in ("-displayof", "-lastfor"):
+            path = self._own_tag(str(words[-1]))
+            if f"{path}.".startswith(f"{self._path}."):
+                self.focus = path
+                shown = self._real.getboolean(self._real.call("winfo", "viewable", self._path))
+                return self._real.call("focus", path) if shown and holds_focus(self._table) else ""
+        return self._real.call("focus", *words)
+
+    def _font(self, verb: object, *words: object) -> object:
+        return self._creating("font", verb, words)
+
+    def _image(self, verb: object, *words: object) -> object:
+        return self._creating("image", verb, words)
+
+    def _creating(self, kind: str, verb: object, words: tuple[object, ...]) -> object:
+        result = self._real.call(kind, verb, *words)
+        if verb == "create":
+            self._owner.callback(self._real.call, "catch", (kind, "delete", result))
+        return result
+
+    def _option(self, verb: object, *words: object) -> object:
+        """Tk cannot take an option back, so defaults such as `*Label.font` are given to each new widget."""
+        if verb != "add":
+            return self._real.call("option", verb, *words)
+        *_, kind, option = ["", *re.split(r"[*.]", str(words[0]))]
+        self._defaults[kind, f"-{option.lower()}"] = words[1]
+        return ""
+
+    def _winfo(self, verb: object, *words: object) -> object:
+        result = self._real.call("winfo", verb, *words)
+        return self._path if verb == "toplevel" and str(result) == self._outer else result
+
+    def _wm(self, verb: object, window: object, *words: object) -> object:
+        """The game's window is not its own to title, size or close. Those that it opens are."""
+        if not any(f"{window}.".startswith(f"{popup}.") for popup in self.popups):
+            return "normal" if verb == "state" else ""
+        stand_ins = (self._path, f"{self._path}.{FRAME}")
+        return self._real.call(
+            "wm", verb, window, *(self._outer if str(w) in stand_ins else w for w in words)
+        )
+
+    def _configure_window(self, path: str, verb: object, *words: object) -> object:
+        if verb == "configure" and len(words) > 1:
+            options = dict(zip(words[::2], words[1::2], strict=True))
+            self.menu_bar = str(options.pop("-menu", self.menu_bar))
+            words = tuple(word for option in options.items() for word in option)
+        return self._real.call(path, verb, *words)
+
+
+def _options(words: tuple[object, ...]) -> dict[str, str]:
+    return {str(name): str(value) for name, value in zip(words[::2], words[1::2], strict=True)}

@@ -1,0 +1,139 @@
+import gc
+import tkinter as tk
+
+import pytest
+
+import sidedeck
+from sidedeck import Game, Problem
+from sidedeck.testing import Player, check_game, nothing_left
+from tests.support.arcade import ARCADE, OPENED
+from tests.support.desktop import wait_for
+
+
+def the_game():
+    gc.collect()
+    (game,) = OPENED
+    return game
+
+
+@pytest.fixture
+def player(root):
+    with nothing_left(root), Player(root, ARCADE) as player:
+        yield player
+
+
+def test_it_passes_the_check(display):
+    check_game(ARCADE._replace(widget="tkinter:Label"))
+
+
+def test_its_keys_and_the_applications_keep_apart(root):
+    heard = []
+    root.title("Ledger")
+    (entry := tk.Entry(root)).pack()
+    (label := tk.Label(root)).pack()
+    (frame := tk.Frame(root, width=700, height=500)).pack()
+    root.bind_all("<Left>", lambda _: heard.append("all"))
+    root.bind("<Right>", lambda _: heard.append("window"))
+    with nothing_left(root), Player(frame, ARCADE) as player:
+        game = the_game()
+        player.press("Left", "Right")
+        player.click("0")
+        assert (game.keys, heard) == (["all", "window", "class"], [])
+        entry.focus_force()
+        wait_for(lambda: root.focus_get() is entry, pump=root.update)
+        for event in "<Left>", "<Right>":
+            entry.event_generate(event)
+        label.event_generate("<Button-1>")
+        assert (game.keys, heard) == (["all", "window", "class"], ["all", "window"])
+        assert game.label["background"] == "red" != tk.Label(frame, name="new")["background"]
+        frame.children["new"].destroy()
+    assert (root.title(), root["menu"], root.winfo_width()) == ("Ledger", "", 1000)
+
+
+def test_it_waits_while_hidden_and_under_the_menu_but_the_application_does_not(root, player):
+    game = the_game()
+    for stop, go in (player.hide, player.show), (lambda: player.press("Escape"),) * 2:
+        player.wait(lambda ticks=game.ticks: game.ticks > ticks)
+        stop()
+        ticks, ours = game.ticks, []
+        root.after(30, ours.append, True)
+        wait_for(lambda ours=ours: ours, pump=root.update)
+        assert game.ticks == ticks
+        go()
+    player.wait(lambda: game.ticks > ticks)
+
+
+def test_its_buttons_and_its_menu_bar_work(player):
+    player.click("Score")
+    assert "1" in player.text.splitlines()
+    player.press("Escape")
+    player.click("Cheat")
+    player.wait(lambda: "99" in player.text.splitlines())
+
+
+@pytest.mark.parametrize(("key", "answer"), [("Return", True), ("Escape", False)])
+def test_its_message_box_is_the_hosts(root, player, key, answer):
+    def reply():
+        assert "Give up?" in player.text
+        player.press(key)
+
+    def when_asked():
+        reply() if player.host.sheets else root.after(1, when_asked)
+
+    when_asked()
+    player.click("Give up")
+    assert the_game().answers == [answer]
+
+
+def test_closing_under_its_message_box_leaves_nothing(root, player):
+    def when_asked():
+        player.guest.close() if player.host.sheets else root.after(1, when_asked)
+
+    game = the_game()
+    when_asked()
+    root.after_idle(game.root.after, 0, game.give_up)
+    wait_for(lambda: player.guest.closed, pump=root.update)
+    assert game.answers == []
+
+
+def test_its_own_windows_hide_with_it_and_hold_no_grab_meanwhile(root, player):
+    player.click("Scores")
+    scores = the_game().scores
+    player.hide()
+    assert (scores.state(), root.grab_current()) == ("withdrawn", None)
+    player.show()
+    wait_for(lambda: scores.state() == "normal", pump=root.update)
+
+
+@pytest.mark.parametrize("key", ["q", "d", "x", "Ctrl+w"])
+def test_ending_the_program_ends_only_the_game(root, player, key):
+    player.press(key)
+    player.wait(lambda: player.guest.closed)
+    gc.collect()
+    assert root.winfo_exists() and not OPENED
+
+
+def test_a_new_game_is_made_afresh(player):
+    player.click("Score")
+    player.press("F2")
+    assert the_game().score.get() == 0
+    player.press("Left")
+    assert the_game().keys == ["all"]
+
+
+def test_the_hot_key_is_heard_inside_it(root):
+    with nothing_left(root), sidedeck.set_key(root, "<F9>", ARCADE) as key:
+        key.toggle()
+        wait_for(lambda: root.focus_get() is the_game(), pump=root.update)
+        root.event_generate("<F9>")
+        wait_for(lambda: key.guest.window.state() == "withdrawn", pump=root.update)
+
+
+def test_a_factory_that_fails_leaves_nothing(root):
+    with nothing_left(root), pytest.raises(TypeError):
+        sidedeck.embed(root, ARCADE._replace(widget="builtins:len"))
+
+
+def test_a_record_needs_a_screen_or_a_widget(root):
+    with pytest.raises(Problem, match="either a screen"):
+        sidedeck.embed(root, Game("empty", "Empty"))
