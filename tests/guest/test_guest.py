@@ -226,3 +226,63 @@ assert not [name for name in sys.modules if name.startswith(("pynput", "pystray"
     run = subprocess.run([sys.executable, script], cwd=home, capture_output=True, text=True)
     assert (run.stdout, run.stderr) == ("ran\n", "")
     assert list(home.iterdir()) == []
+
+
+@pytest.fixture
+def form(root):
+    """An entry with the focus, a frame for a game, and another entry."""
+    first, frame, last = tk.Entry(root), tk.Frame(root, width=700, height=500), tk.Entry(root)
+    for widget in first, frame, last:
+        widget.pack()
+    first.focus_force()
+    wait_for(lambda: root.focus_get() is first, pump=root.update)
+    return first, frame, last
+
+
+@pytest.mark.parametrize("focus", [None, False, True])
+def test_it_takes_the_focus_from_an_entry_only_if_asked(root, form, focus):
+    first, frame, _ = form
+    with sidedeck.embed(frame, SOLO, focus=focus):
+        root.update()
+        assert (root.focus_get() is not first) == bool(focus)
+
+
+def test_tab_passes_through_in_both_directions(root, form):
+    first, frame, last = form
+    with nothing_left(root), sidedeck.embed(frame, SOLO):
+        root.update()
+        visited = []
+        for key in ["<Tab>"] * 2 + ["<Shift-Tab>"] * 2:
+            root.event_generate(key)
+            root.update()
+            visited.append(root.focus_get())
+        assert visited == [frame.winfo_children()[0], last, frame.winfo_children()[0], first]
+
+
+def test_the_application_chooses_the_sound_the_look_and_the_bar(root, tmp_path):
+    with Player(root, SOLO, sound=True, look="plain", bar=False, quit=False, folder=tmp_path) as player:
+        assert "Menu" not in player.text
+        player.press("Ctrl+w", "Escape")
+        assert {"Sound: on", "Look: plain"} <= set(player.text.splitlines())
+        assert "Quit" not in player.text
+    assert not (tmp_path / "settings.json").exists()
+    with pytest.raises(Problem, match="one of 'felt', 'plain'"):
+        sidedeck.embed(root, SOLO, look="grey")
+
+
+def test_sound_starts_off(root):
+    with sidedeck.embed(root, SOLO) as guest:
+        assert guest._host.settings["sound"] is False
+
+
+def test_the_application_hears_neither_the_press_nor_the_release_of_a_hot_key(root, form):
+    heard = []
+    root.bind("<KeyRelease>", lambda event: heard.append(event.keysym))
+    with sidedeck.set_key(root, "<F9>", SOLO) as key:
+        key.toggle()
+        wait_for(lambda: isinstance(root.focus_get(), tk.Canvas), pump=root.update)
+        root.focus_get().event_generate("<F9>")
+        wait_for(lambda: root.focus_get() is form[0], pump=root.update)
+        for event in "<KeyRelease-F9>", "<KeyRelease-a>":
+            root.event_generate(event)
+    assert heard == ["a"]

@@ -16,7 +16,7 @@ from tests.support.plugins import GOOD, install
 def host(root, tmp_path, monkeypatch):
     heap = "__import__('tests.support.heap', fromlist=['SOLO']).SOLO"
     install(tmp_path, "heap", GOOD.format(heap))
-    install(tmp_path, "hollow", GOOD.format("Game('hollow', 'Hollow', 'no.such:Screen')"))
+    install(tmp_path, "hollow", GOOD.format("Game('hollow', 'Hollow', 'no.such:Screen', picture='gone.png')"))
     install(tmp_path, "broken", "raise SystemExit('No licence')")
     monkeypatch.syspath_prepend(tmp_path)
     host = GameHost(
@@ -45,7 +45,9 @@ def words(host):
 
 
 def test_it_names_a_plugin_that_failed_and_says_why(host):
-    assert "broken did not load: SystemExit: No licence" in words(host)
+    assert "did not load: broken" in words(host)
+    host.run(host.surface.listener.inputs.keys["d"])
+    assert "SystemExit: No licence" in words(host)
 
 
 def test_leaving_frees_the_game_and_its_tile_offers_to_continue(host):
@@ -76,3 +78,21 @@ def test_a_damaged_save_is_announced_and_an_orphan_is_untouched(host, tmp_path):
     host.open("heap")
     assert "heap.sidedeck is damaged" in words(host)
     assert (tmp_path / "saves/uninstalled.sidedeck").read_text() == "junk"
+
+
+def test_a_finished_games_tile_starts_another_and_offers_the_earlier_ones(host):
+    host.open("heap", options={"size": 2})
+    host.run(lambda: host.running.screen.play("2"))
+    host.leave()
+    assert "Continue" not in words(host)
+    host.run(host.surface.listener.inputs.keys["Return"])
+    assert "2 left" in words(host)
+    host.leave()
+    host.run(host.surface.listener.inputs.keys["e"])
+    assert "1 of 1" in words(host)
+
+
+def test_a_tiles_missing_picture_is_named(host):
+    assert "Hollow's picture" in words(host)
+    host.run(host.surface.listener.inputs.keys["d"])
+    assert "gone.png cannot be read" in words(host)

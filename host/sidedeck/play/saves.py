@@ -1,6 +1,6 @@
 """The save file: a header, then one line of JSON for each thing that happened.
 
-docs/architecture.md gives the format.
+docs/files.md gives the format.
 """
 
 import json

@@ -125,7 +125,7 @@ class Home:
         words = (
             f"{name} did not load: {' '.join(reason.split())}"
             if len(self._failures) == 1
-            else f"These plugins did not load: {', '.join(each.name for each in self._failures)}"
+            else f"These did not load: {', '.join(each.name for each in self._failures)}"
         )
         middle, width = table.width / 2, min(table.width - 200, table.measure(words, 16)[0] + 4)
         table.text(words, middle - 64, y, 16, Colour.BAD, fit=width)
