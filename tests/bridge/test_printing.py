@@ -32,6 +32,15 @@ def test_the_index_of_the_pdf_points_at_its_objects():
     assert [pdf[place : place + 7] for place in places] == [b"%d 0 obj" % number for number in (1, 2, 3, 4)]
 
 
+def test_hand_records_go_eighteen_to_a_page_with_what_each_seat_makes():
+    pdf = printing.hand_records("Tuesday", [bid("")] * 19, [printing.makeable(BOARD)] * 19)
+    found = words(pdf)
+    assert pdf.count(b"/Type /Page ") == found.count("Tuesday") == 2
+    assert {"Board 19", "Page 2 of 2", "AKQJ109"} <= set(found)
+    *_, south, _, _ = (found[start : start + 6] for start in range(len(found) - 24, len(found), 6))
+    assert (south[0], south[4:]) == ("S", ["6", "6"])
+
+
 def test_the_longest_auction_stays_on_the_page():
     calls = (
         "Pass Pass Pass " + " ".join(f"{call} Pass Pass X Pass Pass XX Pass Pass" for call in BIDS) + " Pass"

@@ -3,7 +3,8 @@
 from sidedeck import Check, Command, Game, hookimpl
 
 _COMMANDS = {
-    "convert": "turn PBN or LIN into PBN or LIN",
+    "convert": "turn PBN or LIN into PBN, LIN or printed hand records",
+    "deal": "deal boards, at random or to order",
     "analyse": "show the makeable contracts, par, and the cards that cost tricks",
     "robots": "have the robots bid and play the boards of a file",
     "call": "ask for a robot's call, and what it means",

@@ -9,6 +9,7 @@ import pytest
 
 from sidedeck.cli import main
 from sidedeck_bridge import files
+from sidedeck_bridge.rules import points
 from tests.bridge.boards import bid, played, played_out, random_board
 
 SLAM = bid("1S Pass 6S Pass Pass Pass", number="1")
@@ -86,6 +87,14 @@ def test_unknown_hands_stay_unknown_until_they_must_be_played(bridge):
 def test_bad_input_is_refused_with_its_cause(bridge, line, cause):
     status, _, error = bridge(line)
     assert status and cause in error
+
+
+def test_deal_writes_boards_to_order_or_their_hand_records(bridge, tmp_path):
+    assert bridge("deal out.pbn --count 3 --seed 1 --south 20-22 balanced --north 6+H")[0] == 0
+    assert [20 <= points(board.hands[2]) <= 22 for board in files.read("out.pbn").boards] == [True] * 3
+    assert "at least 14 hearts" in bridge("deal out.pbn --south 8H --north 6+H")[2]
+    assert bridge("deal out.pdf --count 1 --topic slams")[0] == 0
+    assert (tmp_path / "out.pdf").read_bytes().startswith(b"%PDF")
 
 
 def test_analyse_finds_the_card_that_threw_the_slam_away(bridge):

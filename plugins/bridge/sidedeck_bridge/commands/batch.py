@@ -13,13 +13,13 @@ T = TypeVar("T")
 U = TypeVar("U")
 
 _MOST_JOBS = 8  # each solver can grow to 250 MB
+USUAL_JOBS = min(os.cpu_count() or 1, _MOST_JOBS)
 
 
 def add_jobs(parser: ArgumentParser) -> None:
-    cores = min(os.cpu_count() or 1, _MOST_JOBS)
     choices = range(1, _MOST_JOBS + 1)
     parser.add_argument(
-        "--jobs", type=int, choices=choices, default=cores, metavar="N", help="boards to work on at once"
+        "--jobs", type=int, choices=choices, default=USUAL_JOBS, metavar="N", help="boards to work on at once"
     )
 
 

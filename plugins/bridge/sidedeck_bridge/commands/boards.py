@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from sidedeck import Problem
-from sidedeck_bridge import files
+from sidedeck_bridge import files, printing
+from sidedeck_bridge.commands.batch import USUAL_JOBS, each
 from sidedeck_bridge.rules import Board, counted
 
 _MOST_REPEATS = 5  # of one warning
@@ -22,7 +23,18 @@ def add_source(parser: ArgumentParser, name: str = "IN") -> None:
 
 
 def add_target(parser: ArgumentParser) -> None:
-    parser.add_argument("target", metavar="OUT", type=Path, help="a name that ends in .pbn or .lin")
+    parser.add_argument(
+        "target",
+        metavar="OUT",
+        type=Path,
+        help="a name that ends in .pbn or .lin, or in .pdf for hand records",
+    )
+
+
+def check_target(path: Path, source: str = "") -> None:
+    if path.suffix.lower() not in (".pbn", ".lin", ".pdf"):
+        raise Problem(f"Cannot write {path}: its name must end in .pbn or .lin, or in .pdf for hand records.")
+    files.check_target(path, source)
 
 
 def load(source: str) -> list[Board]:
@@ -41,6 +53,17 @@ def load(source: str) -> list[Board]:
 
 
 def store(path: Path, boards: Sequence[Board]) -> None:
-    for change in files.write(path, boards):
-        warn(change)
+    if path.suffix.lower() == ".pdf":
+        _print(path, boards)
+    else:
+        for change in files.write(path, boards):
+            warn(change)
     print(f"Wrote {counted(len(boards), 'board')} to {path}.")
+
+
+def _print(path: Path, boards: Sequence[Board]) -> None:
+    tables = list(each(printing.makeable, boards, USUAL_JOBS))
+    if None in tables:
+        warn("Makeable contracts need the solver and all four hands, so some boards have none.")
+    title = dict(boards[0].tags).get("Event") or path.stem
+    files.save(path, printing.hand_records(title, boards, tables))

@@ -3,8 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from sidedeck_bridge import files
-from sidedeck_bridge.commands.boards import add_source, add_target, load, store
+from sidedeck_bridge.commands.boards import add_source, add_target, check_target, load, store
 
 
 def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
@@ -14,5 +13,5 @@ def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
 
 
 def run(arguments: Namespace) -> None:
-    files.check_target(arguments.target, arguments.source)
+    check_target(arguments.target, arguments.source)
     store(arguments.target, load(arguments.source))

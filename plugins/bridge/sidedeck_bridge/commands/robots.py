@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from sidedeck_bridge import cardplay, files, solver
+from sidedeck_bridge import cardplay, solver
 from sidedeck_bridge.commands.batch import add_jobs, each
-from sidedeck_bridge.commands.boards import add_source, add_target, load, store, warn
+from sidedeck_bridge.commands.boards import add_source, add_target, check_target, load, store, warn
 from sidedeck_bridge.commands.robot_options import add_robot, robot_settings
 from sidedeck_bridge.dealing.unknown import complete
 from sidedeck_bridge.robot import Robot
@@ -33,7 +33,7 @@ def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
 
 def run(arguments: Namespace) -> None:
     bid, play = arguments.bid or not arguments.play, arguments.play or not arguments.bid
-    files.check_target(arguments.target, arguments.source)
+    check_target(arguments.target, arguments.source)
     boards = load(arguments.source)
     if play and not solver.available():
         warn(f"The robots play by rules of thumb. {solver.MISSING}")

@@ -126,7 +126,6 @@ def _format(path: str | Path) -> Format:
 
 def check_target(path: Path, source: str | Path = "") -> None:
     """Refuse a file that cannot be written, or that is `source` by any path, before the work is done."""
-    _format(path)
     try:
         if source and not is_link(source) and path.exists() and path.samefile(source):
             raise Problem(f"Cannot write {path}: it is the file being read. Choose another name.")
