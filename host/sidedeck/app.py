@@ -16,6 +16,7 @@ from sidedeck.desktop.interface import Action, Desktop, InstanceLock, MenuItem, 
 from sidedeck.desktop.protocol import StartRequest
 from sidedeck.desktop.settings import GAME, OFFERS, TRAY, saved_chord, user_storage
 from sidedeck.desktop.window import Window
+from sidedeck.links import is_link
 from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
 from sidedeck.shell.game_host import GameHost
@@ -145,7 +146,7 @@ class App:
             raise
 
     def _open(self, game: str, file: str | None = None, seed: int | None = None) -> None:
-        self.host.open(game, file=Path(file) if file else None, seed=seed)
+        self.host.open(game, file=Path(file) if file and not is_link(file) else file, seed=seed)
 
     def _have_game_ready(self) -> None:
         if not (self.host.game or self.host.sheets):

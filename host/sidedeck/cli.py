@@ -77,7 +77,7 @@ def _parser() -> "ArgumentParser":
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     play = commands.add_parser("play", help="open a game, in the running copy if there is one")
     play.add_argument("game", metavar="GAME", help="an id from `sidedeck list`")
-    play.add_argument("file", metavar="FILE", nargs="?", help="a saved game, or another file that it reads")
+    play.add_argument("file", metavar="FILE", nargs="?", help="a saved game, or a file or link that it reads")
     play.add_argument("--seed", metavar="N", type=int, help="begin a new game, dealt from this number")
     commands.add_parser("toggle", help="do what the hotkey does")
     commands.add_parser("hide", help="hide the running copy, if there is one")
@@ -98,10 +98,11 @@ def _start(given: "Namespace") -> None:
     from sidedeck.desktop import remote
     from sidedeck.desktop.chord import Chord
     from sidedeck.desktop.protocol import StartRequest
+    from sidedeck.links import is_link
 
     request = StartRequest(given.hidden, None if given.hotkey is None else str(Chord.parse(given.hotkey)))
     if given.command == "play":
-        file = given.file and str(Path(given.file).absolute())
+        file = given.file if not given.file or is_link(given.file) else str(Path(given.file).absolute())
         request = request._replace(game=given.game, file=file, seed=given.seed)
     if given.command == "hide":
         remote.send("hide")

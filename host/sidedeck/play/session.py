@@ -42,6 +42,7 @@ class Session:
         after: After,
     ) -> None:
         self.game, self.autosave, self._storage = game, autosave, storage
+        self.folder = storage.data and storage.data / "kept" / game.id
         self.preferences = storage.store(f"games/{game.id}", preferences)
         self.worker, self.background_worker = Worker(post, after), Worker(post, after, "idle")
         self.bots = BotTurns(game.bot, autosave.match, self.worker, after) if game.bot and autosave else None

@@ -17,8 +17,8 @@ from sidedeck.ui.sheets.dialog import Dialog
 class FileChooser:
     """Asks for a file, starting in the folder where the player last chose one."""
 
-    def __init__(self, overlay: Overlay) -> None:
-        self._overlay = overlay
+    def __init__(self, overlay: Overlay, open_link: Callable[[str], object]) -> None:
+        self._overlay, self._open_link = overlay, open_link
         self.folder: Path | None = None
 
     def choose(
@@ -28,7 +28,9 @@ class FileChooser:
             self.folder = path.parent
             then(path)
 
-        self._overlay.show(Chooser(title, self.folder or Path.home(), suffixes, chosen, name))
+        self._overlay.show(
+            Chooser(title, self.folder or Path.home(), suffixes, chosen, name, self._open_link)
+        )
 
 
 class FileActions:

@@ -70,7 +70,8 @@ class GameHost:
             self._owner = owner.pop_all()
         self.canvas = canvas = self.surface.canvas
         self.overlay = Overlay(self.surface.clock, self.redraw)
-        self.chrome, self.chooser = Chrome(self.overlay, self._menu), FileChooser(self.overlay)
+        self.chrome = Chrome(self.overlay, self._menu)
+        self.chooser = FileChooser(self.overlay, self._open_link)
         canvas.bind("<Map>", lambda _: self.resume())
         canvas.bind("<Unmap>", lambda _: self.pause())
         for arrival in "<FocusIn>", "<Enter>":
@@ -104,14 +105,15 @@ class GameHost:
         self,
         game: str | Game,
         *,
-        file: Path | None = None,
+        file: Path | str | None = None,
         seed: int | None = None,
         options: Mapping[str, Any] | None = None,
         fresh: bool = False,
     ) -> None:
         """Continue a game, or begin it: if it is `fresh`, is given a seed, or has no save with those options.
 
-        Raises `Problem` for a bad name, file, seed or option, and then everything is as it was.
+        A `file` that is a string is a link. Raises `Problem` for a bad name, file, seed or option, and then
+        everything is as it was.
         """
         record, failure = self.registry.record(game), self.faults.traceback
         try:
@@ -126,13 +128,18 @@ class GameHost:
             raise Problem(" ".join(self.faults.message.split()))
 
     def _open(
-        self, game: Game, file: Path | None, seed: int | None, options: Mapping[str, Any] | None, fresh: bool
+        self,
+        game: Game,
+        file: Path | str | None,
+        seed: int | None,
+        options: Mapping[str, Any] | None,
+        fresh: bool,
     ) -> None:
         if self.running and game == self.game and not fresh and seed is None and options is None:
             self.catch_up(returning=True)
             if file:
                 self.running.open_file(file)
-        elif file and file.suffix.lower() not in screen_class(game).suffixes:
+        elif isinstance(file, Path) and file.suffix.lower() not in screen_class(game).suffixes:
             self._open_save(game, file)
         else:
             steps = opening.stored_or_new(self.storage, game, seed, options, fresh)
@@ -140,6 +147,10 @@ class GameHost:
                 self._load(game, steps, partial(self._switch_to, game, file=file))
             else:  # `embed` returns an open game
                 self._switch_to(game, finish(steps), file=file)
+
+    def _open_link(self, link: str) -> None:
+        if self.running:
+            self.running.open_file(link)
 
     def _open_save(self, game: Game, path: Path) -> None:
         self._load(
@@ -168,7 +179,7 @@ class GameHost:
             self.show(loading)
 
     def _switch_to(
-        self, game: Game, autosave: Autosave | None, path: Path | None = None, file: Path | None = None
+        self, game: Game, autosave: Autosave | None, path: Path | None = None, file: Path | str | None = None
     ) -> None:
         """The new game takes the old one's place only once it has opened, and has read `file`."""
         if self.running:
@@ -180,7 +191,7 @@ class GameHost:
                 new.resume()
             new.screen.opened()
             if file:
-                new.screen.open_file(file)
+                new.open_file(file)
             if self.visible:
                 new.tell_shown()
             on_failure.pop_all()

@@ -151,9 +151,11 @@ class RunningGame:
         else:
             then()
 
-    def open_file(self, path: Path) -> None:
-        """Raises `Problem`, and then the game in progress is kept."""
-        if path.suffix.lower() in self.screen.suffixes:
+    def open_file(self, path: Path | str) -> None:
+        """A string is a link. Raises `Problem`, and then the game in progress is kept."""
+        if isinstance(path, str):
+            self.screen.open_link(path)
+        elif path.suffix.lower() in self.screen.suffixes:
             self.screen.open_file(path)
         else:
             self._services.open_save(self.game, path)

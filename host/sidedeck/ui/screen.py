@@ -116,6 +116,10 @@ class Screen(ABC, Generic[View]):
         """Read a file that has one of `suffixes`. Raises `Problem`."""
         raise NotImplementedError("A screen with suffixes must have open_file.")
 
+    def open_link(self, link: str) -> None:
+        """Read a link that was given in place of a file. The host never fetches it. Raises `Problem`."""
+        raise Problem(f"{self.__session.game.title} opens no links.")
+
     def show_help(self) -> None:
         self.show(Pages(self.__session.game.title, self.help + self.__host.key_help()))
 
@@ -167,6 +171,11 @@ class Screen(ABC, Generic[View]):
     def preferences(self) -> Store:
         """JSON values kept from match to match. A value is saved when it is assigned."""
         return self.__session.preferences
+
+    @property
+    def folder(self) -> Path | None:
+        """For this game's own files. It may not exist yet, and is None where nothing is to be written."""
+        return self.__session.folder
 
     def history(self, seat: int) -> list[tuple[str, View]]:
         """Each move since the last checkpoint, with `seat`'s view after it. The first move is empty."""

@@ -35,4 +35,4 @@ def agreements(view: TableView, settings: Mapping[str, Any]) -> Conditions | Non
 
     The person bid only their own hand, whichever seats are taken for a replay.
     """
-    return conditions(view.deal._replace(humans=(view.player,)), settings) if view.notes is None else None
+    return conditions(view.deal._replace(humans=view.bidders), settings) if view.notes is None else None

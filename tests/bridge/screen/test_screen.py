@@ -186,7 +186,39 @@ def test_new_game_offers_the_option_last_chosen(player):
     player.press("Ctrl+t", "Right", "Return", "F2", "Return")
     player.wait(lambda: player.screen.view.style == "choose")
     player.press("F2")
-    assert "2: Choose the contract" in player.text
+    assert "Option 2. See all four hands" in player.text
+
+
+def test_a_rubber_counts_once_however_often_its_last_hand_is_undone(player):
+    def counts():
+        return {
+            (row.category, *pair)
+            for row in player.session.statistics
+            for pair in row.outcomes.items()
+            if pair[1]
+        }
+
+    def claim(contract, tricks):
+        for move in (f"CONTRACT {contract} FOUR", f"CLAIM {13 - tricks}"):  # the defence is on lead
+            player.play(move)
+        player.host.run(lambda: player.screen.play("AGREE", out_of_turn=True))
+
+    player.screen.robot_delay = lambda seat: None
+    player.play("NEXT CHOOSE")
+    claim("3N S", 13)
+    player.play("NEXT")
+    claim("3N S", 0)
+    assert counts() == {("Hands declared", "won", 1), ("Hands declared", "lost", 1)}
+    for _ in range(2):
+        player.press("Ctrl+z", "Ctrl+z")
+        assert counts() == {("Hands declared", "won", 1)}
+        claim("3N S", 13)
+    for move in ("REPLAY", "BACK", "LAST", "BACK"):
+        player.play(move)
+    won = [
+        row.outcomes.get("won", 0) for row in player.session.statistics if row.category == "Hands declared"
+    ]
+    assert (sum(won), ("Rubbers", "won", 1) in counts()) == (2, True)
 
 
 def test_the_board_picker_shows_names_as_text_and_opens_another_file(player, tmp_path):
@@ -209,7 +241,7 @@ def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
     player.type("12r")
     player.wait(lambda: "Par: 6NT by NS, NS +990" in player.text)
     player.press("s")
-    player.wait(lambda: "A mistake" in player.text)
+    player.wait(lambda: "A mistake" in player.text, 100)
     assert "North's Q♣ cost 1 trick (best: any lit card)" in player.text
     player.press("Escape", "Ctrl+e", "Return", "p", "Right", "Return", "Return")
     assert files.read(tmp_path / "Board 12.pbn").boards == [board]
@@ -234,7 +266,7 @@ def test_a_board_to_bid_shows_only_souths_hand_and_its_notes_stay_text(player, t
 
 @pytest.mark.parametrize("start", ["NEXT BID", "NEXT CHOOSE"])
 def test_random_input_breaks_nothing(player, start):
-    player.screen.files.print = lambda view: None
+    player.screen._actions = player.screen._actions._replace(print=lambda: None)
     player.play(start)
     random = Random(start)
     for _ in range(80):

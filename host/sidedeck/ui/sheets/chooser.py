@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from sidedeck.links import is_link
 from sidedeck.play import files
 from sidedeck.play.options import Option
 from sidedeck.problem import Problem
@@ -30,11 +31,12 @@ class Chooser(Sheet):
         suffixes: Sequence[str],
         then: Callable[[Path], object],
         name: str = "",
+        open_link: Callable[[str], object] | None = None,
     ) -> None:
         self._title, self._suffixes, self._then, self._saving = title, tuple(suffixes), then, bool(name)
         self._line = Line(longest=4096)
         self._entry = Entry(Option("name", "Name", ""), self._line)
-        self._name = name
+        self._name, self._open_link = name, open_link
         self._error = ""
         self._replacing: Path | None = None
         self._enter(folder)
@@ -93,6 +95,9 @@ class Chooser(Sheet):
         try:
             if not (name := self._line.text.strip()):
                 raise Problem("Choose a file, or type its name.")
+            if is_link(name) and self._open_link and not self._saving:
+                self._open_link(name)
+                return self.close()
             # Path's own methods raise on "~nobody", and on a loop of links.
             path = Path(os.path.realpath(self._folder / os.path.expanduser(name)))  # noqa: PTH111
             if path.is_dir():

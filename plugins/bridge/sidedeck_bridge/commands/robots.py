@@ -6,14 +6,14 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from sidedeck_bridge import cardplay, solver
+from sidedeck_bridge import solver
 from sidedeck_bridge.commands.batch import add_jobs, each
 from sidedeck_bridge.commands.boards import add_source, add_target, check_target, load, store, warn
 from sidedeck_bridge.commands.robot_options import add_robot, robot_settings
 from sidedeck_bridge.dealing.unknown import complete
-from sidedeck_bridge.robot import Robot
-from sidedeck_bridge.rules import SEAT_NAMES, Board, counted, format_hand
-from sidedeck_bridge.settings import conditions
+from sidedeck_bridge.duplicate.field import other_room
+from sidedeck_bridge.duplicate.robot_table import bid_and_play
+from sidedeck_bridge.rules import SEAT_NAMES, Board, counted
 
 # These tags tell of the people who played the board before, and how they did.
 _OF_THE_PLAYERS = (*SEAT_NAMES, "Score", "BidSystem", "HomeTeam", "VisitTeam", "Pair", "Lead")
@@ -43,21 +43,14 @@ def run(arguments: Namespace) -> None:
     if partial_deals := sum(not all(board.hands) for board in boards):
         warn(f"Hands that are not given are dealt to fit any auction, on {counted(partial_deals, 'board')}.")
     settings = robot_settings(arguments)
-    work = partial(_sit_down, settings, arguments.seed, bid, play)
+    work = partial(_played_by_robots, settings, arguments.seed, bid, play)
     store(arguments.target, list(each(work, boards, arguments.jobs)))
 
 
-def _sit_down(settings: Mapping[str, Any], seed: int, bid: bool, play: bool, board: Board) -> Board:
+def _played_by_robots(settings: Mapping[str, Any], seed: int, bid: bool, play: bool, board: Board) -> Board:
     board = complete(board, Random(f"{seed} {board.hands}"))
-    # A robot's luck comes from the seed and its own cards, not from the board's place in the file.
-    robot, lucks = Robot(settings), [Random(f"{seed} {format_hand(hand)}") for hand in board.hands]
     board = board.before_auction() if bid else board.before_play()
-    while not board.finished and (play if board.contract else bid):
-        view, random = board.view(board.chooser), lucks[board.chooser]
-        if board.contract:
-            agreed = conditions(view, settings) if bid else None
-            board = board.play(cardplay.choose(view, random, settings["level"], agreed, timed=False))
-        else:
-            board = board.call(robot.call(view, random).call)
+    if bid or board.contract:
+        board = bid_and_play(board, other_room(settings), "imps", seed, play, our_auction=bid)
     kept = [tag for tag in board.tags if not tag[0].startswith(_OF_THE_PLAYERS)]
     return board._replace(tags=(*kept, *((name, "Sidedeck") for name in SEAT_NAMES)))

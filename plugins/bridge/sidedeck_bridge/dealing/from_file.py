@@ -1,15 +1,97 @@
 """Making a file's boards ready to play. This runs in a helper process."""
 
+import json
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
-from sidedeck_bridge.files.listing import Source, boards_of
-from sidedeck_bridge.rules import Board, Comment
+from sidedeck_bridge.duplicate.traveller import scoring_of
+from sidedeck_bridge.listing import Listed, boards_of, deal_key
+from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, Board, Comment
+from sidedeck_bridge.rules.in_play import Task
+from sidedeck_bridge.rules.match import beginning
+from sidedeck_bridge.rules.records import board_data
+from sidedeck_bridge.rules.session import Records, Session, ready
 
-DEALT = Comment("The file does not give every hand. The others were dealt to fit the auction.", "Deal")
+# A session is saved whole at each board, so a long file is played in parts.
+MOST_BOARDS, _MOST_BYTES, _MOST_TABLES = 40, 120_000, 60
+_LONGEST_COMMENTARY = 20_000  # characters, on one record
+_DEALT = Comment("The file does not give every hand. The others were dealt to fit.", "Deal")
+_USED_TAGS = ("Event", "Room", "North", "South")
 
 
-def ready_board(source: Source, stamp: tuple[int, int], index: int) -> Board:
-    return _with_all_hands(boards_of(source, stamp)[index])
+class FileSession(NamedTuple):
+    move: str  # that begins it
+    keys: list[int]  # each board's `deal_key`
+    following: int | None  # the row with which the next part of the file starts
+
+
+def ready_board(listed: Listed, row: int) -> Board:
+    return _with_all_hands(boards_of(listed)[row])
+
+
+def session_from_file(listed: Listed, row: int, task: Task, player: int) -> FileSession:
+    """All of a club's boards, starting at that row; or a long file's from that row on."""
+    boards = boards_of(listed)
+    deals: dict[int, list[int]] = {}  # the rows of each deal
+    for index, board in enumerate(boards):
+        deals.setdefault(deal_key(board), []).append(index)
+    keys = list(deals)
+    start = keys.index(deal_key(boards[row]))
+    deals[keys[start]].sort(key=lambda index: index != row)  # a lesson follows the table that was chosen
+    first = 0 if len(keys) <= MOST_BOARDS else start
+    chosen = _as_many_as_fit(boards, [deals[key] for key in keys[first : first + MOST_BOARDS]])
+    if start >= first + len(chosen):
+        first, chosen = start, _as_many_as_fit(boards, [deals[key] for key in keys[start:]])
+    end = first + len(chosen)
+    scoring = scoring_of([boards[index] for key in keys[first:end] for index in deals[key]])
+    if task is not Task.WHOLE and not any(records[0].tables for records in chosen):
+        scoring = "imps"  # against the recorded result, or one table of robots in the same contract
+    seats = (_seat(boards[deals[key][0]], player) for key in keys[first:end])
+    hands = [ready(records[0], task, scoring, seat) for records, seat in zip(chosen, seats, strict=True)]
+    session = Session(listed.name, tuple(hands), tuple(chosen), start - first)
+    return FileSession(beginning(session), keys[first:end], deals[keys[end]][0] if end < len(keys) else None)
+
+
+def _as_many_as_fit(boards: Sequence[Board], deals: list[list[int]]) -> list[Records]:
+    chosen: list[Records] = []
+    size = 0
+    for first, *others in deals:
+        rows = (first, *others[:_MOST_TABLES])
+        lead = _with_all_hands(_trimmed(boards[first], first))
+        records = (lead, *(_trimmed(_on_hands_of(lead, boards[row]), first) for row in rows[1:]))
+        size += len(json.dumps(list(map(board_data, records))))
+        if chosen and size > _MOST_BYTES:
+            break
+        chosen.append(records)
+    return chosen
+
+
+def _on_hands_of(lead: Board, other: Board) -> Board:
+    """Another table's play may not fit the hands that were dealt for the first."""
+    return other if all(other.hands) else other._replace(hands=lead.hands, cards=(), card_notes=())
+
+
+def _trimmed(board: Board, row: int) -> Board:
+    """Only what a session uses."""
+    comments, room = [], _LONGEST_COMMENTARY
+    for comment in board.commentary:
+        if room > 0:
+            comments.append(comment._replace(text=comment.text[:room] + "…" * (len(comment.text) > room)))
+        room -= len(comment.text)
+    return board._replace(
+        number=board.number[:12] or str(row + 1),
+        tags=tuple(tag for tag in board.tags if tag[0] in _USED_TAGS),
+        comments=tuple(comments),
+        tables=tuple(table for table in board.tables if table.name == "ScoreTable"),
+    )
+
+
+def _seat(board: Board, wanted: int) -> int:
+    """The person holds a hand that the file gives."""
+    dummy = board.contract and board.contract.dummy
+    given = [seat for seat in (wanted, SOUTH, WEST, EAST, NORTH) if board.hands[seat]]
+    return given[0] if given[0] == wanted else next((seat for seat in given if seat != dummy), given[0])
 
 
 def _with_all_hands(board: Board) -> Board:
@@ -18,4 +100,4 @@ def _with_all_hands(board: Board) -> Board:
     from sidedeck_bridge.dealing.unknown import complete  # only now, since it needs numpy
 
     board = complete(board, Random(str(board.hands)))
-    return board._replace(comments=(*board.comments, DEALT))
+    return board._replace(comments=(*board.comments, _DEALT))

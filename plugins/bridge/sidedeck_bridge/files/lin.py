@@ -11,11 +11,11 @@ from sidedeck_bridge.files.reading import (
     WRITTEN_CARDS,
     Fault,
     Lines,
-    Play,
     Reading,
     cause_and_effect,
-    is_whole,
+    play_cut_short,
     read_deal,
+    result_left_out,
 )
 from sidedeck_bridge.rules import (
     EAST,
@@ -28,14 +28,17 @@ from sidedeck_bridge.rules import (
     WEST,
     Board,
     Comment,
+    PlayChecker,
     auction_over,
     check_call,
     contract_of,
+    is_whole_deal,
     parse_call,
     parse_card,
     parse_contract,
     parse_holding,
     parse_seat,
+    parse_tricks,
     parse_vulnerability,
     split_calls,
 )
@@ -167,7 +170,7 @@ class _Record:
         with suppress(Problem):  # the usual form, which is much quicker to read than the general one
             found = filter(None, map(_FOUR_SUITS.fullmatch, texts))
             hands = tuple(sum(map(parse_holding, SUITS, suits.groups()), ()) for suits in found)
-            if is_whole(hands):
+            if is_whole_deal(hands):
                 return Board(hands, dealer)
         hands, warnings = read_deal(texts)
         for warning in warnings:
@@ -202,7 +205,7 @@ class _Record:
                     "a card is played, but the auction has reached no contract, so the play is left out"
                 )
             return board
-        play = Play(board.hands, board.contract)
+        play = PlayChecker(board.hands, board.contract)
         trick: list[Card] = []
         try:
             for _, value in self._values("pc"):
@@ -214,16 +217,14 @@ class _Record:
             if trick:
                 play.add(trick)
         except Problem as problem:
-            self.warn(play.cut_short(problem))
+            self.warn(play_cut_short(play, problem))
         result = play.counted
         for _, value in self._values("mc"):
             try:
-                if not _NUMBER.fullmatch(value):
-                    raise Problem(f"{value[:20]!r} is not a number of tricks")
-                play.check_result(int(value), ruled=True)  # LIN has no other way to give a ruling
-                result = int(value)
+                # Not checked against the cards, since LIN has no other way to give a director's ruling.
+                result = parse_tricks(value, board.contract)
             except Problem as problem:
-                self.warn(play.without_result(problem))
+                self.warn(result_left_out(play, problem))
         return board._replace(cards=tuple(play.cards), result=result)
 
     def _comments(self, board: Board) -> Iterator[Comment]:

@@ -1,6 +1,5 @@
 """Reading Portable Bridge Notation: the import format of versions 1.0 to 2.1, and what people make of it."""
 
-import re
 from contextlib import suppress
 from functools import lru_cache
 
@@ -8,7 +7,15 @@ from sidedeck import Problem
 from sidedeck_bridge.files.pbn_games import MARKER, UNCLOSED, Game, Tag, games, lift_comments
 from sidedeck_bridge.files.pbn_notes import Annotations, unescaped
 from sidedeck_bridge.files.pbn_sections import AuctionSection, PlaySection, Section
-from sidedeck_bridge.files.reading import Fault, Lines, Play, Reading, cause_and_effect, is_whole, read_deal
+from sidedeck_bridge.files.reading import (
+    Fault,
+    Lines,
+    Reading,
+    cause_and_effect,
+    play_cut_short,
+    read_deal,
+    result_left_out,
+)
 from sidedeck_bridge.rules import (
     PASS,
     SEAT_NAMES,
@@ -17,22 +24,22 @@ from sidedeck_bridge.rules import (
     Board,
     Contract,
     Deal,
+    PlayChecker,
     Vulnerability,
     auction_over,
     contract_of,
+    is_whole_deal,
     left_of,
     parse_contract,
     parse_holding,
     parse_seat,
+    parse_tricks,
     parse_vulnerability,
-    side,
     standard_conditions,
     vulnerability_label,
 )
 
 _OF_THE_DEAL = ("event", "site", "date", "stage", "board", "dealer", "vulnerable", "deal")
-_RESULT = re.compile(r"(NS|EW)? *([0-9]{1,2})(?: *(?:NS|EW) *[0-9]{1,2})?")
-_RELATIVE_RESULT = re.compile(r"=|[+-][0-9]{1,2}")
 _MOST_MALFORMED = 5  # tags to warn of, in one game
 _ABSENT: Tag = ("", "", "", "")
 _stated_contract = lru_cache(maxsize=512)(parse_contract)
@@ -148,7 +155,7 @@ class _Record:
         texts = [texts[(seat - first) % 4] for seat in range(4)]
         with suppress(Problem):  # the standard form, which is much quicker to read than the general one
             hands = tuple(sum(map(parse_holding, SUITS, text.split(".")), ()) for text in texts)
-            if is_whole(hands):
+            if is_whole_deal(hands):
                 return first, hands
         hands, warnings = read_deal(texts)
         for warning in warnings:
@@ -261,20 +268,22 @@ class _Record:
             if section.first_card or any(word[0] == MARKER for word in section.words):
                 self._annotations.keep_as_comment("play")
             return board
-        play = Play(board.hands, contract)
+        play = PlayChecker(board.hands, contract)
         try:
             section.read(play, contract.leader if first is None else first)
         except Problem as problem:
-            self._report(play.cut_short(problem), section)
+            self._report(play_cut_short(play, problem), section)
             section.marks[:] = [(place, mark) for place, mark in section.marks if mark[0] != MARKER]
             self._annotations.keep_as_comment("play")
         result = play.counted
         if not section.interrupted and (value := self._value("result").lstrip("^")):
             try:
-                play.check_result(tricks := _tricks(value, contract), self._ruled("result"))
+                tricks = parse_tricks(value, contract)
+                if not self._ruled("result"):  # a director may give any number
+                    play.check_result(tricks)
                 result = tricks
             except Problem as problem:
-                self._report(play.without_result(problem))
+                self._report(result_left_out(play, problem))
                 self._annotations.keep_as_comment("result")
         return board._replace(cards=tuple(play.cards), result=result)
 
@@ -287,12 +296,3 @@ def _after_passes(count: int, calls: tuple[str, ...], section: Section) -> tuple
     section.marks[:] = [(place + count if place >= 0 else place, mark) for place, mark in section.marks]
     calls = (PASS,) * count + calls
     return calls[:4] if calls[:4] == (PASS,) * 4 else calls
-
-
-def _tricks(value: str, contract: Contract) -> int:
-    """Declarer's tricks, from `9`, `EW 4` or `+1`."""
-    if stated := _RESULT.fullmatch(value):
-        return 13 - int(stated[2]) if stated[1] == ("EW", "NS")[side(contract.declarer)] else int(stated[2])
-    if _RELATIVE_RESULT.fullmatch(value):
-        return contract.target + int(value.replace("=", "0"))
-    raise Problem(f"{value[:20]!r} is not a number of tricks")

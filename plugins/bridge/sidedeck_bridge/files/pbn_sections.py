@@ -8,8 +8,16 @@ from typing import Any
 
 from sidedeck import Card, Problem
 from sidedeck_bridge.files.pbn_games import MARKER
-from sidedeck_bridge.files.reading import WRITTEN_CARDS, Play
-from sidedeck_bridge.rules import PASS, SPELLINGS, auction_over, check_call, parse_call, parse_card
+from sidedeck_bridge.files.reading import WRITTEN_CARDS
+from sidedeck_bridge.rules import (
+    PASS,
+    SPELLINGS,
+    PlayChecker,
+    auction_over,
+    check_call,
+    parse_call,
+    parse_card,
+)
 
 ALERTED = "*"
 # The first characters of a reference to a note, a numbered annotation, a judgement and a comment.
@@ -117,7 +125,7 @@ class PlaySection(Section):
         """A plus sign means that play will go on, so the Result tag gives only the tricks so far."""
         return "+" in self.words
 
-    def read(self, play: Play, first: int) -> None:
+    def read(self, play: PlayChecker, first: int) -> None:
         """`first` is the seat of the first column. Raises `Problem`, and `play` keeps the tricks before."""
         words, held = self.words, play.held
         places: Sequence[int] = range(len(words))
@@ -156,7 +164,7 @@ class PlaySection(Section):
                 self._mark(place, len(played), index)
 
 
-def _untidy_trick(play: Play, words: list[str], first: int) -> list[Card]:
+def _untidy_trick(play: PlayChecker, words: list[str], first: int) -> list[Card]:
     """A row that stops short, or that does not keep to the columns: the deal tells whose each card is."""
     if words[0] in "*+":
         return []

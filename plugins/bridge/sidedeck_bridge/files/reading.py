@@ -4,31 +4,25 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sidedeck import Card, Problem
+from sidedeck import Problem
 from sidedeck_bridge.rules import (
     CARDS,
     PACK,
     SEAT_NAMES,
     SUITS,
     Board,
-    Contract,
     Deal,
     Hand,
-    Trick,
-    check_card,
-    holding,
+    PlayChecker,
     parse_cards,
-    side,
     sort_hand,
     suit_first,
-    winning_place,
 )
 
 ALERT = "Alert"  # the note on a call that was alerted and not explained
 # Files put the suit first, and some write a ten as 10.
 WRITTEN_CARDS = {suit_first(card): card for card in PACK} | {suit + "10": CARDS["T" + suit] for suit in SUITS}
 
-_CARDS_OF_SUIT = {suit: frozenset(holding(PACK, suit)) for suit in SUITS}
 # Control codes but tab and line feed, and the marks that reverse the direction of text.
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -73,10 +67,6 @@ class Lines:
         return self._line
 
 
-def is_whole(hands: Sequence[Hand]) -> bool:
-    return list(map(len, hands)) == [13] * 4 and len(set().union(*hands)) == 52
-
-
 def read_deal(texts: Sequence[str]) -> tuple[Deal, list[str]]:
     """Four hands by seat, and any warnings. Unknown hands are empty, unless the others leave no doubt."""
     hands: list[Hand] = []
@@ -105,56 +95,12 @@ def read_deal(texts: Sequence[str]) -> tuple[Deal, list[str]]:
     return tuple(hands), warnings
 
 
-class Play:
-    """Follows a recorded play, many times faster than `Board.play` would."""
+def play_cut_short(play: PlayChecker, problem: Problem) -> str:
+    """The warning for a trick that cannot be read."""
+    number = len(play.cards) // 4 + 1
+    return f"at trick {number}, {cause_and_effect(problem, 'the play is left out from that trick on')}"
 
-    def __init__(self, hands: Deal, contract: Contract) -> None:
-        self.cards: list[Card] = []
-        self.leader = contract.leader
-        self._known = hands
-        # Unknown hands share one set, since any of them may hold any card that is not accounted for.
-        unseen = set() if all(hands) else set(PACK).difference(*hands)
-        self.held = [set(hand) if hand else unseen for hand in hands]
-        self._trump, self._declarers, self._won = contract.trump, side(contract.declarer), 0
 
-    def add(self, trick: Sequence[Card]) -> None:
-        """A trick, from its lead. Only the last may be short. An illegal card raises `Problem`."""
-        seat, led = self.leader, trick[0][1]
-        for card in trick:
-            hand = self.held[seat % 4]
-            if card not in hand or (
-                card[1] != led and not hand.isdisjoint(_CARDS_OF_SUIT[led]) and self._known[seat % 4]
-            ):
-                self._refuse(tuple(trick[: seat - self.leader]), card)
-            hand.remove(card)
-            seat += 1
-        self.cards += trick
-        if len(trick) == 4:
-            self.leader = (self.leader + winning_place(trick, self._trump)) % 4
-            self._won += self.leader % 2 == self._declarers
-
-    def _refuse(self, before: Hand, card: Card) -> None:
-        trick = Trick(self.leader, before, self.leader)
-        check_card(tuple(self.held[trick.turn]), trick, card)
-
-    def cut_short(self, problem: Problem) -> str:
-        """The warning for a trick that cannot be read."""
-        number = len(self.cards) // 4 + 1
-        return f"at trick {number}, {cause_and_effect(problem, 'the play is left out from that trick on')}"
-
-    @property
-    def counted(self) -> int | None:
-        """Declarer's tricks, if every card was played."""
-        return self._won if len(self.cards) == 52 else None
-
-    def check_result(self, tricks: int, ruled: bool = False) -> None:
-        """A director's ruling may give any number of tricks."""
-        if not 0 <= tricks <= 13:
-            raise Problem(f"declarer cannot take {tricks} tricks")
-        if not ruled and not 0 <= tricks - self._won <= 13 - len(self.cards) // 4:
-            raise Problem(f"the result is {tricks} tricks, which the cards played do not allow")
-
-    def without_result(self, problem: Problem) -> str:
-        """The warning for a stated result that cannot be used."""
-        effect = "the result is left out" if self.counted is None else "the tricks are counted from the cards"
-        return cause_and_effect(problem, effect)
+def result_left_out(play: PlayChecker, problem: Problem) -> str:
+    effect = "the result is left out" if play.counted is None else "the tricks are counted from the cards"
+    return cause_and_effect(problem, effect)

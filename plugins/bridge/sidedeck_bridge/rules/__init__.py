@@ -31,6 +31,7 @@ from sidedeck_bridge.rules.hands import (
     deal_out,
     format_hand,
     holding,
+    is_whole_deal,
     points,
     sort_hand,
     suit_first,
@@ -45,11 +46,13 @@ from sidedeck_bridge.rules.parsing import (
     parse_hand,
     parse_holding,
     parse_seat,
+    parse_tricks,
     parse_vulnerability,
     plain_letters,
     split_calls,
     typed_card,
 )
+from sidedeck_bridge.rules.play_checker import PlayChecker
 from sidedeck_bridge.rules.scoring import GAME, contract_value, counted, duplicate_score, imps, trick_points
 from sidedeck_bridge.rules.seats import (
     EAST,
@@ -102,6 +105,7 @@ __all__ = [
     "Deal",
     "Hand",
     "Notes",
+    "PlayChecker",
     "TagTable",
     "Trick",
     "View",
@@ -119,6 +123,7 @@ __all__ = [
     "format_hand",
     "holding",
     "imps",
+    "is_whole_deal",
     "last_bid",
     "left_of",
     "legal_calls",
@@ -131,6 +136,7 @@ __all__ = [
     "parse_hand",
     "parse_holding",
     "parse_seat",
+    "parse_tricks",
     "parse_vulnerability",
     "partner",
     "plain_letters",

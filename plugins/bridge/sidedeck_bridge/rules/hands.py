@@ -1,6 +1,6 @@
 """A hand is a tuple of cards: spades, hearts, diamonds, clubs, each from the top down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from sidedeck import Card
 
@@ -29,6 +29,10 @@ def suit_first(card: str) -> str:
 
 def deal_out(pack: list[Card]) -> Deal:
     return tuple(sort_hand(pack[seat::4]) for seat in range(4))
+
+
+def is_whole_deal(hands: Sequence[Hand]) -> bool:
+    return list(map(len, hands)) == [13] * 4 and len(set().union(*hands)) == 52
 
 
 def holding(hand: Iterable[Card], suit: str) -> Hand:

@@ -1,6 +1,6 @@
 """A board on the table: who plays which hands, whose turn it is, and what the person may see."""
 
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import NamedTuple
 
 from sidedeck_bridge.rules.board import Board
@@ -19,6 +19,17 @@ class Stage(Enum):
     OVER = "over"
 
 
+class Task(StrEnum):
+    """What the person does on a board."""
+
+    WHOLE = "whole"  # bids and plays it
+    BID = "bid"  # only bids it
+    DECLARE = "declare"  # takes over as declarer, once four robots have bid
+    DEFEND = "defend"
+    PLAY = "play"  # plays a file's contract
+    LESSON = "lesson"  # bids and plays, but a file's calls and lead are the ones made
+
+
 class BoardInPlay(NamedTuple):
     board: Board
     taken: tuple[int, ...] = ()  # the seats that the person has taken; none while still choosing
@@ -28,12 +39,20 @@ class BoardInPlay(NamedTuple):
     from_file: bool = False  # its auction was bid in a system that we do not know
     given: int = 0  # how many calls and cards had been made when the person sat down
     claim: int | None = None  # of the tricks left, for the side on play
+    task: Task = Task.WHOLE
+    script: tuple[str, ...] = ()  # the calls, and then the lead, that a file lays down
+    differences: tuple[tuple[int, str], ...] = ()  # the person's own choice at a place in the script
+
+    @property
+    def robots_bid(self) -> bool:
+        """In all four seats."""
+        return self.task in (Task.DECLARE, Task.DEFEND)
 
     @property
     def stage(self) -> Stage:
         if not self.taken:
-            return Stage.CHOICE
-        if self.board.finished:
+            return Stage.AUCTION if self.robots_bid else Stage.CHOICE
+        if self.board.finished or (self.task is Task.BID and self.board.contract):
             return Stage.OVER
         if self.claim is not None:
             return Stage.CLAIM

@@ -39,7 +39,20 @@ def after_move(hand: BoardInPlay, move: str) -> BoardInPlay:
             return _agreed(hand, rest.strip())
         case "DISPUTE":
             return _disputed(hand)
-    return hand._replace(board=_called_or_played(hand, move))
+    board, place = _called_or_played(hand, move), hand.progress
+    if place >= len(hand.script):
+        return hand._replace(board=board)
+    chosen = (*board.calls, *board.cards)[place]
+    if chosen != hand.script[place]:
+        hand = hand._replace(differences=(*hand.differences, (place, chosen)))
+    return follow_script(hand._replace(board=_called_or_played(hand, hand.script[place])))
+
+
+def follow_script(hand: BoardInPlay) -> BoardInPlay:
+    """Make the other players' scripted moves, up to the person's turn."""
+    while hand.progress < len(hand.script) and hand.chooser != PERSON:
+        hand = hand._replace(board=_called_or_played(hand, hand.script[hand.progress]))
+    return hand
 
 
 def _chosen(hand: BoardInPlay, words: list[str]) -> BoardInPlay:

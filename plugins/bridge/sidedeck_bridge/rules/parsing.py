@@ -19,7 +19,7 @@ from sidedeck_bridge.rules.auction import (
     check_call,
 )
 from sidedeck_bridge.rules.hands import CARDS, PACK, SUIT_NAMES, SUITS, Hand, holding, sort_hand
-from sidedeck_bridge.rules.seats import SEAT_NAMES, SEATS, Vulnerability
+from sidedeck_bridge.rules.seats import SEAT_NAMES, SEATS, Vulnerability, side
 
 SPELLINGS = (
     {call.upper(): call for call in CALLS}
@@ -38,6 +38,8 @@ _CALL = re.compile(
     + "|".join(sorted((word for word in SPELLINGS if word.isalpha()), key=len, reverse=True))
     + r"|[^\s,;:/()\-]+"
 )
+_TRICKS = re.compile(r"(NS|EW)? *([0-9]{1,2})(?: *(?:NS|EW) *[0-9]{1,2})?")
+_OVER_OR_UNDER = re.compile(r"=|[+-][0-9]{1,2}")
 _SUIT_THEN_RANKS = re.compile(r"([SHDC])([^SHDC]*)")
 _PUNCTUATION = re.compile(r"[\s.,:;/|]+")
 _SEATS = {name: seat for seat in range(4) for name in (SEATS[seat], SEAT_NAMES[seat].upper())}
@@ -107,6 +109,20 @@ def parse_contract(text: str, declarer: int) -> Contract:
     if call not in BID_RANK or doubled > 2:
         raise MalformedMove(f"{text[:20]!r} is not a contract. Contracts look like 4S, 3N or 5DX.")
     return Contract(int(call[0]), call[1:], declarer, doubled)
+
+
+def parse_tricks(text: str, contract: Contract) -> int:
+    """Declarer's tricks, from `9`, `EW 4`, `+1` or `=`."""
+    if stated := _TRICKS.fullmatch(text):
+        defenders = stated[1] == ("EW", "NS")[side(contract.declarer)]
+        tricks = 13 - int(stated[2]) if defenders else int(stated[2])
+    elif _OVER_OR_UNDER.fullmatch(text):
+        tricks = contract.target + int(text.replace("=", "0"))
+    else:
+        raise Problem(f"{text[:20]!r} is not a number of tricks")
+    if not 0 <= tricks <= 13:
+        raise Problem(f"declarer cannot take {tricks} tricks")
+    return tricks
 
 
 def parse_card(text: str) -> Card:

@@ -32,6 +32,15 @@ class Rubber(NamedTuple):
     entries: tuple[Entry, ...] = ()
     games: tuple[int, int] = (0, 0)
     carried: tuple[int, int] = (0, 0)  # the points of all earlier rubbers
+    deals: int = 0  # that have been scored
+
+    @property
+    def kind(self) -> str:
+        return "Rubber"
+
+    @property
+    def title(self) -> str:
+        return f"{self.kind} {self.number}"
 
     @property
     def finished(self) -> bool:
@@ -68,14 +77,22 @@ class Rubber(NamedTuple):
         if tricks >= contract.target:
             below = trick_points(contract)
             entries.append(Entry(hand, declarers, below, _short(contract), sum(games)))
-            games[declarers] += self.partscore[declarers] + below >= GAME
-        if 2 in games:
-            entries.append(Entry(hand, declarers, 500 if 1 in games else 700, "Rubber"))
-        return self._replace(entries=(*self.entries, *entries), games=(games[0], games[1]))
+            game = self.partscore[declarers] + below >= GAME
+            games[declarers] += game
+            entries += self.bonuses(hand, declarers, game)
+        return self._replace(
+            entries=(*self.entries, *entries), games=(games[0], games[1]), deals=self.deals + 1
+        )
+
+    def bonuses(self, hand: int, declarers: int, game: bool) -> list[Entry]:
+        """For a contract that is made, and that completes a `game` or not."""
+        if game and self.games[declarers]:
+            return [Entry(hand, declarers, 500 if self.games[1 - declarers] else 700, "Rubber")]
+        return []
 
     def continued(self) -> "Rubber":
         """The sheet for the next hand: a fresh one if this rubber is over."""
-        return Rubber(self.number + 1, carried=self.totals) if self.finished else self
+        return type(self)(self.number + 1, carried=self.totals) if self.finished else self
 
 
 def _sums(entries: Sequence[Entry]) -> tuple[int, int]:

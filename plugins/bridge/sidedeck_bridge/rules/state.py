@@ -3,9 +3,13 @@
 from typing import NamedTuple
 
 from sidedeck_bridge.rules.board import Board, Notes
-from sidedeck_bridge.rules.in_play import ALL_SEATS, PERSON, BoardInPlay, Stage
+from sidedeck_bridge.rules.in_play import ALL_SEATS, PERSON, BoardInPlay, Stage, Task
 from sidedeck_bridge.rules.rubber import Rubber
+from sidedeck_bridge.rules.session import Session
 from sidedeck_bridge.rules.view import View
+
+# The view of this seat is the whole state. The screen takes it for the other tables, and no bot is given it.
+DIRECTOR = 5
 
 
 class TableView(NamedTuple):
@@ -25,6 +29,10 @@ class TableView(NamedTuple):
     unscored: bool  # a replay, or a board that was opened only to look at
     hand_waits: bool  # unscored, while the scored hand waits unfinished
     has_last: bool
+    bidders: tuple[int, ...]  # the seats whose calls a person made
+    task: Task
+    differences: tuple[tuple[int, str], ...]  # from a lesson's calls and lead
+    in_session: bool
 
 
 class MatchState(NamedTuple):
@@ -34,6 +42,7 @@ class MatchState(NamedTuple):
     scored: BoardInPlay
     unscored: BoardInPlay | None = None  # on the table in place of the scored hand, which waits
     last: BoardInPlay | None = None  # the latest scored hand to be finished or passed out, ready for a replay
+    session: Session | None = None  # then `scored` is its board in hand, and the rubber stays empty
 
     @property
     def hand(self) -> BoardInPlay:
@@ -46,6 +55,7 @@ class MatchState(NamedTuple):
         deal = board.view(hand.player if seat == PERSON else seat, hand.partscore, hand.taken)
         shown = (*faced, board.contract.dummy) if board.contract and board.cards else faced
         seen = tuple(cards if holder in shown else None for holder, cards in enumerate(board.hands))
+        notes = tuple(note for note in board.notes if note[0] < len(board.calls))  # a lesson has later ones
         return TableView(
             deal=deal._replace(hands=seen, scoring=hand.scoring),
             board=board if faced == ALL_SEATS else None,
@@ -53,7 +63,7 @@ class MatchState(NamedTuple):
             player=hand.player,
             controls=hand.controls,
             claim=hand.claim,
-            notes=board.notes if hand.from_file else None,
+            notes=notes if hand.from_file else None,
             name=f"{'Board' if hand.partscore is None else 'Hand'} {board.number}",
             number=self.number,
             rubber=self.rubber,
@@ -61,4 +71,8 @@ class MatchState(NamedTuple):
             unscored=self.unscored is not None,
             hand_waits=self.unscored is not None and self.scored.stage is not Stage.OVER,
             has_last=self.last is not None,
+            bidders=() if hand.robots_bid else (hand.player,),
+            task=hand.task,
+            differences=hand.differences,
+            in_session=self.session is not None,
         )

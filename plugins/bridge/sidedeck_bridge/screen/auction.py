@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sidedeck import Colour, Table
 from sidedeck_bridge.bidding import Conditions, explain
+from sidedeck_bridge.commentary import with_signs
 from sidedeck_bridge.rules import (
     BIDS,
     DOUBLE,
@@ -16,13 +17,14 @@ from sidedeck_bridge.rules import (
     SEAT_NAMES,
     SOUTH,
     WEST,
+    Board,
     auction_rows,
     call_label,
     legal_calls,
     side,
 )
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.places import COLUMN, TOP, Places
+from sidedeck_bridge.screen.places import COLUMN, Places
 from sidedeck_bridge.screen.slips import call_slip
 from sidedeck_bridge.settings import agreements
 
@@ -37,11 +39,20 @@ class Auction(NamedTuple):
     def agreed(self) -> Conditions | None:
         return agreements(self.view, self.settings)
 
+    def of_table(self, board: Board, settings: Mapping[str, Any] | None) -> "Auction":
+        """The same deal's auction at another table: by robots with those settings, or else from a file."""
+        deal = self.view.deal._replace(calls=board.calls, contract=board.contract, cards=board.cards)
+        notes = board.notes if settings is None else None
+        return Auction(self.view._replace(deal=deal, board=board, notes=notes, bidders=()), settings or {})
+
     def meaning(self, place: int, call: str) -> str:
         """Of `call` at that place in the auction, whether it was made or is only being considered."""
         if agreed := self.agreed:
             return explain(self.view.deal.calls[:place], call, agreed)
-        return dict(self.view.notes or ()).get(place, "The file does not explain it.")
+        note = dict(self.view.notes or ()).get(place)
+        if note is None:
+            return "The file does not explain it." if place < len(self.view.deal.calls) else ""
+        return with_signs(note)
 
     def explained(self) -> str:
         """Every call so far, as rows for `Pages`."""
@@ -75,9 +86,9 @@ class Auction(NamedTuple):
         deal = self.view.deal
         for place, call in list(enumerate(deal.calls))[-3:]:
             seat = (deal.dealer + place) % 4
-            if seat != self.view.player:
+            if seat != self.view.player or not self.view.bidders:
                 x, y = places.seat(seat)
-                x, y = (x + 176, y - 18) if places.position(seat) == TOP else (x, y + 70)
+                x, y = (x, y + 70) if places.position(seat) % 2 else (x + 176, y - 18)
                 hot = self._area(table, place, x, y, 76, 40, "latest")
                 call_slip(table, call, x, y, 76, 40, lit=hot)
 
@@ -105,7 +116,8 @@ class Auction(NamedTuple):
         return self._caption(len(calls), pointed) if pointed in legal else ""
 
     def _caption(self, place: int, call: str) -> str:
-        return f"{call_label(call)} – {self.meaning(place, call)}"
+        meaning = self.meaning(place, call)
+        return meaning and f"{call_label(call)} – {meaning}"
 
     def _area(
         self, table: Table, place: int, x: float, y: float, width: float, height: float, kind: str

@@ -1,71 +1,111 @@
-"""Choosing a board from a file."""
+"""Choosing a board from a file, and what to do with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
+from typing import NamedTuple
 
-from sidedeck import Colour, Sheet, Table
-from sidedeck_bridge.files.listing import Listing
-from sidedeck_bridge.rules import counted
-from sidedeck_bridge.screen.rows import HEADING, STEP, Column, Rows
+from sidedeck import Colour, Pages, Sheet, Table
+from sidedeck_bridge.listing import Listing
+from sidedeck_bridge.rules import SEAT_NAMES, SOUTH, counted
+from sidedeck_bridge.rules.in_play import Task
+from sidedeck_bridge.screen.controls import Button, button_row
+from sidedeck_bridge.screen.rows import HEADING, STEP, Cell, Column, Rows
+from sidedeck_bridge.screen.services import Action
 
-_WIDTH, _SHOWN = 760, 11
-_COLUMNS = (
-    Column("Board", 80),
-    Column("Table", 90),
-    Column("Dealer", 84),
-    Column("Vulnerable", 110),
-    Column("Contract", 396),
-)
+_WIDTH, _SHOWN = 820, 11
 
-Action = Callable[[], object]
+
+class ListActions(NamedTuple):
+    """A row is an index into the listing."""
+
+    play: Callable[[int, Task, int], object]  # a row, the task and the person's seat
+    review: Callable[[int, int], object]  # a row and the person's seat
+    print: Callable[[int], object]
+    export: Action
+    other_file: Action
+    show: Callable[[Sheet], object]
+    played: Callable[[], Collection[int]]  # the keys of the rows that have been played
 
 
 class BoardList(Sheet):
-    """`take` is given the index of a board, and `bid`, `play` or `review`."""
-
-    def __init__(
-        self, listing: Listing, take: Callable[[int, str], object], show_faults: Action, other_file: Action
-    ) -> None:
-        self._listing, self._take = listing, take
-        self._show_faults, self._other_file = show_faults, other_file
-        self._rows = Rows(listing.size)
+    def __init__(self, listing: Listing, actions: ListActions) -> None:
+        self._listing, self._do = listing, actions
+        self._rows = Rows(listing.length)
+        self._seat = SOUTH
+        self._contracts = listing.listed.is_log  # otherwise they would give the boards away
         self._sought = ""
 
     def draw(self, table: Table) -> None:
         listing, chosen = self._listing, self._rows.chosen
-        left, top = self.frame(table, listing.name, _WIDTH, 478)
-        self._rows.draw(table, left, top, _SHOWN, _COLUMNS, self._cells)
+        left, top = self.frame(table, listing.listed.name, _WIDTH, 480)
+        columns = (
+            Column("Board", 80),
+            Column("Date" if listing.listed.is_log else "Table", 120),
+            Column("Dealer", 84),
+            Column("Vulnerable", 110),
+            Column("Contract" if self._contracts else "The file has", 336),
+            Column("", 90),
+        )
+        self._rows.draw(table, left, top, _SHOWN, columns, partial(self._cells, self._do.played()))
         y = top + HEADING + _SHOWN * STEP + 22
-        table.text(listing.row(chosen).people, left, y, 15, anchor="w", fit=_WIDTH)
-        where = f"{chosen + 1:,} of {counted(listing.size, 'board')}. Type a number to go to that board."
-        table.text(where, left, y + 34, 15, Colour.MUTED, anchor="w")
-        if listing.fault_count:
-            label = counted(listing.fault_count, "warning")
-            table.button(
-                label, left + _WIDTH - 90, y + 34, self._show_faults, "w", width=180, height=30, size=15
-            )
-        self._draw_buttons(table, left, y + 86)
+        table.text(listing.row(chosen).people, left, y, 15, anchor="w", fit=_WIDTH - 350)
+        where = f"{chosen + 1:,} of {counted(listing.length, 'board')}. Type a number to go to it."
+        table.text(where, left + _WIDTH, y, 15, Colour.MUTED, anchor="e", fit=340)
+        button_row(table, self._tools(), left, y + 36, 0, height=32)
+        self._draw_tasks(table, left, y + 88)
         table.typing(self._seek)
 
-    def _cells(self, index: int) -> tuple[str, ...]:
+    def _cells(self, played: Collection[int], index: int) -> tuple[str | Cell, ...]:
         row = self._listing.row(index)
-        return row.number or "–", row.room, row.dealer, row.vul, row.result or "–"
+        about = row.result if self._contracts else row.contents
+        mark = Cell("✓ Played" * (row.key in played), Colour.GOOD)
+        return row.number or "–", row.room, row.dealer, row.vul, about or "–", mark
 
-    def _draw_buttons(self, table: Table, left: float, y: float) -> None:
-        table.button("Other file…", left + 80, y, self._another, "o", width=160)
-        for index, (label, key) in enumerate((("Bid", "b"), ("Play", "p"), ("Review", "r"))):
-            x = left + _WIDTH - 450 + 130 * index
-            table.button(label, x, y, partial(self._open, label.lower()), key, width=120, primary=not index)
-        table.button("Cancel", left + _WIDTH - 60, y, self.cancel, "Escape", width=120)
-        table.key("Return", partial(self._open, "bid"))
+    def _tools(self) -> list[Button]:
+        listing = self._listing
+        tools: list[Button] = [
+            ("Other file…", partial(self._leave_for, self._do.other_file), "o"),
+            ("Hand records…", partial(self._do.print, self._rows.chosen), "h"),
+            ("Export all…", self._do.export, "e"),
+        ]
+        if not listing.listed.is_log:
+            label = "Hide contracts" if self._contracts else "Show contracts"
+            tools.append((label, partial(setattr, self, "_contracts", not self._contracts), "c"))
+        if listing.fault_count:
+            tools.append((counted(listing.fault_count, "warning"), self._show_faults, "w"))
+        return tools
 
-    def _another(self) -> None:
+    def _draw_tasks(self, table: Table, left: float, y: float) -> None:
+        row = self._rows.chosen
+        seat = self._listing.row(row).player
+        if seat is None:
+            seat, turn = self._seat, partial(setattr, self, "_seat", (self._seat + 1) % 4)
+            table.button(f"Sit {SEAT_NAMES[seat]}", left + 66, y, turn, "s", width=132, size=16)
+        tasks = (
+            ("Bid and play", Task.WHOLE, "b"),
+            ("Lesson", Task.LESSON, "l"),
+            ("Play the contract", Task.PLAY, "p"),
+        )
+        buttons: list[Button] = [
+            (label, partial(self._leave_for, partial(self._do.play, row, task, seat)), key)
+            for label, task, key in tasks
+            if task is not Task.LESSON or not self._listing.listed.is_log
+        ]
+        buttons.append(("Review", partial(self._leave_for, partial(self._do.review, row, seat)), "r"))
+        usual = "r" if self._listing.listed.is_log else "l" if self._listing.lessons else "b"
+        button_row(table, buttons, left + _WIDTH, y, 1, usual)
+        table.key("Return", next(do for _, do, key in buttons if do and key == usual))
+
+    def _leave_for(self, action: Action) -> None:
         self.close()
-        self._other_file()
+        action()
 
-    def _open(self, purpose: str) -> None:
-        self.close()
-        self._take(self._rows.chosen, purpose)
+    def _show_faults(self) -> None:
+        rows = (
+            f"Line {line:,} | {f'Board {board[:40]}: {cause}' if board else cause[0].upper() + cause[1:]}."
+            for line, board, cause in self._listing.faults
+        )
+        self._do.show(Pages("What could not be read", "\n".join(rows)))
 
     def _seek(self, digit: str) -> None:
         """Digits add up to a board's number, and start afresh when no board has it."""

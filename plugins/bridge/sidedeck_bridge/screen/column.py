@@ -2,16 +2,17 @@
 
 from sidedeck import Colour, Table
 from sidedeck_bridge.rules import SEAT_NAMES, SEATS, Trick, side, tricks_won, vulnerability_label
+from sidedeck_bridge.rules.in_play import Stage, Task
 from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.places import COLUMN, Places
 
 
-def draw_heading(table: Table, places: Places, view: TableView) -> None:
+def draw_heading(table: Table, places: Places, view: TableView, about: str) -> None:
     deal, left = view.deal, places.left
     table.panel(places.column + 2, table.height / 2, COLUMN + 32, table.height + 2, radius=0)
     table.line([(places.width, 0), (table.width, 0)])
     table.text(view.name, left, 22, 20, bold=True, anchor="w", fit=COLUMN - 100)
-    about = "Not scored" if view.unscored else f"Rubber {view.rubber.number}"
+    about = "Not scored" if view.unscored else about
     table.text(about, places.right, 23, 15, Colour.ACCENT if view.unscored else Colour.MUTED, anchor="e")
     table.text(f"Dealer {SEAT_NAMES[deal.dealer]}", left, 48, 16, Colour.MUTED, anchor="w")
     ink = Colour.BAD if any(deal.vul) else Colour.MUTED
@@ -22,10 +23,25 @@ def draw_score(table: Table, places: Places, view: TableView) -> None:
     rubber = view.rubber
     partscore = (view.deal.partscore or (0, 0)) if view.unscored else rubber.partscore
     rule(table, places, 87)
-    _row(table, places, 103, "", ("They", "We") if side(view.player) else ("We", "They"), 15, Colour.MUTED)
+    _draw_sides(table, places, 103)
     _row(table, places, 124, "Part score", [str(points or "–") for points in partscore])
     _row(table, places, 146, "Total", [f"{points:,}" for points in rubber.totals])
     rule(table, places, 164)
+
+
+def draw_standing(table: Table, places: Places, view: TableView, title: str, standing: str) -> None:
+    """A session's, in place of a rubber's score."""
+    rule(table, places, 87)
+    table.text(title, places.left, 103, 16, anchor="w", fit=COLUMN)
+    table.text("So far", places.left, 126, 16, Colour.MUTED, anchor="w")
+    table.text(standing, places.right, 126, 17, bold=True, anchor="e")
+    rule(table, places, 144)
+    if view.deal.contract and view.task is not Task.BID and view.stage is not Stage.CHOICE:
+        _draw_sides(table, places, 161)
+
+
+def _draw_sides(table: Table, places: Places, y: float) -> None:
+    _row(table, places, y, "", ("They", "We") if side(places.player) else ("We", "They"), 15, Colour.MUTED)
 
 
 def draw_contract(table: Table, places: Places, view: TableView) -> None:
@@ -33,6 +49,8 @@ def draw_contract(table: Table, places: Places, view: TableView) -> None:
     if not deal.contract:
         return
     table.text(deal.contract.label, places.left, 185, 19, Colour.ACCENT, bold=True, anchor="w", fit=COLUMN)
+    if view.task is Task.BID:
+        return
     won, lost = tricks_won(deal.contract, deal.cards)
     if board and board.result is not None:
         won, lost = board.result, 13 - board.result

@@ -67,7 +67,7 @@ def _consequence(view: TableView, board: Board) -> str:
 
 
 def _rubber_result(rubber: Rubber) -> str:
-    lead = rubber.lead(WE)
+    lead, kind = rubber.lead(WE), rubber.kind.replace("Rubber", "rubber")
     if not lead:
-        return "The rubber is tied."
-    return f"{'We' if lead > 0 else 'They'} win the rubber by {abs(lead):,}."
+        return f"The {kind} is tied."
+    return f"{'We' if lead > 0 else 'They'} win the {kind} by {abs(lead):,}."

@@ -55,7 +55,9 @@ class Felt(NamedTuple):
         x, y = self.places.seat(seat)
         for index in range(held):
             along = index - (held - 1) / 2
-            place = (x + 16 * along, y - 18) if self.places.position(seat) == TOP else (x + 5 * along, y)
+            place = (
+                (x + 16 * along, y - 18) if self.places.position(seat) in _FAN_WIDTHS else (x + 5 * along, y)
+            )
             origin = (self.places.x, self.places.y)
             self.table.card(None, *place, _BACK_WIDTH, tag=self._tag(seat, index), origin=origin)
 

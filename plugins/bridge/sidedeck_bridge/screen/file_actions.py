@@ -1,32 +1,65 @@
-"""Boards coming from files and links, and going to files and to the printer."""
+"""Boards coming from files, from links and from the hands played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from sidedeck import Pages, Problem, print_pdf
-from sidedeck_bridge import files, printing
-from sidedeck_bridge.files.listing import Listing, Source
+from sidedeck import Notes, Problem
+from sidedeck_bridge import files
+from sidedeck_bridge.dealing.from_file import FileSession
+from sidedeck_bridge.listing import Listed, Listing, Source
 from sidedeck_bridge.rules import Board
-from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.board_list import BoardList
-from sidedeck_bridge.screen.services import Action, Services
+from sidedeck_bridge.rules.in_play import Task
+from sidedeck_bridge.rules.match import STYLE
+from sidedeck_bridge.rules.records import UNREADABLE
+from sidedeck_bridge.rules.session import Session
+from sidedeck_bridge.screen import paper_actions
+from sidedeck_bridge.screen.board_list import BoardList, ListActions
+from sidedeck_bridge.screen.services import SUFFIXES, Action, Services
 
-SUFFIXES = (".pbn", ".lin")
+_NOTE = "file"
+_MOST_PRINTED = 72  # rows at a time
+
+
+class Origin(NamedTuple):
+    """Where a session's boards came from. It is kept in the match's notes."""
+
+    keys: list[int]
+    task: str
+    player: int
+    following: int | None  # the row with which the file goes on
+    path: str  # empty if they were pasted
+    size: int
+    time: int
 
 
 class FileActions:
-    """`take` is given a board that the player chooses from a file, and what for."""
+    """`session` gives the one being played, if any. `go` turns to one of its boards, by its index."""
 
-    def __init__(self, services: Services, take: Callable[[Board, str], object]) -> None:
-        self._services, self._take = services, take
+    def __init__(
+        self,
+        services: Services,
+        notes: Notes,
+        session: Callable[[], Session | None],
+        start: Callable[..., object],
+        go: Callable[[int], object],
+        review: Callable[[Board, int], object],
+    ) -> None:
+        self._services, self._session = services, session
+        self._start, self._go, self._review = start, go, review
+        self._origin = _origin(notes)
         self._list: BoardList | None = None
 
     def open(self, source: Source) -> None:
         """What plainly holds no boards is refused at once. The reading is left to a helper process."""
         files.check_source(source)
-        work = "sidedeck_bridge.files.listing:list_boards"
-        self._services.wait_for("Reading the boards", work, source, then=self._listed)
+        self.list(source)
+
+    def list(self, source: Source) -> None:
+        self._services.wait_for(
+            "Reading the boards", "sidedeck_bridge.listing:list_boards", source, then=self._show
+        )
 
     def paste(self, text: str) -> None:
         if not text.strip():
@@ -34,60 +67,90 @@ class FileActions:
         self.open(text)
 
     def choose_board(self) -> None:
-        """From the file that was opened last, if there is one."""
+        """From the file that was opened last, or that this session came from."""
         if self._list:
             self._services.show(self._list)
+        elif self._origin and self._origin.path and Path(self._origin.path).is_file():
+            self.list(Path(self._origin.path))
         else:
-            self._choose_file()
+            self.choose_file()
 
-    def _choose_file(self) -> None:
+    def choose_file(self) -> None:
         self._services.choose_file("Open boards", SUFFIXES, self.open)
 
-    def _listed(self, listing: Listing) -> None:
-        rows = (
-            f"Line {line:,} | Board {board[:40] or '?'}: {cause}." for line, board, cause in listing.faults
+    @property
+    def next_part(self) -> Action | None:
+        """Starts a session of the boards that follow this one's in a long file."""
+        origin = self._origin
+        if not origin or origin.following is None or not origin.path:
+            return None
+        listed = Listed(Path(origin.path), origin.size, origin.time)
+        return partial(self._new_session, listed, origin.following, Task(origin.task), origin.player)
+
+    def _show(self, listing: Listing) -> None:
+        listed = listing.listed
+        actions = ListActions(
+            play=partial(self._play, listing),
+            review=partial(self._fetch, listed),
+            print=partial(self._print, listing),
+            export=partial(self._export, listed),
+            other_file=self.choose_file,
+            show=self._services.show,
+            played=self._played,
         )
-        show_faults = partial(self._services.show, Pages("What could not be read", "\n".join(rows)))
-        self._list = BoardList(listing, partial(self._chosen, listing), show_faults, self._choose_file)
+        self._list = BoardList(listing, actions)
         self._services.show(self._list)
 
-    def _chosen(self, listing: Listing, index: int, purpose: str) -> None:
-        work, where = "sidedeck_bridge.dealing.from_file:ready_board", (listing.source, listing.stamp, index)
-        self._services.wait_for(
-            "Fetching the board", work, *where, then=lambda board: self._take(board, purpose)
+    def _played(self) -> Collection[int]:
+        session, origin = self._session(), self._origin
+        return (
+            {key for index, key in enumerate(origin.keys) if index in session.played}
+            if session and origin
+            else ()
         )
 
-    def save(self, view: TableView) -> None:
-        write = partial(self._write, _whole_board(view))
-        self._services.choose_file("Save this hand", SUFFIXES, write, _file_name(view))
+    def _play(self, listing: Listing, row: int, task: Task, player: int) -> None:
+        origin, key = self._origin, listing.row(row).key
+        if origin and key in origin.keys and (origin.task, origin.player) == (task, player):
+            self._go(origin.keys.index(key))
+        else:
+            self._new_session(listing.listed, row, task, player)
 
-    def _write(self, board: Board, path: Path) -> None:
-        self._services.remark(" ".join((f"Saved as {path.name}.", *files.write(path, [board]))))
+    def _new_session(self, listed: Listed, row: int, task: Task, player: int) -> None:
+        def start(ready: FileSession) -> None:
+            path = str(listed.source) if isinstance(listed.source, Path) else ""
+            origin = Origin(ready.keys, task, player, ready.following, path, listed.size, listed.time)
+            self._start({STYLE.name: "pairs"}, moves=[ready.move], notes={_NOTE: origin})
 
-    def print(self, view: TableView) -> None:
-        pdf, services = printing.page(_whole_board(view)), self._services
-        buttons: dict[str, Action | None] = {
-            "Print": partial(self._send_to_printer, pdf),
-            "Save a PDF…": partial(
-                services.choose_file, "Save a PDF", (".pdf",), partial(self._write_pdf, pdf), _file_name(view)
-            ),
-            "Cancel": None,
-        }
-        services.ask("Print this hand", "One page: the hands, auction, contract and play.", buttons)
+        work = "sidedeck_bridge.dealing.from_file:session_from_file"
+        self._services.wait_for("Laying out the boards", work, listed, row, task, player, then=start)
 
-    def _write_pdf(self, pdf: bytes, path: Path) -> None:
-        files.save(path, pdf)
-        self._services.remark(f"Saved as {path.name}.")
+    def _fetch(self, listed: Listed, row: int, player: int) -> None:
+        work = "sidedeck_bridge.dealing.from_file:ready_board"
+        self._services.wait_for(
+            "Fetching the board", work, listed, row, then=lambda board: self._review(board, player)
+        )
 
-    def _send_to_printer(self, pdf: bytes) -> None:
-        self._services.think(print_pdf, "Bridge", pdf, then=self._services.remark)
+    def _print(self, listing: Listing, row: int) -> None:
+        """A long file is printed from the chosen row."""
+        first = 0 if listing.length <= _MOST_PRINTED else row
+        count = min(_MOST_PRINTED, listing.length - first)
+        deals = len({listing.row(index).key for index in range(first, first + count)})
+        work, name = "sidedeck_bridge.listing:records_pdf", Path(listing.listed.name).stem
+        paper_actions.print_records(self._services, name, deals, work, listing.listed, first, count)
+
+    def _export(self, listed: Listed) -> None:
+        def write(path: Path) -> None:
+            said = partial(self._services.ask, "Exported")
+            self._services.wait_for("Exporting", "sidedeck_bridge.listing:export", listed, path, then=said)
+
+        self._services.choose_file("Export all", SUFFIXES, write, paper_actions.file_name(listed.name))
 
 
-def _file_name(view: TableView) -> str:
-    return "".join(letter if letter.isalnum() else " " for letter in view.name[:40]).strip()
-
-
-def _whole_board(view: TableView) -> Board:
-    if view.board is None:
-        raise Problem("That would show the hidden hands. Finish this one first.")
-    return view.board
+def _origin(notes: Notes) -> Origin | None:
+    try:
+        keys, task, player, following, path, size, time = notes[_NOTE]
+        row = None if following is None else int(following)
+        return Origin(list(keys), Task(task), range(4).index(player), row, str(path), size, time)
+    except UNREADABLE:
+        return None

@@ -21,11 +21,10 @@ from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen import column, ending
 from sidedeck_bridge.screen.auction import Auction
 from sidedeck_bridge.screen.contract_chooser import ContractChooser
+from sidedeck_bridge.screen.controls import Button, button_row
 from sidedeck_bridge.screen.felt import Felt
 from sidedeck_bridge.screen.places import COLUMN, Places
 from sidedeck_bridge.screen.services import Action
-
-Button = tuple[str, Action, str]  # its label, what it does, and its key
 
 _FACTS = 258  # the foot of the score, the contract and the tricks
 
@@ -40,6 +39,8 @@ class Moment(NamedTuple):
     hint: Hint | None
     my_turn: bool
     lingering: bool  # a finished trick is still on the table
+    result: Callable[[Table, Places], float] | None  # draws a session's board that is over; gives its foot
+    more_boards: bool  # in a session: another is still to be played
 
     @property
     def forced_card(self) -> Card | None:
@@ -75,13 +76,14 @@ class Frame:
 
     def draw(self) -> None:
         table, view, do = self._table, self._view, self._do
-        column.draw_score(table, self._places, view)
         if view.stage is Stage.OVER and view.board:
             self._over(view.board)
             return
         {Stage.CHOICE: self._choice, Stage.AUCTION: self._bidding}.get(view.stage, self._play)()
         if view.unscored:
-            self._foot(1, "Rubber", do.back, "F8")
+            self._foot(1, "Back" if view.in_session else view.rubber.kind, do.back, "F8")
+        elif view.in_session:
+            self._foot(1, "Skip", do.next_hand if self._moment.more_boards else None, "F8")
         else:
             self._foot(1, "Next", do.abandon, "F8")
         table.typing(do.type)
@@ -115,7 +117,11 @@ class Frame:
         with suppress(Problem):
             typed = parse_call(self._moment.typed)
         hinted = self._hint.move if self._hint else ""
-        words = self._auction.draw_box(table, places, do.send, typed, hinted)
+        if self._view.bidders:
+            words = self._auction.draw_box(table, places, do.send, typed, hinted)
+        else:
+            words = ""
+            table.text("The robots are bidding", places.x, places.y, 22, Colour.MUTED)
         if self._hint and not words:
             words = f"Hint: {call_label(hinted)}. {self._hint.reason}"
         bottom = places.height - 52
@@ -149,32 +155,43 @@ class Frame:
             self._advise(f"Hint: the {lit[0].label}. {self._hint.reason}", self._previous - 4)
 
     def _over(self, board: Board) -> None:
-        table, places, do = self._table, self._places, self._do
+        table, places, view, do = self._table, self._places, self._view, self._do
+        onward = "Next hand"
+        if view.in_session:
+            onward = "Back" if view.hand_waits else "Next board" if self._moment.more_boards else "Scorecard"
+        elif view.hand_waits:
+            onward = "Back to the game"
         buttons: list[Button] = [
             ("Replay", partial(do.send, "REPLAY"), "r"),
             ("Post-mortem", do.review, "m"),
             ("Print", do.print, "p"),
             ("Save", do.save, "s"),
-            ("To the rubber" if self._view.hand_waits else "Next hand", do.next_hand, "n"),
+            (onward, do.next_hand, "n"),
         ]
-        if not board.contract:
-            self._auction.draw_calls(table, places.column, 172, places.height)
-        else:
-            trick = self._draw_record()
-            if self._moment.lingering:
-                felt = Felt(table, places, self._view.deal)
-                felt.draw_hands()
-                felt.draw_trick(trick)
-                for _, action, key in buttons:
+        if self._moment.lingering:
+            felt = Felt(table, places, view.deal)
+            felt.draw_hands()
+            felt.draw_trick(self._draw_record())
+            for _, action, key in buttons:
+                if action:
                     table.key(key, action)
-                return
+            return
         table.key("Return", do.next_hand)
-        if self._view.unscored:  # which has no place on the score sheet
+        if self._moment.result:  # the column shows the auction of whichever table is chosen
+            column.draw_contract(table, places, self._auction.view)
+            self._auction.draw_calls(table, places.column, _FACTS, places.height - 8)
+            button_row(table, buttons, places.x, self._moment.result(table, places), 0.5, "n")
+            return
+        if board.contract:
+            self._draw_record()
+        else:
+            self._auction.draw_calls(table, places.column, 172, places.height)
+        if view.unscored:  # which has no place on the score sheet
             self._as_dealt()
             self._stack([buttons[-1], *buttons[:-1]])
-            places.tell(table, ending.summary(self._view, board))
+            places.tell(table, ending.summary(view, board))
         else:
-            self._row(buttons, ending.draw(table, places, self._view, board) + 40)
+            button_row(table, buttons, places.x, ending.draw(table, places, view, board) + 40, 0.5, "n")
 
     def _as_dealt(self) -> None:
         Felt(self._table, self._places, self._view.deal._replace(cards=(), contract=None)).draw_hands()
@@ -185,17 +202,6 @@ class Frame:
         for index, (label, do, key) in enumerate(buttons):
             y = middle + 46 * (index - (len(buttons) - 1) / 2)
             self._table.button(label, x, y, do, key, width=224, height=40, size=16, primary=not index)
-
-    def _row(self, buttons: list[Button], y: float) -> None:
-        """Buttons across the felt. The last stands out."""
-        widths = [self._table.button_width(label, key, 16) for label, _, key in buttons]
-        x = self._places.x - (sum(widths) + 8 * (len(widths) - 1)) / 2
-        for button, width in zip(buttons, widths, strict=True):
-            label, do, key = button
-            self._table.button(
-                label, x + width / 2, y, do, key, width=width, size=16, primary=button is buttons[-1]
-            )
-            x += width + 8
 
     def _draw_record(self) -> Trick:
         """Draw the contract, the auction and the previous trick. Returns the trick on the table."""

@@ -1,10 +1,10 @@
-"""Settings and New Game. The option belongs to the match; the rest are kept from match to match."""
+"""Bridge settings. A rubber's option belongs to the match; the rest are kept from match to match."""
 
 from collections.abc import Callable
 from typing import Any
 
 from sidedeck import Notes, Option, Store
-from sidedeck_bridge.rules.match import STYLES, Bridge
+from sidedeck_bridge.rules.match import STYLES
 from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.settings import CONVENTIONS, LEVEL, SYSTEM
 
@@ -18,19 +18,14 @@ Form = Callable[..., None]  # `Screen.form`
 
 def next_style(notes: Notes, view: TableView) -> str:
     wanted = str(notes.get(_STYLE.name))
-    return wanted if wanted in STYLES else view.style
-
-
-def ask_new_game(form: Form, view: TableView, style: str, start: Callable[[dict[str, Any]], object]) -> None:
-    begun = view.number > 1 or view.unscored or view.deal.calls or view.deal.contract
-    warning = "The rubber will be abandoned, and the totals start again." if begun else ""
-    form("New game", Bridge.offers, start, {_STYLE.name: style}, warning, "Start")
+    return wanted if wanted in STYLES and view.style in STYLES else view.style
 
 
 def ask_settings(form: Form, preferences: Store, notes: Notes, style: str) -> None:
     def keep(values: dict[str, Any]) -> None:
-        notes[_STYLE.name] = values.pop(_STYLE.name)
+        if style in STYLES:
+            notes[_STYLE.name] = values.pop(_STYLE.name)
         preferences.update(values)
 
     values = {option.name: preferences[option.name] for option in OFFERS} | {_STYLE.name: style}
-    form("Bridge settings", (_STYLE, *OFFERS), keep, values)
+    form("Bridge settings", (_STYLE, *OFFERS) if style in STYLES else OFFERS, keep, values)

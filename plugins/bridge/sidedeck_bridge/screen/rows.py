@@ -37,14 +37,13 @@ class Rows:
         columns: Sequence[Column],
         cells: Callable[[int], Sequence[str | Cell]],
     ) -> None:
-        """It takes `HEADING + shown * STEP` from `top`, and the columns' widths from `left`."""
+        """It is `shown * STEP` high, and `HEADING` more if the columns have titles."""
         width = sum(column.width for column in columns)
         x, height = left + width / 2, shown * STEP
         self._first = max(0, min(self.chosen, max(self._first, self.chosen - shown + 1), self.count - shown))
-        _draw_cells(
-            table, left, top + 10, columns, [Cell(column.title, Colour.MUTED) for column in columns], 15
-        )
-        top += HEADING
+        if titles := [Cell(column.title, Colour.MUTED) for column in columns if columns[0].title]:
+            _draw_cells(table, left, top + 10, columns, titles, 15)
+            top += HEADING
         table.panel(x, top + height / 2, width, height + 8, Colour.WELL, radius=8)
         for index in range(self._first, min(self._first + shown, self.count)):
             y, chosen = top + (index - self._first + 0.5) * STEP, index == self.chosen

@@ -7,7 +7,8 @@ from sidedeck_bridge.rules.rubber import Entry, Rubber
 
 WIDTH = 520
 WE, THEY = 0, 1  # in a rubber, the player is always South
-_PENCIL, _RULE, _MARK = "#5d6963", "#c9c6b8", "#fbe7a8"
+_PENCIL, _RULE = Colour.mix(Colour.INK, Colour.PAPER, 0.33), Colour.mix(Colour.INK, Colour.PAPER, 0.77)
+_MARK = Colour.mix(Colour.ACCENT, Colour.PAPER, 0.55)
 _HEAD, _FOOT, _MOST_ROWS = 36, 62, 13
 _LEAST_ABOVE = 6  # rows: one hand can make five entries, and the rest are brought forward
 
@@ -17,7 +18,7 @@ def draw_sheet(table: Table, rubber: Rubber, marked: int, x: float, top: float, 
     left, right, foot = x - WIDTH / 2 + 14, x + WIDTH / 2 - 14, top + height - _FOOT
     edges = {WE: left, THEY: x + 14}
     table.panel(x, top + height / 2, WIDTH, height, Colour.PAPER)
-    games = [[_entries(rubber, pair, game) for pair in (0, 1)] for game in range(3)]
+    games = [[_entries(rubber, pair, game) for pair in (0, 1)] for game in range(4)]
     games = [game for game in games if any(game)]
     below = sum(max(map(len, game)) for game in games)
     above = [
@@ -44,7 +45,8 @@ def draw_sheet(table: Table, rubber: Rubber, marked: int, x: float, top: float, 
 def _draw_sums(table: Table, rubber: Rubber, pair: int, left: float, top: float, foot: float) -> None:
     name = ("We" if pair == WE else "They") + " (vulnerable)" * (rubber.vul[pair] and not rubber.finished)
     table.text(name, left + WIDTH / 4 - 14, top + 19, 18, Colour.INK, bold=True)
-    for y, label, sums in ((18, "This rubber", rubber.points), (42, "All rubbers", rubber.totals)):
+    kind = rubber.kind.replace("Rubber", "rubber")
+    for y, label, sums in ((18, f"This {kind}", rubber.points), (42, f"All {kind}s", rubber.totals)):
         table.text(label, left + 18, foot + y, 16, _PENCIL, anchor="w")
         table.text(f"{sums[pair]:,}", left + WIDTH / 2 - 36, foot + y, 17, Colour.INK, bold=True, anchor="e")
 
@@ -79,6 +81,6 @@ class ScoreSheet(Sheet):
         self._rubber, self._marked = rubber, marked
 
     def draw(self, table: Table) -> None:
-        left, top = self.frame(table, f"Rubber {self._rubber.number}", WIDTH, 476)
+        left, top = self.frame(table, self._rubber.title, WIDTH, 476)
         draw_sheet(table, self._rubber, self._marked, left + WIDTH / 2, top, 420)
         self.close_button(table, left + WIDTH, top + 455)

@@ -6,35 +6,38 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from sidedeck import Hint, Item, Pages, Problem, Screen, Table, Timer
 from sidedeck_bridge.rules import Board, counted, side, suit_first
 from sidedeck_bridge.rules.in_play import PERSON, Stage
 from sidedeck_bridge.rules.match import opening
-from sidedeck_bridge.rules.state import TableView
+from sidedeck_bridge.rules.state import DIRECTOR, MatchState, TableView
 from sidedeck_bridge.screen import column, ending, preferences, statistics
 from sidedeck_bridge.screen.auction import Auction
 from sidedeck_bridge.screen.claiming import ask_claim
 from sidedeck_bridge.screen.contract_chooser import ContractChooser
 from sidedeck_bridge.screen.frame import Actions, Frame, Moment
 from sidedeck_bridge.screen.help import HELP
+from sidedeck_bridge.screen.keeper import Keeper
 from sidedeck_bridge.screen.places import Places
 from sidedeck_bridge.screen.review import Review
 from sidedeck_bridge.screen.score_sheet import ScoreSheet
-from sidedeck_bridge.screen.services import Services
-from sidedeck_bridge.settings import CONVENTIONS, LEVEL, SYSTEM
+from sidedeck_bridge.screen.services import SUFFIXES, Services
+from sidedeck_bridge.settings import CONVENTIONS, LEVEL, SYSTEM, conditions
 
 if TYPE_CHECKING:
     from sidedeck_bridge.screen.file_actions import FileActions
+    from sidedeck_bridge.screen.sessions.parts import SessionParts
 
 _LONGEST_ENTRY = 24
+_TURNING = ("NEXT", "GO", "BACK", "LAST", "OPEN", "REPLAY")  # moves that put another hand on the table
 
 
 class BridgeScreen(Screen[TableView]):
     help = HELP
     offers = preferences.OFFERS
-    suffixes = (".pbn", ".lin")
+    suffixes = SUFFIXES
 
     def opened(self) -> None:
         self.typed = ""
@@ -43,6 +46,8 @@ class BridgeScreen(Screen[TableView]):
         self._chooser = ContractChooser(self.view)
         self._solver_checked = False
         self._services = Services(self.think, self.show, self.ask, self.form, self.choose_file, self.remark)
+        self._keeper = Keeper(self.folder, self.notes, self.think, self.remark)
+        self._sessions = self._session_parts()
         self._actions = Actions(
             send=self._send,
             type=self._type,
@@ -56,18 +61,37 @@ class BridgeScreen(Screen[TableView]):
             claim=lambda: ask_claim(self.view.deal, self.form, self._send),
             explain=self._explain,
             review=self._open_review,
-            save=lambda: self.files.save(self.view),
-            print=lambda: self.files.print(self.view),
+            save=self._save_hand,
+            print=self._print_hand,
         )
+
+    @property
+    def _state(self) -> MatchState:
+        """With every hand in it. It is for the other tables and the records, and is never drawn."""
+        return cast(MatchState, self.history(DIRECTOR)[-1][1])
+
+    def _session_parts(self) -> SessionParts | None:
+        if not self.view.in_session:
+            return None
+        from sidedeck_bridge.screen.sessions.parts import SessionParts  # only now, to keep launching quick
+
+        return SessionParts(self._state, self.notes, self.adviser, self._services, self._keeper.compared)
 
     def draw(self, table: Table) -> None:
         places = Places(table, self.view.player)
-        column.draw_heading(table, places, self.view)
+        sessions = self._sessions
+        column.draw_heading(table, places, self.view, sessions.place if sessions else self.view.rubber.title)
         table.key("Ctrl+v", lambda: self.files.paste(table.clipboard))
         if self.review:
             self.review.draw(table, places)
+            return
+        if sessions:
+            column.draw_standing(
+                table, places, self.view, sessions.tables.session.title, sessions.tables.standing
+            )
         else:
-            Frame(table, places, self._moment(), self._actions).draw()
+            column.draw_score(table, places, self.view)
+        Frame(table, places, self._moment(), self._actions).draw()
 
     def draw_remark(self, table: Table, text: str) -> None:
         places = Places(table, self.view.player)
@@ -78,25 +102,61 @@ class BridgeScreen(Screen[TableView]):
 
     def _moment(self) -> Moment:
         hint = None if self.typed else self.hint
-        my_turn, lingering = self.turn == PERSON, bool(self.lingering)
-        return Moment(self.view, self._auction(), self._chooser, self.typed, hint, my_turn, lingering)
+        result = self._sessions and self._sessions.result
+        return Moment(
+            self.view,
+            self._auction(),
+            self._chooser,
+            self.typed,
+            hint,
+            my_turn=self.turn == PERSON,
+            lingering=bool(self.lingering),
+            result=result.draw if result else None,
+            more_boards=bool(self._sessions and self._sessions.more_boards),
+        )
 
     def _auction(self) -> Auction:
-        return Auction(self.view, self.adviser())
+        """The person's own, unless another table is chosen on the traveller."""
+        auction = Auction(self.view, self.adviser())
+        line = self._sessions and self._sessions.result and self._sessions.result.chosen
+        return auction.of_table(line.board, line.settings) if line else auction
 
     def new_game(self) -> None:
-        preferences.ask_new_game(self.form, self.view, self._next_style, self.start)
+        from sidedeck_bridge.screen.new_game import NewGame
+
+        least, most = conditions(self.view.deal, self.adviser()).cards[0].notrump_range
+        elsewhere = {"file": lambda: self.files.choose_file(), "enter": self._enter_hand}
+        self.show(
+            NewGame(
+                self._services, self.preferences, self._next_style, f"{least}-{most}", self.start, elsewhere
+            )
+        )
 
     def menu(self) -> Sequence[Item]:
         return (
             Item("Explain the auction", self._explain, "F5"),
-            Item("Score sheet", lambda: self.show(ScoreSheet(self.view.rubber, self.view.number)), "F6"),
+            Item("Scorecard" if self._sessions else "Score sheet", self._show_score, "F6"),
             Item("Last hand", self._actions.last_hand, "Ctrl+l"),
             Item("Boards from a file…", lambda: self.files.choose_board(), "Ctrl+b"),
             Item("Save this hand…", self._actions.save, "Ctrl+e"),
             Item("Print this hand…", self._actions.print, "Ctrl+p"),
             Item("Bridge settings…", self._ask_settings, "Ctrl+t"),
         )
+
+    def _show_score(self) -> None:
+        if self._sessions:
+            self._sessions.show_scorecard(self._go, self.new_game, self.files.next_part)
+        else:
+            self.show(ScoreSheet(self.view.rubber, self.view.number))
+
+    def show_statistics(self) -> None:
+        if (path := self._keeper.path) is None:
+            return super().show_statistics()
+        from sidedeck_bridge.screen.progress_sheet import ProgressSheet
+
+        self.show(sheet := ProgressSheet(lambda: self.files.list(path), super().show_statistics))
+        self.think("sidedeck_bridge.progress.trend:trend", path, then=sheet.fill)
+        return None
 
     def _ask_settings(self) -> None:
         preferences.ask_settings(self.form, self.preferences, self.notes, self._next_style)
@@ -118,6 +178,8 @@ class BridgeScreen(Screen[TableView]):
         return {option.name: self.preferences[option.name] for option in (SYSTEM, LEVEL, CONVENTIONS)}
 
     def robot_delay(self, seat: int) -> float | None:
+        if not self.view.controls:  # all four are bidding, and the person is waiting to play
+            return self._pause / 4
         return self._pause * (2.5 if self.lingering else 1)
 
     @property
@@ -127,20 +189,29 @@ class BridgeScreen(Screen[TableView]):
     # What happens
 
     def moved(self, move: str, seat: int, before: TableView) -> None:
-        view = self.view
+        view, word, rest = self.view, move.partition(" ")[0].upper(), move.partition(" ")[2]
+        self._keeper.name_the_match()
+        ended = view.stage is Stage.OVER and before.stage is not Stage.OVER and word not in _TURNING
+        if ended:
+            self._keeper.keep(self._state)
         self._position_changed()
-        word, _, rest = move.partition(" ")
         if word == "DISPUTE":
             self.remark(rest)
         elif word == "AGREE" and rest not in ("", str(before.claim)):
             self.remark(f"You keep {counted(int(rest), 'trick')} that no play could lose.")
-        elif view.number != before.number:
+        elif view.number != before.number and view.stage is not Stage.OVER:
             self.sound("deal")
-            if word.upper() != "NEXT":
+            if word not in _TURNING:
                 self.remark("Everyone passed, so the cards are dealt again.")
-        elif before.stage is Stage.PLAY and view.deal.cards[:-1] == before.deal.cards != view.deal.cards:
+        elif (
+            word not in _TURNING
+            and before.stage is Stage.PLAY
+            and view.deal.cards[:-1] == before.deal.cards != view.deal.cards
+        ):
             self._card_played()
-        if view.stage is Stage.OVER and view.board and word != "BACK":
+        if self._sessions and word not in _TURNING:
+            self._sessions.moved(view, before, ended)
+        if ended and view.board:
             if tune := ending.tune(view, view.board):
                 self.sound(tune, 2 * self._pause if self.lingering else 0)
             statistics.count(view, self.notes, self.record, self.assist)
@@ -162,6 +233,8 @@ class BridgeScreen(Screen[TableView]):
         """Put away whatever belonged to the last position."""
         self._clear_trick()
         self._close_review()
+        if self._sessions:
+            self._sessions.follow(self._state)
         if self.view.stage is Stage.CHOICE:
             self._chooser = ContractChooser(self.view)
         if self.view.stage is Stage.PLAY and not self._solver_checked:
@@ -230,7 +303,15 @@ class BridgeScreen(Screen[TableView]):
         self._send(self._chooser.move(how_many))
 
     def _next_hand(self) -> None:
-        self._turn_to("BACK" if self.view.hand_waits else f"NEXT {self._next_style}")
+        if self.view.hand_waits:
+            self._turn_to("BACK")
+        elif self._sessions and not self._sessions.more_boards and self.view.stage is Stage.OVER:
+            self._show_score()
+        else:
+            self._turn_to(f"NEXT {self._next_style}")
+
+    def _go(self, index: int) -> None:
+        self._turn_to(f"GO {index + 1}")
 
     def _ask_to_abandon(self) -> None:
         self.ask("Abandon this hand?", "It will not be scored.", {"Abandon": self._next_hand, "Cancel": None})
@@ -239,9 +320,10 @@ class BridgeScreen(Screen[TableView]):
         self.show(Pages("The auction", self._auction().explained()))
 
     def _open_review(self) -> None:
-        if board := self.view.board:
+        auction = self._auction()
+        if board := auction.view.board:
             self._clear_trick()
-            self.review = Review(board, self._auction(), self.think, self._close_review)
+            self.review = Review(board, auction, self.think, self._close_review)
 
     def _close_review(self) -> None:
         if self.review:
@@ -260,13 +342,30 @@ class BridgeScreen(Screen[TableView]):
     def files(self) -> FileActions:
         from sidedeck_bridge.screen.file_actions import FileActions  # only now, to keep launching quick
 
-        return FileActions(self._services, self._take_board)
+        return FileActions(
+            self._services, self.notes, lambda: self._state.session, self.start, self._go, self._review_board
+        )
 
-    def _take_board(self, board: Board, purpose: str) -> None:
-        self._turn_to(opening(board))
-        if purpose == "bid":
-            self._send("BID")
-        elif purpose == "review":
-            self._open_review()
-        elif board.contract:
-            self._begin("ONE")
+    def _save_hand(self) -> None:
+        from sidedeck_bridge.screen.paper_actions import save_hand
+
+        save_hand(self._services, self._auction().view)
+
+    def _print_hand(self) -> None:
+        from sidedeck_bridge.screen.paper_actions import print_hand
+
+        print_hand(self._services, self._auction().view)
+
+    def _review_board(self, board: Board, player: int) -> None:
+        self._turn_to(opening(board, player))
+        self._open_review()
+
+    def _enter_hand(self) -> None:
+        from sidedeck_bridge.screen.hand_entry import HandEntry
+
+        def entered(board: Board, at_random: int) -> None:
+            self._turn_to(opening(board))
+            if at_random:
+                self.remark(f"{counted(at_random, 'card')} that you did not give were dealt at random.")
+
+        self.show(HandEntry(entered))

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from sidedeck import Colour, Problem, Sheet, Table, Thought
 
+SUFFIXES = (".pbn", ".lin")
+
 Action = Callable[[], object]
 
 

@@ -30,20 +30,21 @@ def call_slip(
     lit: bool = False,
     faded: bool = False,
 ) -> None:
-    fill = Colour.WELL if faded else CALL_FILLS.get(call, Colour.PAPER)
+    coloured = call in CALL_FILLS and not table.plain
+    fill = Colour.WELL if faded else CALL_FILLS[call] if coloured else Colour.PAPER
     if lit and not faded:
         fill = Colour.ACCENT
-    table.panel(x, y, width, height, fill, radius=height / 5)
+    table.panel(x, y, width, height, fill, outline=Colour.LINE * table.plain, radius=height / 5)
     size = min(20, height * 0.68)
     if call in BID_RANK:
         sign(table, call[0], call[1:], x, y, size, Colour.MARKING if faded else "")
     else:
-        ink = Colour.MARKING if faded else Colour.INK if lit else Colour.TEXT
+        ink = Colour.MARKING if faded else Colour.PAPER if coloured and not lit else Colour.INK
         table.text(call, x, y, size, ink, bold=True)
 
 
 def card_slip(
     table: Table, card: Card, x: float, y: float, width: float, height: float, fill: str = Colour.PAPER
 ) -> None:
-    table.panel(x, y, width, height, fill, radius=min(5, height / 5))
+    table.panel(x, y, width, height, fill, outline=Colour.LINE * table.plain, radius=min(5, height / 5))
     sign(table, card.label[:-1], card.suit, x, y, min(19, height * 0.78))

@@ -9,7 +9,8 @@ from sidedeck_bridge.rules.state import TableView
 
 def note_help(view: TableView, notes: Notes) -> None:
     """The host forgets a hint or an undo at each hand that is counted, but the rubber is assisted too."""
-    notes["helped"] = view.rubber.number
+    if not view.unscored:
+        notes["helped"] = view.rubber.number
 
 
 def count(
@@ -17,14 +18,12 @@ def count(
 ) -> None:
     """Call it as a hand ends."""
     board, ours = view.board, side(view.player)
-    # An undo can bring a hand to its end a second time.
-    if view.unscored or not board or not board.contract or notes.get("counted") == view.number:
+    if view.unscored or not board or not board.contract or board.result is None:
         return
-    notes["counted"] = view.number
     category = "Hands declared" if side(board.contract.declarer) == ours else "Hands defended"
     record("won" if board.score_for(ours) > 0 else "lost", category)
     if view.rubber.finished:
         if notes.get("helped") == view.rubber.number:
             assist()
         lead = view.rubber.lead(ours)
-        record("won" if lead > 0 else "lost" if lead else "drawn", "Rubbers")
+        record("won" if lead > 0 else "lost" if lead else "drawn", f"{view.rubber.kind}s")

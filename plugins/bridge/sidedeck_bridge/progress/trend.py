@@ -1,0 +1,51 @@
+"""The figures for the Progress sheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from sidedeck_bridge.progress import log
+
+RECENT = 50  # hands
+PARTS = {"bidding": "Bidding", "leads": "Opening leads", "declarer": "Declarer play", "defence": "Defence"}
+_MOST_POINTS, _LEAST_BLOCK = 20, 4  # of the chart, and the hands behind each
+
+
+class Change(NamedTuple):
+    """An average of the recent hands, and of those before them. None where there are none."""
+
+    recent: float | None
+    earlier: float | None
+
+
+class Trend(NamedTuple):
+    hands: int
+    block: int  # hands behind each point of the chart
+    against_par: list[float]  # IMPs a hand, oldest first
+    lost: dict[str, Change]  # IMPs a hand, by part of the game
+    percentage: Change
+    imps: Change
+
+
+def trend(path: Path) -> Trend:
+    entries = log.entries(path)
+    par = _numbers(entries, "par")
+    block = max(_LEAST_BLOCK, -(-len(par) // _MOST_POINTS))
+    chart = [fmean(par[end - block : end]) for end in range(len(par), block - 1, -block)][::-1]
+    # A part that a hand did not have counts as no loss, so that the four add up to the loss on a hand.
+    judged = [dict.fromkeys(PARTS, 0) | entry for entry in entries if not PARTS.keys().isdisjoint(entry)]
+    lost = {part: _change(_numbers(judged, part)) for part in PARTS}
+    scores = (_change(_numbers(entries, scoring)) for scoring in ("matchpoints", "imps"))
+    return Trend(len(entries), block, chart, lost, *scores)
+
+
+def _numbers(entries: Sequence[dict[str, Any]], name: str) -> list[float]:
+    return [
+        entry[name] for entry in entries if type(entry.get(name)) in (int, float) and abs(entry[name]) < 1000
+    ]
+
+
+def _change(values: Sequence[float]) -> Change:
+    recent, earlier = values[-RECENT:], values[:-RECENT]
+    return Change(fmean(recent) if recent else None, fmean(earlier) if earlier else None)

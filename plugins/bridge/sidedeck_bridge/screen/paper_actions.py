@@ -1,0 +1,58 @@
+"""Boards going to files and to the printer."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from sidedeck import Problem, print_pdf
+from sidedeck_bridge import files, printing
+from sidedeck_bridge.rules import Board, counted
+from sidedeck_bridge.rules.state import TableView
+from sidedeck_bridge.screen.services import SUFFIXES, Action, Services
+
+
+def save_hand(services: Services, view: TableView) -> None:
+    save_boards(services, "Save this hand", view.name, [_whole_board(view)])
+
+
+def save_boards(services: Services, title: str, name: str, boards: Sequence[Board]) -> None:
+    def write(path: Path) -> None:
+        services.remark(" ".join((f"Saved as {path.name}.", *files.write(path, boards))))
+
+    services.choose_file(title, SUFFIXES, write, file_name(name))
+
+
+def print_hand(services: Services, view: TableView) -> None:
+    about = "One page: the hands, auction, contract and play."
+    _offer(services, "Print this hand", about, view.name, printing.page(_whole_board(view)))
+
+
+def print_records(services: Services, name: str, count: int, work: str, *arguments: Any) -> None:
+    """`work` makes the PDF, which needs the solver."""
+    about = f"{counted(count, 'board')}, 18 to a page, with the contracts that each seat can make."
+    then = partial(_offer, services, "Print hand records", about, name)
+    services.wait_for("Working out the makeable contracts", work, *arguments, then=then)
+
+
+def _offer(services: Services, title: str, about: str, name: str, pdf: bytes) -> None:
+    def write(path: Path) -> None:
+        files.save(path, pdf)
+        services.remark(f"Saved as {path.name}.")
+
+    buttons: dict[str, Action | None] = {
+        "Print": lambda: services.think(print_pdf, "Bridge", pdf, then=services.remark),
+        "Save a PDF…": lambda: services.choose_file("Save a PDF", (".pdf",), write, file_name(name)),
+        "Cancel": None,
+    }
+    services.ask(title, about, buttons)
+
+
+def file_name(name: str) -> str:
+    return " ".join("".join(letter if letter.isalnum() else " " for letter in name[:40]).split()) or "Boards"
+
+
+def _whole_board(view: TableView) -> Board:
+    if view.board is None:
+        raise Problem("That would show the hidden hands. Finish this one first.")
+    return view.board

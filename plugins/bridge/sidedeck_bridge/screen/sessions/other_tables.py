@@ -1,0 +1,113 @@
+"""Having the other tables play, one at a time and in the background, and keeping their results."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from sidedeck import Notes, Thought
+from sidedeck_bridge.duplicate.field import RobotTable
+from sidedeck_bridge.duplicate.scorecard import Traveller, table_note, total, traveller, verdict_note
+from sidedeck_bridge.rules import Board
+from sidedeck_bridge.rules.in_play import BoardInPlay, Task
+from sidedeck_bridge.rules.records import play_data
+from sidedeck_bridge.rules.session import Session
+from sidedeck_bridge.screen.sessions.wording import figure
+
+
+class OtherTables:
+    """`completed` is given a board's index, its scoring and its result, once every table has played."""
+
+    def __init__(
+        self,
+        session: Session,
+        notes: Notes,
+        settings: Callable[[], Mapping[str, Any]],
+        think: Callable[..., Thought],
+        completed: Callable[[int, str, float | None], object],
+    ) -> None:
+        self.session = session
+        self._notes, self._settings, self._think, self._completed = notes, settings, think, completed
+        self._travellers: dict[int, Traveller] = {}
+        self._playing = False
+        self._judged: set[int] = set()
+
+    def follow(self, session: Session) -> None:
+        """Call it at the start, and after every move."""
+        self.session = session
+        for index in session.played:
+            if self.traveller(index).own is None and index not in self._judged:
+                self._judge(index)
+        self._play_next()
+
+    def traveller(self, index: int) -> Traveller:
+        known = self._travellers.get(index)
+        if known is None or known.hand.stage is not self.session.hands[index].stage:
+            known = self._travellers[index] = traveller(self.session, index, self._notes, self._settings())
+        return known
+
+    @property
+    def scoring(self) -> str:
+        return self.session.hands[0].scoring
+
+    @property
+    def standing(self) -> str:
+        """The score on the boards that the person has finished."""
+        results = [
+            result for index in self.session.played if (result := self.traveller(index).result) is not None
+        ]
+        return figure(self.scoring, total(self.scoring, results), unit=True) if results else "–"
+
+    def _play_next(self) -> None:
+        """The board on the table comes first, then those that are over, and then the next."""
+        if self._playing:
+            return
+        session = self.session
+        for index in (session.current, *session.played, session.following):
+            if index is None or not session.hands[index].taken:  # the robots have yet to bid it
+                continue
+            for number, table in self.traveller(index).missing[:1]:
+                self._play(index, number, table)
+                return
+
+    def _play(self, index: int, number: int, table: RobotTable) -> None:
+        hand, module = self.session.hands[index], "sidedeck_bridge.duplicate.robot_table"
+        arguments: tuple[Any, ...] = (self._start_of(index, hand), table, hand.scoring, number)
+        if hand.task is Task.BID:
+            work = f"{module}:bid_only"
+        else:
+            work, arguments = f"{module}:bid_and_play", (*arguments, True, not hand.from_file)
+        self._playing = True
+        self._think(work, *arguments, then=partial(self._played, index, number, table), background=True)
+
+    def _start_of(self, index: int, hand: BoardInPlay) -> Board:
+        """The other table is given what the person is given: a contract, and a lesson's lead."""
+        if hand.robots_bid:
+            return hand.board.before_play()
+        board = hand.board.before_auction()
+        if hand.task in (Task.PLAY, Task.LESSON):
+            record = self.session.records[index][0]
+            board = board._replace(calls=record.calls, contract=record.contract)
+            board = board._replace(cards=record.cards[: len(hand.script) - len(record.calls)])
+        return board
+
+    def _played(self, index: int, number: int, table: RobotTable, board: Board) -> None:
+        self._playing = False
+        self._keep(index, table_note(index, number), play_data(board) | {"who": table.name})
+        self._play_next()
+
+    def _judge(self, index: int) -> None:
+        """In the robots' own process, which has nothing to do once the auction is over."""
+        hand = self.session.hands[index]
+        self._judged.add(index)
+        then = partial(self._keep, index, verdict_note(index))
+        work = "sidedeck_bridge.duplicate.verdicts:judge_auction"
+        self._think(work, hand.board, hand.player, self._settings(), then=then)
+
+    def _keep(self, index: int, name: str, value: Any) -> None:
+        self._notes[name] = value
+        self._travellers.pop(index, None)
+        self.report(index)
+
+    def report(self, index: int) -> None:
+        if (traveller := self.traveller(index)).complete:
+            self._completed(index, self.scoring, traveller.result)

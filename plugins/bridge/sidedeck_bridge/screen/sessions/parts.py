@@ -1,0 +1,88 @@
+"""All that the screen has only in a session."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from sidedeck import Notes
+from sidedeck_bridge.commentary import with_signs
+from sidedeck_bridge.rules import SEAT_NAMES, side
+from sidedeck_bridge.rules.in_play import Stage, Task
+from sidedeck_bridge.rules.state import MatchState, TableView
+from sidedeck_bridge.screen.services import Action, Services
+from sidedeck_bridge.screen.sessions.board_result import BoardResult
+from sidedeck_bridge.screen.sessions.other_tables import OtherTables
+from sidedeck_bridge.screen.sessions.scorecard import Scorecard, ScorecardActions
+from sidedeck_bridge.screen.sessions.wording import difference
+
+
+class SessionParts:
+    def __init__(
+        self,
+        state: MatchState,
+        notes: Notes,
+        settings: Callable[[], Mapping[str, Any]],
+        services: Services,
+        compared: Callable[[int, str, float | None], object],
+    ) -> None:
+        assert state.session
+        self._services = services
+        self.tables = OtherTables(state.session, notes, settings, services.think, compared)
+        self.result: BoardResult | None = None  # while a board that is over is on the table
+        self.follow(state)
+
+    @property
+    def place(self) -> str:
+        session = self.tables.session
+        return f"{session.current + 1} of {len(session.hands)}"
+
+    @property
+    def more_boards(self) -> bool:
+        return self.tables.session.following is not None
+
+    def follow(self, state: MatchState) -> None:
+        """Call it whenever the position changes."""
+        assert state.session
+        session, self.result = state.session, None
+        self.tables.follow(session)
+        if state.scored.stage is Stage.OVER and not state.unscored:
+            self.result = BoardResult(
+                partial(self.tables.traveller, session.current), session.records[session.current]
+            )
+
+    def moved(self, view: TableView, before: TableView, ended: bool) -> None:
+        """After a call, a card or a claim."""
+        if view.unscored:
+            return
+        session, contract = self.tables.session, view.deal.contract
+        hand = session.hands[session.current]
+        if ended:
+            self.tables.report(session.current)
+        elif contract and not before.controls:
+            role = "declare" if side(contract.declarer) == side(view.player) else "defend"
+            self._services.remark(
+                f"You are {SEAT_NAMES[view.player]}, and {role} {contract.label}.".replace(
+                    f" by {SEAT_NAMES[view.player]}", ""
+                )
+            )
+        elif view.task is Task.LESSON and (place := len(before.deal.calls) + len(before.deal.cards)) < len(
+            hand.script
+        ):
+            own = dict(hand.differences).get(place)
+            verdict = difference(hand.script[place], own) if own else "That is the teacher's choice too."
+            if hand.progress > place:
+                self._services.remark(
+                    f"{verdict} {with_signs(dict(hand.board.notes).get(place, ''))[:200]}".strip()
+                )
+
+    def show_scorecard(self, go: Callable[[int], object], new_game: Action, next_part: Action | None) -> None:
+        from sidedeck_bridge.screen import paper_actions  # only now, since it brings in the file writers
+
+        session, services = self.tables.session, self._services
+        played = [
+            session.hands[index].board._replace(tags=(("Event", session.title),)) for index in session.played
+        ]
+        save = partial(paper_actions.save_boards, services, "Save the boards played", session.title, played)
+        records = "sidedeck_bridge.printing:hand_records", session.title, played
+        print_records = partial(paper_actions.print_records, services, session.title, len(played), *records)
+        services.show(Scorecard(self.tables, ScorecardActions(go, save, print_records, new_game, next_part)))
