@@ -112,8 +112,8 @@ def test_a_counter_leaves_the_chart_at_the_index(house, hand, upcard, true, acti
     [
         ((10, 9), 10, 0, "hit", "exact", "Blunder! The chart says stand on 19 against 10. Hitting cost $"),
         ((10, 4), 7, 0, "stand", "index", "Mistake. The chart says hit 14 against 7. Standing cost $"),
-        ((10, 2), 3, 3, "hit", "index", "Fine point. Index play: stand on 12 against 3 at +2 or more, and"),
-        ((10, 2), 2, 0, "stand", "index", "Mistake. Index play: stand on 12 against 2 at +3 or more, and"),
+        ((10, 2), 3, 3, "hit", "index", "Fine point. Index play: stand on 12 against 3 at +2 or more. The"),
+        ((10, 2), 2, 0, "stand", "index", "Mistake. Index play: stand on 12 against 2 at +3 or more. The"),
         ((1, 8), 6, 2, "stand", "exact", "Fine point. Exact play: with the cards left, double soft 19"),
         (
             (10, 2),

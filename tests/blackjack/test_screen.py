@@ -32,6 +32,15 @@ def test_a_round_by_mouse(sit):
     assert {"You win $70", "Your 20 beats the dealer's 17.", "$5,070", "Rebet"} <= lines(player)
 
 
+def test_the_plain_look_has_buttons_in_place_of_chips(sit):
+    player = sit("A9K9")
+    player.press("Ctrl+d")
+    for label in ("+25", "+5", "Deal"):
+        player.click(label)
+    assert "+$45" in lines(player)
+    assert not {"25", "5", "BLACKJACK PAYS 3 TO 2"} & lines(player)
+
+
 def test_a_round_by_keyboard_and_the_same_bet_again(sit):
     player = sit("8T87 3TT 2929")
     player.type("7.509\b0")
@@ -77,7 +86,7 @@ def test_a_bet_that_is_too_large_says_so_as_it_is_typed(sit):
     player = sit("", min_bet=25)
     for digit in "200":
         player.type(digit)
-        assert "Click the chips or type an amount, then deal." in lines(player)
+        assert "Click or type an amount, then deal." in lines(player)
     player.type("0")
     assert "The house limit is $1,000." in lines(player)
 

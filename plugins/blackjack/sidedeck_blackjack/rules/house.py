@@ -88,7 +88,7 @@ OPTIONS = (
     Option("decks", "Decks", CLASSIC.decks, range(1, 9)),
     Option("cut", "Dealt before a shuffle", CLASSIC.cut, range(91)),
     Option("h17", "Dealer hits soft 17", CLASSIC.h17),
-    Option("hole_card", "Dealer takes a hole card", CLASSIC.hole_card),
+    Option("hole_card", "Dealer's hole card", CLASSIC.hole_card),
     Option("pays", "Blackjack pays", CLASSIC.pays, ("3:2", "6:5")),
     Option(
         "double",
@@ -97,12 +97,12 @@ OPTIONS = (
         {"any": "Any two cards", "9-11": "9 to 11", "10-11": "10 or 11"},
     ),
     Option("das", "Double after split", CLASSIC.das),
-    Option("hands", "Most hands after splitting", CLASSIC.hands, range(1, 5)),
+    Option("hands", "Most split hands", CLASSIC.hands, range(1, 5)),
     Option("hit_split_aces", "Split aces may draw", CLASSIC.hit_split_aces),
     Option("resplit_aces", "Aces may be split again", CLASSIC.resplit_aces),
     Option("surrender", "Late surrender", CLASSIC.surrender),
     Option("early_surrender", "Early surrender", CLASSIC.early_surrender),
-    Option("insurance", "Insurance and even money", CLASSIC.insurance),
+    Option("insurance", "Insurance", CLASSIC.insurance),
     Option("min_bet", "Minimum bet", CLASSIC.min_bet, range(1, 1001)),
     Option("max_bet", "Maximum bet", CLASSIC.max_bet, range(1, 100_001)),
 )

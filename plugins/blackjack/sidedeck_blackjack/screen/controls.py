@@ -38,7 +38,9 @@ def draw_bankroll(table: Table, layout: Layout, amount: int) -> None:
 
 def _draw_sum(table: Table, x: float, y: float, caption: str, amount: int, anchor: str) -> None:
     table.text(caption, x, y - 16, 15, Colour.MUTED, anchor=anchor)
-    table.text(dollars(amount), x, y + 10, 26, bold=True, anchor=anchor, fit=150, tag=caption)
+    table.text(
+        dollars(amount), x, y + 10, 21 if table.plain else 26, bold=True, anchor=anchor, fit=150, tag=caption
+    )
 
 
 def draw_betting(
@@ -79,6 +81,12 @@ def _draw_chips(
     high_stakes = house.min_bet >= 5 and house.max_bet > 1000
     for place, value in enumerate((5, 25, 100, 500, 1000) if high_stakes else (1, 5, 25, 100, 500)):
         x, y = at[0] + step * (place - 2), at[1]
+        if table.plain:
+            label, faded = f"+{chips.label(value)}", not wager.affords(100 * value)
+            table.button(
+                label, x, y, partial(add, 100 * value), width=step - 4, height=size - 8, size=15, faded=faded
+            )
+            continue
         hot = table.area(x, y, step, size + 6, click=partial(add, 100 * value))
         colour = chips.COLOURS[value]
         if not wager.affords(100 * value):

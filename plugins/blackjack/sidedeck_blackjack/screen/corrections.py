@@ -38,7 +38,8 @@ def _rule(mistake: Mistake) -> str:
     decision = mistake.decision
     if play := mistake.index_play:
         rule, true = index_rule(play, str(decision)), signed(decision.true_count, 1)
-        return f"Index play: {rule}, and the count was {true}."
+        instead = "" if mistake.better == play.action else f", so {mistake.better}"
+        return f"Index play: {rule}. The count was {true}{instead}."
     if mistake.kind is Standard.EXACT:
         return f"Exact play: with the cards left, {order(mistake.better, str(decision))}."
     return f"The chart says {order(mistake.better, str(decision))}."

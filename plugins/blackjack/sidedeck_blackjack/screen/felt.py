@@ -82,8 +82,10 @@ def draw_shoe(table: Table, layout: Layout, view: View, show_count: bool) -> Non
 
 def draw_message(table: Table, layout: Layout, headline: str, detail: str, colour: str) -> None:
     size, width = (23, layout.width) if layout.narrow else (26, MIDDLE + 10)
+    if table.plain:  # a result must not be legible from across the room
+        size, colour = 20, Colour.TEXT
     table.text(headline, layout.x, layout.message, size, colour, bold=True, fit=width)
-    table.text(detail, layout.x, layout.message + size + 3, 17, fit=width)
+    table.text(detail, layout.x, layout.message + max(size, 23) + 3, 17, fit=width)
 
 
 def draw_remark(table: Table, layout: Layout, text: str) -> None:

@@ -11,7 +11,9 @@ from sidedeck_blackjack.screen.chips import draw_stack
 from sidedeck_blackjack.screen.layout import ASPECT, Layout
 from sidedeck_blackjack.screen.timing import Timing, dealer_tags, hand_tags
 
-_FAN, _LEAST_FAN = 0.55, 0.27  # from one card to the next, in widths: at ease, and with just its rank in view
+# From one card to the next, in card widths: at ease; with only its rank in view; and the same, downwards.
+_FAN, _LEAST_FAN, _DROP = 0.55, 0.27, 0.34
+_BETWEEN = 18  # the least gap between hands
 
 
 def gain_colour(amount: float) -> str:
@@ -25,7 +27,7 @@ def fan(count: int, x: float, y: float, width: float, room: tuple[float, float])
     """
     gaps = max(1, count - 1)
     across = min(_FAN * width, (room[0] - width) / gaps)
-    down = min(0.36 * width, (room[1] - ASPECT * width) / gaps) if across < _LEAST_FAN * width else 0
+    down = min(_DROP * width, (room[1] - ASPECT * width) / gaps) if across < _LEAST_FAN * width - 0.5 else 0
     return [
         (x + across * (place - (count - 1) / 2), y + down * (place - (count - 1) / 2))
         for place in range(count)
@@ -68,16 +70,25 @@ def draw_dealer(table: Table, layout: Layout, view: View, timing: Timing) -> Non
 def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> None:
     count = len(round.hands)
     room = min(3.3 * layout.card, layout.width / count)
-    card = _card_width(layout, round, room)
     for index, (hand, tags) in enumerate(zip(round.hands, hand_tags(round), strict=True)):
         x = layout.x + room * (index - (count - 1) / 2)
         in_play = round.phase is not Phase.BET and index == round.active
-        places = fan(len(tags), x, layout.hands, card, (room - 18, ASPECT * layout.card))
+        card = _card_width(layout, round, hand, room)
+        places = fan(len(tags), x, layout.hands, card, (room - _BETWEEN, ASPECT * layout.card))
         if (in_play and count > 1) or hand.outcome is Outcome.BLACKJACK:
             (left, top), (right, bottom) = places[0], places[-1]
             size, ring = (card + right - left + 12, ASPECT * card + bottom - top + 12), (round.number, "ring")
             with table.later(timing.end if hand.outcome else timing.start(tags[-1])):
-                table.panel(x, layout.hands, *size, "", outline=Colour.ACCENT, weight=4, radius=12, tag=ring)
+                table.panel(
+                    x,
+                    layout.hands,
+                    *size,
+                    "",
+                    outline=Colour.ACCENT,
+                    weight=2 if table.plain else 4,
+                    radius=12,
+                    tag=ring,
+                )
         for shown, tag, at in zip(hand.cards, tags, places, strict=True):
             with table.later(timing.start(tag)):
                 table.card(shown, *at, card, tag=tag, origin=layout.shoe, exit=layout.discards)
@@ -88,11 +99,12 @@ def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> No
         _draw_bet(table, layout, hand, (x, room), name, timing)
 
 
-def _card_width(layout: Layout, round: Round, room: float) -> float:
-    """Cards shrink for a very long hand, and for split hands: less where there is height to fan downwards."""
-    if len(round.hands) == 1:
-        return min(layout.card, (room - 18) / (1 + _LEAST_FAN * (len(round.hand.cards) - 1)))
-    return min(layout.card, max(0.56 * room, min(0.7 * room, 0.6 * layout.card)))
+def _card_width(layout: Layout, round: Round, hand: Hand, room: float) -> float:
+    """Cards shrink after a split, and in a hand so long that `fan` could not otherwise show each rank."""
+    gaps = len(hand.cards) - 1
+    legible = max((room - _BETWEEN) / (1 + _LEAST_FAN * gaps), ASPECT * layout.card / (ASPECT + _DROP * gaps))
+    after_split = max(0.56 * room, min(0.7 * room, 0.6 * layout.card))
+    return min(layout.card, legible, after_split if len(round.hands) > 1 else room)
 
 
 def draw_wager(table: Table, layout: Layout, amount: int, number: int) -> None:
@@ -100,6 +112,11 @@ def draw_wager(table: Table, layout: Layout, amount: int, number: int) -> None:
     card = min(layout.dealer_card, layout.dealer_room[1] - layout.x - 5)
     for side in (-1, 1):
         table.slot(layout.x + side * (card / 2 + 5), layout.dealer, card)
+    if table.plain:
+        table.panel(layout.x, layout.hands, 2 * card + 10, 76, outline=Colour.LINE)
+        table.text("Amount", layout.x, layout.hands - 16, 15, Colour.MUTED)
+        table.text(dollars(amount), layout.x, layout.hands + 12, 21, bold=True)
+        return
     size = min(1.27 * layout.card, 160)
     at = layout.x, layout.hands + (4 if layout.narrow else 22)
     table.panel(*at, size, size, Colour.WELL, outline=Colour.MARKING, weight=2, radius=size / 2)
@@ -116,11 +133,12 @@ def _draw_bet(
 ) -> None:
     """A losing bet goes to the dealer, and a winning one is joined by its winnings.
 
-    `column` is the middle of the hand and its width. Without the width for chips, the sum stands alone.
+    `column` is the middle of the hand and its width. Without the width for chips, or in the plain look,
+    the sum stands alone.
     """
     (x, room), y, lost = column, layout.bets, hand.won < 0
     chip = 28 if layout.narrow else 42
-    has_chips = room > 5 * chip
+    has_chips = room > 5.4 * chip and not table.plain
     if has_chips:
         place = x - 7 - chip / 2, y
         with table.later(timing.end if lost else 0):

@@ -4,10 +4,10 @@ from sidedeck import Option, Store
 from sidedeck_blackjack.coach.counting import RAMPS
 from sidedeck_blackjack.rules.money import dollars
 
-_STANDARDS = {"chart": "The chart", "index": "Chart and index plays", "exact": "Exact play"}
+_STANDARDS = {"chart": "The chart", "index": "Chart and indices", "exact": "Exact play"}
 _COUNTS = {"hidden": "Hidden", "shown": "Shown", "quiz": "Quiz me"}
 _RAMPS = {"off": "Off"} | {ramp: f"{ramp.replace('-', ' to ')} units" for ramp in RAMPS}
-_UNITS = {0: "The table's minimum"} | {unit: dollars(100 * unit) for unit in (5, 10, 25, 50, 100)}
+_UNITS = {0: "Table minimum"} | {unit: dollars(100 * unit) for unit in (5, 10, 25, 50, 100)}
 
 SETTINGS = (
     Option("odds", "Always show the odds", False),

@@ -14,7 +14,7 @@ def draw_tray(
     floor, inside, left = y + height / 2 - _RIM, height - 2 * _RIM, x - width / 2
     table.panel(x, y, width, height, Colour.WELL, outline=Colour.MARKING, radius=3)
     if pile := inside * count.dealt:
-        edges = Colour.mix(Colour.PAPER, Colour.FAINT, 0.4)
+        edges = Colour.mix(Colour.PAPER, Colour.FAINT, 0.8 if table.plain else 0.4)
         table.panel(x, floor - pile / 2, width - 2 * _RIM, pile, edges, radius=0, tag="discards")
     marks = _QUARTERS if count.decks == 1 else [str(deck + 1) for deck in range(count.decks)]
     for place, mark in enumerate(marks, 1):

@@ -117,7 +117,7 @@ def invitation(view: View, bet: int) -> str:
         return too_much
     if view.round.hands:  # a stray click on a chip clears the felt, so the last result stays in words
         return f"Last round: {dollars(view.round.won, signed=True)}. {_reason(view)}"
-    return "Click the chips or type an amount, then deal."
+    return "Click or type an amount, then deal."
 
 
 def message(view: View) -> tuple[str, str]:
