@@ -70,7 +70,8 @@ def _draw_plate(
     hot = table.area(box.x, box.y, box.width, box.height, click=click)
     fill = Colour.ACCENT if active else Colour.PANEL
     ink, note = (Colour.INK, Colour.INK) if active else (Colour.TEXT, Colour.MUTED)
-    table.panel(box.x, box.y, box.width, box.height, Colour.mix(fill, Colour.TEXT, 0.15 * hot), radius=17)
+    fill = Colour.mix(fill, Colour.TEXT, 0.15 * hot)
+    table.panel(box.x, box.y, box.width, box.height, fill, radius=2 if table.plain else 17)
 
     # The name comes first, then whose turn it is, then the level, as far as there is room.
     left, right = box.left + 16, box.right - 16

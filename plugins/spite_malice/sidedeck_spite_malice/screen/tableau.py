@@ -12,6 +12,7 @@ from sidedeck_spite_malice.screen.tags import CardTags
 Hands = Mapping[int, Sequence[Card | None]]  # the cards to show face up, by seat
 
 _INDEXES = ("★", "A", *map(str, range(2, 11)), "J", "Q", "K")  # by rank
+_KEY_CAPTIONS = {(PILE,): "key {}", HAND: "Hand: keys 1 to 5", DISCARDS: "Discards: keys {}"}
 _LIFT = 8  # how far a picked card rises
 
 
@@ -36,10 +37,11 @@ class _Piece(NamedTuple):
 
 def draw_middle(table: Table, layout: Layout) -> None:
     """A darker band sets the shared cards apart from the players' own."""
-    band = layout.middle
-    table.panel(
-        band.x, band.y, band.width + 4, band.height, Colour.mix(Colour.WELL, Colour.PANEL, 0.4), radius=0
-    )
+    band, shade = layout.middle, Colour.mix(Colour.WELL, Colour.PANEL, 0.4)
+    table.panel(band.x, band.y, band.width + 4, band.height, shade, radius=0)
+    if table.plain:
+        for y in band.top, band.bottom:
+            table.line([(band.left, y), (band.right, y)])
 
 
 class Tableau:
@@ -111,17 +113,17 @@ def _draw_card(
         drag=spot if movable else None,
     )
     if face and is_wild(face) and spot.place in CENTRE:
-        size = 0.62 * layout.card
+        size, ring = 0.62 * layout.card, Colour.LINE if table.plain else Colour.INK
         with table.later(0.2):  # when the card has landed
             table.panel(
-                x, y, size, size, Colour.PAPER, outline=Colour.INK, weight=2, radius=size, tag=("wild", tag)
+                x, y, size, size, Colour.PAPER, outline=ring, weight=2, radius=size, tag=("wild", tag)
             )
             table.text(_INDEXES[depth + 1], x, y, 0.58 * size, Colour.INK, bold=True, tag=("rank", tag))
 
 
 def _draw_tab(table: Table, box: Box, card: Card | None, size: float, tucked: float = 0) -> None:
     """A card as only its rank. `tucked` is how much more of it lies under what is drawn next."""
-    edge = Colour.mix(Colour.PAPER, Colour.INK, 0.55)
+    edge = Colour.mix(Colour.PAPER, Colour.INK, 0.3 if table.plain else 0.55)
     table.panel(
         box.x, box.y + tucked / 2, box.width, box.height + tucked, Colour.PAPER, outline=edge, radius=4
     )
@@ -134,7 +136,7 @@ def _draw_tab(table: Table, box: Box, card: Card | None, size: float, tucked: fl
 
 def _draw_pill(table: Table, words: str, x: float, y: float, room: float, fill: str) -> None:
     width = min(room, table.measure(words, 15, bold=True)[0] + 18)
-    table.panel(x, y, width, 21, fill, radius=11)
+    table.panel(x, y, width, 21, fill, radius=2 if table.plain else 11)
     table.text(words, x, y, 15, Colour.INK, bold=True, fit=width - 8)
 
 
@@ -146,19 +148,19 @@ def _label_place(layout: Layout, spot: Spot) -> Place:
 def _draw_keys(table: Table, layout: Layout, marks: Marks) -> None:
     """Keys are named in words, never as a bare letter or digit that could be taken for a rank.
 
-    While a card is picked, each place that it can go to has its own key. Otherwise a row has one caption.
+    While a card is picked or hinted at, each lit place has its own key. Otherwise a row has one caption.
     """
-    if not marks.keys:
-        return
-    targets = [spot for spot in marks.lit if spot != marks.raised] if marks.raised else []
-    for spot in targets:
-        _draw_pill(table, f"key {marks.keys[spot]}", *_label_place(layout, spot), layout.step, Colour.ACCENT)
-    for places, caption in ((PILE,), "key {}"), (HAND, "Hand: keys 1 to 5"), (DISCARDS, "Discards: keys {}"):
-        spots = [Spot(place, layout.near) for place in places]
-        if not targets:
-            xs, ys = zip(*(_label_place(layout, spot) for spot in spots), strict=True)
+    if marks.raised:
+        for spot in marks.lit:
+            _draw_pill(
+                table, f"key {marks.keys[spot]}", *_label_place(layout, spot), layout.step, Colour.ACCENT
+            )
+    elif marks.keys:
+        for places, caption in _KEY_CAPTIONS.items():
+            spots = [Spot(place, layout.near) for place in places]
+            (left, y), (right, _) = (end(_label_place(layout, spot) for spot in spots) for end in (min, max))
             keys = " ".join(marks.keys[spot] for spot in spots)
-            table.text(caption.format(keys), sum(xs) / len(xs), ys[0], 15, Colour.MUTED)
+            table.text(caption.format(keys), (left + right) / 2, y, 15, Colour.MUTED)
 
 
 def _draw_centre(table: Table, layout: Layout, view: View, marks: Marks) -> None:
@@ -197,5 +199,5 @@ def _draw_side(table: Table, layout: Layout, view: View, marks: Marks, seat: int
     for under in reversed(range(1, 1 + (side.left + 6) // 8)):  # the pile looks as thick as it is
         table.card(None, x + 2.5 * under, y + 1.5 * under, layout.card)
     top = y - layout.tall / 2
-    table.text(str(side.left), x, top - 42, 30, bold=True)
+    table.text(str(side.left), x, top - 42, 22 if table.plain else 30, bold=True)
     table.text("in the pile", x, top - 18, 15, Colour.MUTED, fit=layout.step)

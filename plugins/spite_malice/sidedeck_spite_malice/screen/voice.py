@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from sidedeck import Colour, Notes, Store, Table
-from sidedeck_spite_malice.levels import MALICE
+from sidedeck import Notes, Store, Table
 from sidedeck_spite_malice.rules import View
 from sidedeck_spite_malice.screen.alarm import After, Alarm
-from sidedeck_spite_malice.screen.face import paint_face
+from sidedeck_spite_malice.screen.caption import draw_quotation, draw_speech
 from sidedeck_spite_malice.screen.layout import Layout
 from sidedeck_spite_malice.screen.seats import Seats
 from sidedeck_spite_malice.talk import PATIENCE, Remarks, jibes, occasion_of
@@ -85,29 +84,11 @@ class Voice:
         table.button(label, hush.x, hush.y, self._shut_up, "x", width=hush.width, height=hush.height, size=16)
         if hush.bottom > box.top:  # they share a row
             box = box.ending_at(hush.left - 6)
-        seat = self._seats[self._captioned if self.caption else speaker]
-        face = min(box.height, box.width / 7, 64)
-        malice = list(MALICE.choices or ()).index(seat.malice)
-        skin = Colour.FAINT if self._silenced else Colour.mix(Colour.ACCENT, Colour.BAD, malice / 3)
-        table.picture(paint_face, box.left + face / 2, box.y, face, face, malice, skin, Colour.INK)
-        if self.caption:
-            left, room = box.left + face + 8, box.width - face - 32
-            sizes = (n for n in (20, 17) if table.measure(self.caption, n, wrap=room)[1] <= box.height - 8)
-            size = next(sizes, 15)
-            across, down = table.measure(self.caption, size, wrap=room)
-            x, height = left + across / 2 + 12, min(down + 18, max(box.height, down + 4))
-            start = x - 20, box.y  # each new remark slides out from the face
-            table.panel(
-                x,
-                box.y,
-                across + 24,
-                height,
-                Colour.PAPER,
-                outline=Colour.INK,
-                origin=start,
-                tag=self.caption,
-            )
-            table.text(self.caption, x, box.y, size, Colour.INK, wrap=room, origin=start, tag=(self.caption,))
+        if table.plain:
+            draw_quotation(table, box, self.caption)
+        else:
+            malice = self._seats[self._captioned if self.caption else speaker].malice
+            draw_speech(table, box, self.caption, malice, silenced=self._silenced)
 
     def _utter(self, seat: int, line: str, preface: str = "") -> bool:
         if line:
