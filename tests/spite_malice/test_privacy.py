@@ -96,6 +96,13 @@ def test_no_code_is_stored_in_the_clear_and_reopening_locks_the_hand(people, see
     assert "6H" in seen
 
 
+def test_no_hand_shows_behind_the_first_sheet(sit, seen):
+    person = sit(START, answers=None)
+    assert not seen
+    person.press("Return")
+    assert "AH" in seen
+
+
 def test_two_people_can_just_pass_the_keyboard(sit, seen):
     people = sit(START, answers=[*["Down"] * 3, "Right", "Down", "Right"])
     assert "code" not in people.text

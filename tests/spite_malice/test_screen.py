@@ -284,6 +284,18 @@ def test_a_pile_too_long_to_show_is_listed_in_place_of_the_status(sit):
     assert "5♠, 5♠, A♠" in person.text
 
 
+def test_the_cards_fill_a_window_at_the_side_of_the_screen(sit):
+    person = sit(START)
+    for width, height in (420, 640), (640, 660):
+        person.resize(width, height)
+        viewport = person.host.surface.viewport
+        layout = layout_for(viewport.width, viewport.height)
+        assert viewport.scale > 0.66
+        assert 4 * layout.tall * viewport.scale > 0.55 * height
+    person.drag(card_at(person, Spot("h1", 0)), Spot("c3"))
+    assert heights(person) == [0, 0, 1, 0]
+
+
 @pytest.mark.parametrize("width", [630, 700, 800, 960, 1500])
 @pytest.mark.parametrize("height", [600, 700, 800, 912, 1400])
 def test_at_any_size_a_dozen_discards_can_be_read_and_nothing_overlaps(width, height):

@@ -24,7 +24,8 @@ _TOO_FAR = 1.15  # if their size is out by this factor, they are painted at once
 _OVERLAPPING = 1.4  # out by this they would overlap, so they do not even move until they are painted
 _LARGE = 2_500_000  # pixels; a larger window is resized without its shading and shadows
 _DIM_DELAY = 0.02  # seconds, so that a sheet is not kept waiting by the dimming behind it
-_LANDSCAPE, _LEGIBLE = 1.2, 0.66  # a window's width over its height; pixels to a unit
+_LANDSCAPE, _LEGIBLE = 1.2, 2 / 3  # a window's width over its height; pixels to a unit
+_UPRIGHT = 1.5  # a narrow table's height over its width
 _numbers = count(1)
 
 
@@ -185,7 +186,9 @@ class Surface:
         usual = min(width / max(WIDTH, least_width), height / (max(HEIGHT, least_height) + self.viewport.bar))
         if width >= _LANDSCAPE * height and usual >= _LEGIBLE:
             return usual
-        return max(0.2, min(width / least_width, height / (least_height + self.viewport.bar)))
+        largest = min(width / least_width, height / (least_height + self.viewport.bar))
+        # A narrow table is kept upright, or in a square window its words would crowd out its cards.
+        return max(0.2, min(largest, max(usual, _LEGIBLE, height / (_UPRIGHT * least_width))))
 
     def _fitted(self, zoom: float) -> Viewport:
         return Viewport(self._window_size, self._fit, zoom, self.viewport.bar)

@@ -77,7 +77,8 @@ class SpiteScreen(Screen[View]):
             status = Status("Replay", buttons=self.replay.buttons, urgent=False)
         else:
             view = self._with_full_stack or self.view
-            hands = {self.seat: self.privacy.visible_hand(self.view)}
+            # Behind the first sheet, nobody yet knows whose hand it will be.
+            hands = {self.seat: self.privacy.visible_hand(self.view)} if self._setup.done else {}
             layout = self._layout(table, view, hands)
             marks = self.input.listen(table, layout, self.hint)
             status = self._status(table, layout)

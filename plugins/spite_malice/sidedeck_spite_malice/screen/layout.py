@@ -148,7 +148,7 @@ class Layout:
             if self.card >= columns * TAB:
                 break
         self._tab_columns = columns
-        self.step = min(column, 1.25 * self.card)
+        self.step = min(column, 1.4 * self.card)
         spare = height - rows * self.tall
         self.fan_room = max(least, min(spare / 2, 5 * INDEX * self.card))
         return _MARGIN + (spare - 2 * self.fan_room) / 2
