@@ -17,11 +17,14 @@ from select import select
 
 from Xlib import X
 
+from sidedeck.app import PANIC
 from sidedeck.ui.colour import Colour
+from tests.audio.studio import Studio
 from tests.desktop.linux.office import BOSS_KEY, MANAGERS, SIDEDECK, Office
 from tests.support.desktop import wait_for
 
 GAMES = ("blackjack", "bridge", "spite_malice")
+HANGS = {"w": "a Python loop", "z": "a sleep", "r": "a regular expression", "u": "a C call deaf to signals"}
 BARE_KEY = "Control_L+Alt_L+n"
 BARE = f"""
 import sys, tkinter
@@ -104,7 +107,7 @@ def time_launches(office, rounds):
 def time_chord(office, rounds):
     def press(keys, window, *kinds):
         """Until each of these kinds of event has come to the window."""
-        rest(office)
+        rest(office, PANIC + 0.1)  # which is also long enough for the guard to have started
         awaited = set(kinds)
 
         def last(event):
@@ -139,12 +142,49 @@ def time_toggle(office, rounds):
     commands = [SIDEDECK, "toggle"], [sys.executable, "-c", "pass"]
     times = [
         [
-            rest(office) or timed(lambda each=each: subprocess.run(each, env=office.env, check=True))
+            rest(office, PANIC) or timed(lambda each=each: subprocess.run(each, env=office.env, check=True))
             for each in commands
         ]
         for _ in range(2 * rounds)
     ]
     report("`toggle`, beside a bare Python", *zip(*times, strict=True))
+
+
+def time_hung(manager, rounds):
+    """From the chord until the window is unmapped, and until the last sound reaches a private PulseAudio."""
+    with Office(manager) as office:
+        studio = Studio(office.home)
+        office.env |= studio.environment
+        office.settings(sound=True)
+        studio.plug_in()
+        try:
+            office.open_editor()
+            for key, name in HANGS.items():
+                hides, silences, quits = zip(
+                    *(hang_once(office, studio, key) for _ in range(rounds)), strict=True
+                )
+                figures = [
+                    f"{what} {statistics.median(times):.0f} ms (at worst {max(times):.0f})"
+                    for what, times in {"hidden": hides, "silent": silences, "ended by `quit`": quits}.items()
+                ]
+                print(f"hung in {name}:", ", ".join(figures), flush=True)
+        finally:
+            studio.unplug()
+
+
+def hang_once(office, studio, key):
+    app = office.launch_hung_game()
+    window = office.taskbar()["Sidedeck"]
+    window.change_attributes(event_mask=X.StructureNotifyMask)
+    office.press("t")
+    studio.wait_for_sound()
+    office.hang(key)
+    rest(office)
+    began = time.monotonic()
+    hidden = timed(lambda: (office.press(BOSS_KEY), until(office, lambda event: event.type == X.UnmapNotify)))
+    rest(office, 0.4)
+    silent = 1000 * (studio.last_sound - began)
+    return hidden, silent, timed(lambda: (office.sidedeck("quit"), app.wait()))
 
 
 def measure_idle(office, seconds):
@@ -187,6 +227,7 @@ def main():
         time_chord(office, given.rounds)
         time_toggle(office, given.rounds // 2)
         measure_idle(office, 5)
+    time_hung(given.manager, max(2, given.rounds // 8))
 
 
 if __name__ == "__main__":

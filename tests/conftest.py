@@ -23,13 +23,6 @@ def pytest_ignore_collect(collection_path):
     )
 
 
-def pytest_collection_modifyitems(items):
-    """Tests that race a real window manager or sound server get a second try, which the summary reports."""
-    for item in items:
-        if {"linux", "windows"} & {*item.path.parts[-2:], *item.path.stem.split("_")}:
-            item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 @pytest.fixture(scope="session")
 def display():
     """The name of an X server with a window manager, shared by this process's tests and set as DISPLAY."""

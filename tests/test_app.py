@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from sidedeck import Problem, app
+from sidedeck.desktop import auto_hide
+from sidedeck.ui.art import icon
 from sidedeck.desktop.interface import Desktop
 from sidedeck.play.storage import Storage
 from tests.support.desktop import wait_for
@@ -24,6 +26,9 @@ class Entry:
             raise Problem("It cannot be written.")
         self.there = True
 
+    def repaint(self, paint):
+        self.icon = paint(16)
+
     def remove(self):
         self.there = False
 
@@ -32,11 +37,11 @@ class Bare(Desktop):
     def __init__(self):
         self.held, self.icons, self.login, self.menu = {}, [], Entry(), Entry()
 
-    def hotkey(self, chord, pressed):
-        if (keys := str(chord)) in ("Ctrl+T", *self.held):
+    def hotkey(self, chords, notify):
+        if (keys := str(chords.toggle)) in ("Ctrl+T", *self.held):
             raise Problem(f"{keys} is taken by another program.")
-        self.held[keys] = pressed
-        return SimpleNamespace(keys=keys, close=lambda: self.held.pop(keys))
+        self.held[keys] = notify
+        return SimpleNamespace(keys=keys, overhear=None, close=lambda: self.held.pop(keys))
 
     def tray(self, root, icon):
         self.icons.append(icon)
@@ -71,8 +76,8 @@ class User:
 
     def chord(self):
         before = self.app.window.showing
-        (pressed,) = self.desktop.held.values()
-        pressed()
+        (notify,) = self.desktop.held.values()
+        notify("toggle")
         self.wait(lambda: self.app.window.showing == self.host.visible != before)
 
     def reads(self):
@@ -87,6 +92,7 @@ class User:
 @pytest.fixture
 def user(display, tmp_path, monkeypatch):
     monkeypatch.setattr(app, "user_storage", lambda: Storage(tmp_path))
+    monkeypatch.setattr(app, "PANIC", 0)
     with ExitStack() as owner:
         yield (user := User(tmp_path, owner))
     assert (user.desktop.held, user.desktop.icons) == ({}, [])
@@ -145,7 +151,7 @@ def test_asking_twice_for_a_chord_does_not_find_it_taken(user):
     user.start()
     answers = []
     for _ in range(2):
-        user.app.key.choose(app.Chord.parse("F9"), answers.append)
+        user.app.key.choose(app.Chords(app.Chord.parse("F9")), answers.append)
     user.wait(lambda: len(answers) == 2)
     assert (answers, list(user.desktop.held)) == (["", ""], ["F9"])
 
@@ -180,7 +186,7 @@ def test_a_line_to_bind_by_hand_can_be_copied(user, monkeypatch):
 def test_the_other_settings(user):
     user.start()
     user.press(
-        "Control-comma", "Down", "Right", *["Down"] * 3, "Right", "Down", "Right", "Down", "Down", "space"
+        "Control-comma", "Down", "Right", *["Down"] * 3, "Right", "Down", "Right", *["Down"] * 3, "space"
     )
     assert user.saved() == {"sound": False, "game": "bridge", "animation": "slow", "deck": "four"}
     assert user.desktop.login.there
@@ -207,3 +213,52 @@ def test_the_tray_menu(user):
         items()["Settings"].action()
     user.wait(lambda: user.app.window.showing)
     assert len(user.host.sheets) == 1
+
+
+def test_the_first_showing_teaches_once_and_takes_no_keys(user):
+    user.start(hidden=True)
+    user.chord()
+    user.wait(lambda: "Ctrl+Alt+B or the tray icon" in user.reads())
+    assert all(words in user.reads() for words in ("close button", "Bridge", "Spite and Malice", "F10"))
+    user.press("Return")
+    assert user.host.session.match.moves
+    user.owner.close()
+    user.start()
+    user.root.after(2 * app._TRAY_TIME, (waited := []).append, True)
+    user.wait(lambda: waited)
+    assert "close button" not in user.reads()
+
+
+def test_the_plain_look_has_the_players_title_and_neutral_icons(user):
+    user.start(title=" Q3\nforecast [exit] ")
+    assert user.root.title() == "Blackjack – Sidedeck"
+    user.press("Control-d")
+    (tray,) = user.desktop.icons
+    assert user.root.title() == tray.title == "Q3 forecast [exit]"
+    assert tray.paint(16) == user.desktop.menu.icon == icon(16, plain=True)
+    user.host.change("title", "")
+    user.host.redraw()
+    assert user.root.title() == "Notes"
+
+
+def test_hiding_when_idle(user, monkeypatch):
+    user.start(hide_idle=2)
+    user.press("x")
+    now, idle = auto_hide.monotonic, [119]
+    monkeypatch.setattr(auto_hide, "monotonic", lambda: now() + 500)
+    monkeypatch.setattr(user.desktop, "idle_seconds", lambda root: idle.pop() if idle else 120)
+    user.host.change("deck", "four")  # any change has it look again
+    user.host.redraw()
+    user.wait(lambda: not idle)
+    assert user.app.shown
+    user.wait(lambda: not user.app.shown)
+
+
+def test_choosing_and_dropping_the_key_that_only_hides(user):
+    user.start()
+    user.press("Control-comma", *["Down"] * 7, "space", "space", "F9")
+    user.wait(lambda: user.saved().get("hide_key") == "F9")
+    assert (str(user.app.key.chords.hide), user.app.key.keys) == ("F9", "Ctrl+Alt+B")
+    user.press("space", "BackSpace")
+    user.wait(lambda: user.saved()["hide_key"] == "")
+    assert user.app.key.chords.hide is None

@@ -5,6 +5,7 @@ SIDEDECK_UNDER_TEST names another installation's `sidedeck` command to try.
 
 import os
 import sys
+import time
 from pathlib import Path
 
 from sidedeck import Match
@@ -33,6 +34,8 @@ def test_the_main_job(tmp_path):
         desktop.run("xdotool", "key", "ctrl+alt+b")
         wait_for(lambda: not desktop.run("xdotool", "search", "--onlyvisible", "--class", "Sidedeck"))
 
+        desktop.run(COMMAND, "--hidden")  # returns once it has finished hiding
+        time.sleep(0.4)  # a quicker second press would be taken for panic
         desktop.run("xdotool", "key", "ctrl+alt+b")
         in_front("Blackjack")
         desktop.run("xdotool", "key", "2", "5", "Return", "s")

@@ -1,6 +1,8 @@
-"""The resident program: one window with a host in it, and the chord, tray and commands that summon it."""
+"""The resident program: one window with a `GameHost`, and the chord, tray and commands that summon it."""
 
+import faulthandler
 import json
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -8,13 +10,19 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
+from time import monotonic
 
-from sidedeck.desktop import protocol, remote
+from sidedeck.audio import processes as sound_processes
+from sidedeck.desktop import protocol
+from sidedeck.desktop.auto_hide import AutoHide
 from sidedeck.desktop.boss_key import BossKey
-from sidedeck.desktop.chord import Chord
-from sidedeck.desktop.interface import Action, Desktop, InstanceLock, MenuItem, Tray, TrayIcon
+from sidedeck.desktop.chord import Chord, Chords
+from sidedeck.desktop.guard import Guard
+from sidedeck.desktop.interface import QUIT_TIMEOUT, Action, Desktop, InstanceLock, KeyEvent, MenuItem
 from sidedeck.desktop.protocol import StartRequest
-from sidedeck.desktop.settings import GAME, OFFERS, TRAY, saved_chord, user_storage
+from sidedeck.desktop.remote import run_detached
+from sidedeck.desktop.settings import GAME, OFFERS, TRAY, TRAY_HIDDEN, plain_title, saved_chords, user_storage
+from sidedeck.desktop.tray_slot import Menu, TrayLook, TraySlot
 from sidedeck.desktop.window import Window
 from sidedeck.links import is_link
 from sidedeck.plugins.discovery import PluginRegistry
@@ -22,20 +30,30 @@ from sidedeck.problem import Problem
 from sidedeck.shell.game_host import GameHost
 from sidedeck.shell.menu import Resident
 from sidedeck.system.program import code_changed
-from sidedeck.ui.art import icon
+from sidedeck.ui.canvas import keys
 from sidedeck.ui.sheets.dialog import Dialog
 
-_FIRST_FRAME = 40  # milliseconds left to it, before the chord and the tray are loaded
+_FIRST_FRAME = 0.04  # seconds left to the first frame, before the chord and the tray are loaded
+_PAINT_TIME = 20  # milliseconds
+_TRAY_TIME = 300  # milliseconds for a panel to take the icon
+PANIC = 0.4  # seconds after hiding in which another press is a slip, and does not show
+_STALE_PRESS = 3  # seconds; if a busy game has kept a press waiting this long, showing would be a surprise
 
 
 def run(desktop: Desktop, lock: InstanceLock, request: StartRequest) -> None:
     """Run until told to quit."""
+
+    def exit_if_hung() -> None:
+        # This timer is a C thread, so it fires whatever Python is doing. Every move is saved already.
+        faulthandler.dump_traceback_later(QUIT_TIMEOUT, file=os.open(os.devnull, os.O_WRONLY), exit=True)
+
     with ExitStack() as owner:
-        app = App(desktop, owner)
+        app = App(desktop, owner, quitting=exit_if_hung)
         # Python handles a signal only when it next runs, so the signal must wake Tk.
         owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.host.mailbox.bell.fileno()))
         for number in signal.SIGINT, signal.SIGTERM:
-            signal.signal(number, lambda *_: app.host.mailbox.post(app.quit))
+            signal.signal(number, lambda *_: app.request_quit())
+        app.wait_for_signal = desktop.relay_signals()
         app.start(request)
         lock.serve(app.answer)
         while app.running:  # with Tcl 9, some Pythons' `mainloop` polls fifty times a second
@@ -43,89 +61,173 @@ def run(desktop: Desktop, lock: InstanceLock, request: StartRequest) -> None:
 
 
 class App:
-    """While it is hidden a game stands ready, so that showing has only to map the window."""
+    """While it is hidden a game stands ready, so that showing has only to map the window.
 
-    def __init__(self, desktop: Desktop, owner: ExitStack) -> None:
+    `answer`, `notify` and `request_quit` may be called on any thread, and the rest only on Tk's.
+    """
+
+    def __init__(self, desktop: Desktop, owner: ExitStack, quitting: Action = lambda: None) -> None:
         self.running = True
-        self._desktop = desktop
+        self.shown = False  # as last asked for: the window may yet be minimised, or hidden by the guard
+        self.wait_for_signal: Action | None = None
+        self._desktop, self._quitting = desktop, quitting
         self._storage = user_storage()
         self._memory = self._storage.store("window")
-        self._tray: Tray | None = None
-        self._tray_style = "off"
-        self._settled = self._told_of_upgrade = False
-        self._seen: object = None
+        self._started = self._told_of_upgrade = False
+        self._welcomed = bool(self._memory.get("welcomed"))
+        self._hidden_at = -PANIC
+        self._last_settings: dict[str, object] = {}
 
         self.window = Window(desktop, self._memory)
         root = self.window.root
         owner.callback(root.destroy)
         resident = Resident(
-            OFFERS, self._show_settings, self.hide, self.quit, lambda: self.key.keys, self._changed
+            OFFERS, self._show_settings, self.hide, self.quit, lambda: self.key.keys, self._update_desktop
         )
         self.host = owner.enter_context(closing(GameHost(root, self._storage, PluginRegistry(), resident)))
         self._post = self.host.mailbox.post
-        self.key = owner.enter_context(closing(BossKey(desktop, self._post, self.toggle)))
-        owner.callback(self._place_tray, "off")
+        self._guard = owner.enter_context(closing(Guard(self._post, self.hide)))
+        sound_processes.listeners.append(self._guard.follow_sounds)
+        owner.callback(sound_processes.listeners.remove, self._guard.follow_sounds)
+        self.key = owner.enter_context(closing(BossKey(desktop, self._post, self.notify)))
+        click = partial(self.notify, "toggle")
+        self._tray = owner.enter_context(closing(TraySlot(root, desktop, click, self._tray_menu)))
+        self._auto_hide = AutoHide(root, desktop, self.host.settings, self._hide_if_way_back)
         self.host.canvas.pack(fill="both", expand=True)
-        root.protocol("WM_DELETE_WINDOW", self._close_button)
+        self.host.canvas.bind("<Map>", lambda _: root.after(_PAINT_TIME, root.after_idle, self._resume))
+        root.protocol("WM_DELETE_WINDOW", lambda: self.hide() if self._has_way_back() else self.quit())
+
+    # Starting and quitting
 
     def start(self, request: StartRequest) -> None:
-        hidden, hotkey = request.hidden, request.hotkey
-        chord = Chord.parse(hotkey) if hotkey else saved_chord(self.host.settings, self._storage)
+        chords = saved_chords(self.host.settings, self._storage)
+        if request.hotkey:
+            chords = chords._replace(toggle=Chord.parse(request.hotkey))
         if request.game:
             self._open(request.game, request.file, request.seed)
         else:
             self._have_game_ready()
         self.host.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
-        if not hidden:
+        if not request.hidden:
             self.show()
-        self.key.choose(chord, self._settle)
-        self.window.root.after(0 if hidden else _FIRST_FRAME, self.key.begin)
+        self.key.choose(chords, self._finish_starting)
+        self.key.begin(0 if request.hidden else _FIRST_FRAME)
 
-    def toggle(self) -> None:
-        if self.window.showing:
-            self.hide()
+    def _finish_starting(self, refusal: str) -> None:
+        """What can wait until the chord has been granted or refused."""
+        self._started = True
+        self.window.check_monitors()
+        actions = self.show, self._hide_if_way_back, self._summon_settings, self.quit
+        self._desktop.adopt(self.window.root, *(partial(self._post, action) for action in actions))
+        if refusal:
+            from sidedeck.desktop.dialogs import explain_refusal
+
+            print(
+                "sidedeck:", refusal if self.key.keys else f"There is no hotkey. {refusal}", file=sys.stderr
+            )
+            if refusal != self._memory.get("understood"):
+                explain_refusal(self.host, self.key, partial(self._memory.update, {"understood": refusal}))
+        self.host.redraw()
+
+    def request_quit(self) -> None:
+        self._quitting()
+        self._guard.alert()
+        self._post(self.quit)
+
+    def quit(self) -> None:
+        self._put_away()
+        self.running = False
+
+    # Showing and hiding
+
+    def notify(self, event: KeyEvent) -> None:
+        """From the hotkey, the tray or a command."""
+        if event == "changed":
+            self._guard.overhear(self.key.overhear)
+            self._post(self._update_desktop)
         else:
+            was_shown = self.shown
+            self._post(partial(self._pressed, event, monotonic()))
+            if was_shown:
+                self._guard.alert()
+
+    def _pressed(self, event: KeyEvent, when: float) -> None:
+        may_show = event == "toggle" and when > self._hidden_at + PANIC and monotonic() - when < _STALE_PRESS
+        if may_show and (not self.shown or self._desktop.conceals(self.window.root)):
             self.show()
-        if self._tray:
-            self._tray.refresh()  # which takes its menu down
+        else:
+            self.hide()
+        self._tray.refresh()
 
     def show(self) -> None:
-        self._notice_upgrade()
+        if not self.window.showing:
+            self._guard.stop()
+        self.shown = True
         self.window.show()
         if self.window.root.focus_lastfor() is not self.host.canvas:
             self.host.canvas.focus_set()
+        self._auto_hide.start()
+
+    def _resume(self) -> None:
+        """Starting the guard would delay the first paint, so it waits for that, and the game waits for it."""
+        if self.shown and self.host.canvas.winfo_ismapped():
+            self._guard.start(self._desktop.window_handle(self.window.root), self.wait_for_signal)
+            self.host.resume()
+            self._update_desktop()
 
     def hide(self) -> None:
-        self._vanish()
-        self._have_game_ready()
+        if self.shown:
+            self._put_away()
+            self._have_game_ready()
+            self._guard.stop()  # only now, since the game's own code has just run and might have hung
+            self._update_desktop()
 
-    def quit(self) -> None:
-        self._vanish()
-        self.running = False
+    def _put_away(self) -> None:
+        self.window.hide()
+        self.shown, self._hidden_at = False, monotonic()
+        self._auto_hide.stop()
+        self.host.pause()
+        self.window.remember()
+
+    def _hide_if_way_back(self) -> None:
+        if self._has_way_back():
+            self.hide()
+        elif self.shown:
+            self.window.root.iconify()
+
+    def _has_way_back(self) -> bool:
+        return bool(self.key.keys) or self._tray.visible
+
+    # Commands
 
     def answer(self, request: str) -> str:
-        """Called on the channel's thread. `protocol` lists the requests."""
+        """`protocol` lists the requests."""
         verb, details = protocol.parse(request)
-        if verb == protocol.OUTDATED:
-            return verb
-        if verb == "describe":
-            game, chord = self.host.game, self.key.chord
-            return StartRequest(not self.host.visible, chord and str(chord), game and game.id).encode()
-        if verb == "status":
-            tray, keys = self._tray, self.key.keys if self._settled else ""
-            return json.dumps([keys, self.key.refusal, bool(tray and tray.visible)])
-        if verb == "start":
-            answers: SimpleQueue[str] = SimpleQueue()
-            self._post(partial(self._start_again, answers.put, StartRequest.decode(details)))
-            return answers.get()
-        if action := {"toggle": self.toggle, "show": self.show, "hide": self.hide, "quit": self.quit}.get(
-            verb
-        ):
-            self._post(action)
-            return ""
-        return f"The running copy does not know {verb!r}. Quit it, and start again."
+        match verb:
+            case protocol.OUTDATED:
+                return verb
+            case "status":
+                return json.dumps(
+                    [self.key.keys if self._started else "", self.key.refusal, self._tray.visible]
+                )
+            case "describe":
+                game, chords = self.host.game, self.key.chords
+                return StartRequest(not self.shown, chords and str(chords.toggle), game and game.id).encode()
+            case "start":
+                answers: SimpleQueue[str] = SimpleQueue()
+                self._post(partial(self._start_again, StartRequest.decode(details), answers.put))
+                return answers.get()
+            case "toggle" | "hide":
+                self.notify(verb)
+            case "show":
+                self._post(self.show)
+            case "quit":
+                self.request_quit()
+            case _:
+                return f"The running copy cannot {verb!r}. Quit it, and start again."
+        return ""
 
-    def _start_again(self, answer: Callable[[str], object], request: StartRequest) -> None:
+    def _start_again(self, request: StartRequest, answer: Callable[[str], object]) -> None:
         def chosen(refusal: str) -> None:
             answer(refusal)
             self.host.redraw()
@@ -136,12 +238,13 @@ class App:
             if not request.hidden:
                 self.show()
             if request.hotkey:
-                self.key.choose(Chord.parse(request.hotkey), chosen)
+                held = self.key.chords
+                self.key.choose(Chords(Chord.parse(request.hotkey), held and held.hide), chosen)
             else:
                 answer("")
         except Problem as problem:
             answer(str(problem))
-        except Exception as error:  # or no later command would be heard
+        except Exception as error:  # without an answer, no later command would be heard
             answer(f"The running copy failed: {error!r}")
             raise
 
@@ -156,34 +259,7 @@ class App:
                 if not self.host.sheets:
                     self.host.leave()
 
-    def _vanish(self) -> None:
-        self.window.hide()
-        self.host.pause()
-        self.window.remember()
-
-    def _close_button(self) -> None:
-        if self.key.keys or (self._tray and self._tray.visible):
-            self.hide()
-        else:
-            self.quit()
-
-    def _settle(self, refusal: str) -> None:
-        """The rest of starting, once the chord has been granted or refused."""
-        self._settled = True
-        self.window.settle(icon)
-        later = [partial(self._post, each) for each in (self.show, self._summon_settings, self.quit)]
-        self._desktop.adopt(self.window.root, *later)
-        if refusal:
-            self._explain(refusal)
-        self.host.redraw()
-
-    def _explain(self, refusal: str) -> None:
-        from sidedeck.desktop.dialogs import explain_refusal
-
-        print(f"sidedeck: There is no hotkey. {refusal}", file=sys.stderr)
-        if refusal != self._memory.get("understood"):
-            understood = partial(self._memory.update, {"understood": refusal})
-            explain_refusal(self.host, self.key, understood)
+    # Settings, the title and the tray
 
     def _summon_settings(self) -> None:
         self._show_settings()
@@ -196,46 +272,56 @@ class App:
         if not any(isinstance(sheet, Dialog) and sheet.title == "Settings" for sheet in self.host.sheets):
             show_settings(self.host, self._desktop, self.key)
 
-    def _changed(self) -> None:
-        """Keep the title and the tray in step with the host."""
-        self._notice_upgrade()
-        game, settings = self.host.game, self.host.settings
-        now = game, settings["sound"], settings[TRAY.name] if self._settled else "off"
-        if now != self._seen:
-            self._seen = now
-            self.window.root.title(f"{game.title} – Sidedeck" if game else "Sidedeck")
-            self._place_tray(now[-1])
-
-    def _notice_upgrade(self) -> None:
+    def _update_desktop(self) -> None:
+        """Keep the title, the icons and the tray in step with the game and the settings."""
+        game, settings = self.host.game, dict(self.host.settings)
+        plain = settings["look"] == "plain"
+        name = plain_title(settings) if plain else "Sidedeck"
+        self.window.set_title(f"{game.title} – {name}" if game and not plain else name)
+        self.window.fit(self.host.smallest, plain)
+        if not (self._started and self.running):
+            return
+        self.window.set_icon(plain)
+        # The icon leaves with the window only while the hotkey can bring both back.
+        wanted = settings[TRAY.name] != "off" and (
+            self.shown or settings[TRAY_HIDDEN.name] or not self.key.keys
+        )
+        self._tray.show(TrayLook(name, plain or settings[TRAY.name] == "plain") if wanted else None)
+        if settings != self._last_settings:
+            self._last_settings = settings
+            self._tray.refresh()
+            self._auto_hide.check_soon()
+        if self.host.visible and not self._welcomed:
+            self._welcomed = True
+            self.window.root.after(_TRAY_TIME, self._welcome)
         if not self._told_of_upgrade and code_changed():
             self._told_of_upgrade = True
-            text = (
-                "It has been upgraded or removed since it started. Restart it to go on. Your games are saved."
-            )
-            # Any command from the new code replaces this copy.
-            buttons = {"Restart": partial(remote.run_detached, "show"), "Later": None}
-            self.host.post(partial(self.host.show, Dialog("Sidedeck has changed", text, buttons)))
+            self.host.post(self._offer_restart)
 
-    def _place_tray(self, style: str) -> None:
-        if style == self._tray_style:
-            if self._tray:
-                self._tray.refresh()
+    def _welcome(self) -> None:
+        """Once ever, say on the table what nothing else on it does."""
+        if not self.host.visible:
+            self._welcomed = False
             return
-        tray, self._tray, self._tray_style = self._tray, None, style
-        if tray:
-            tray.close()
-        if style != "off":
-            games = [plugin.game for plugin in self.host.registry.plugins.values()]
-            menu = partial(self._tray_menu, {game.id: game.title for game in games})
-            paint = partial(icon, plain=style == "plain")
-            try:
-                self._tray = self._desktop.tray(
-                    self.window.root, TrayIcon("Sidedeck", paint, partial(self._post, self.toggle), menu)
-                )
-            except Problem as problem:
-                print(f"sidedeck: There is no tray icon. {problem}", file=sys.stderr)
+        ways_back = [way for way in (self.key.keys, self._tray.visible and "the tray icon") if way]
+        hiding = f"To hide the game and bring it back: {' or '.join(ways_back)}. The close button hides too."
+        others = [each.game.title for each in self.host.registry.plugins.values() if each.game != self.host.game]
+        lines = [
+            hiding if ways_back else "",
+            f"{keys.label('Ctrl+w')} leads to {_listed(others)}." if others and self.host.game else "",
+            f"{keys.label('Ctrl+d')} changes the look, and F10 turns the sound on and off.",
+        ]
+        self.host.chrome.note = "\n".join(filter(None, lines))
+        self._memory["welcomed"] = True
+        self.host.redraw()
 
-    def _tray_menu(self, games: dict[str, str]) -> list[list[MenuItem]]:
+    def _offer_restart(self) -> None:
+        text = "It has been upgraded or removed since it started. Restart it to go on. Your games are saved."
+        # Any command from the new code replaces this copy.
+        buttons = {"Restart": partial(run_detached, "show"), "Later": None}
+        self.host.show(Dialog("Sidedeck has changed", text, buttons))
+
+    def _tray_menu(self) -> Menu:
         def item(label: str, action: Action, checked: bool | None = None) -> MenuItem:
             return MenuItem(label, partial(self.host.post, action), checked)
 
@@ -243,13 +329,23 @@ class App:
             self._post(self.show)  # once the game is drawn, or the reason why it did not open
             self._open(game)
 
-        sound = self.host.settings["sound"]
-        return [
-            [MenuItem("Show or hide", partial(self._post, self.toggle))],
-            [item(title, partial(play, game)) for game, title in games.items()],
-            [
-                item("Sound", partial(self.host.change, "sound", not sound), sound),
-                item("Settings", self._summon_settings),
-            ],
-            [item("Quit", self.quit)],
-        ]
+        def menu() -> list[list[MenuItem]]:
+            sound = self.host.settings["sound"]
+            return [
+                [MenuItem("Show or hide", partial(self.notify, "toggle"))],
+                games,
+                [
+                    item("Sound", partial(self.host.change, "sound", not sound), sound),
+                    item("Settings", self._summon_settings),
+                ],
+                [MenuItem("Quit", self.request_quit)],
+            ]
+
+        plugins = self.host.registry.plugins
+        games = [item(plugin.game.title, partial(play, name)) for name, plugin in plugins.items()]
+        return menu
+
+
+def _listed(titles: list[str]) -> str:
+    named = titles if len(titles) <= 3 else [*titles[:2], f"{len(titles) - 2} more games"]
+    return f"{', '.join(named[:-1])}, and {named[-1]}" if len(named) > 1 else named[0]

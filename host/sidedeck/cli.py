@@ -3,8 +3,10 @@
 import sys
 
 from sidedeck import __version__
-from sidedeck.desktop import this_channel, this_desktop
+from sidedeck.desktop import alert_guard, this_channel, this_desktop
 from sidedeck.problem import Problem
+
+_COMMANDS = ("doctor", "help", "hide", "list", "play", "quit", "show", "toggle")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +17,12 @@ if TYPE_CHECKING:
 def main(arguments: "Sequence[str] | None" = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        if (
-            words in (["toggle"], ["hide"], ["show"])
-            and this_channel().ask(f"{__version__} {words[0]}") == ""
-        ):
-            return 0
+        if words in (["toggle"], ["hide"]):  # the short way, if a copy of this version is running
+            was_shown = alert_guard()
+            if this_channel().ask(f"{__version__} {words[0]}") == "":
+                return 0
+            if was_shown:  # that copy was outdated or has been killed, and the next must not show
+                words = ["hide"]
         status = _dispatch(words)
         print(end="", flush=True)
     except Problem as problem:
@@ -36,11 +39,9 @@ def main(arguments: "Sequence[str] | None" = None) -> int:
 def _dispatch(words: list[str]) -> int | None:
     from io import TextIOWrapper
 
-    from sidedeck.plugins.discovery import COMMANDS
-
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has suit signs
-    if words and not words[0].startswith("-") and words[0] not in (*COMMANDS, "hide", "show"):
+    if words and not words[0].startswith("-") and words[0] not in _COMMANDS:
         return _game_command(words[0], words[1:])
     parser = _parser()
     given = parser.parse_args(words)

@@ -39,7 +39,7 @@ def test_the_tutorial_gives_a_listed_game_that_passes_its_check(display, tmp_pat
         run = subprocess.run(
             [sys.executable, "-m", *command.split()],
             cwd=tmp_path,
-            env=os.environ,
+            env=os.environ | {"PYTHONPATH": str(tmp_path)},
             capture_output=True,
             text=True,
         )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from time import monotonic
 
+from sidedeck.audio import processes
 from sidedeck.audio.notation import checked
 from sidedeck.workers.helper import Ended, Helper
 
@@ -62,7 +63,7 @@ class Speaker:
             self._killed.pop().close()
 
     def _start(self, function: str) -> Helper:
-        return Helper(function, receive=partial(self._received, function))
+        return Helper(function, receive=partial(self._received, function), track=processes.note)
 
     def _received(self, function: str, message: object) -> None:
         if not isinstance(message, Ended):

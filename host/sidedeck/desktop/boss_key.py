@@ -1,29 +1,30 @@
-"""The chord that the resident program holds. Asking for one may take long, so a thread does it."""
+"""The chords that the resident program holds. Asking for them may take long, so a thread does it."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from functools import partial
 from threading import Thread
 
-from sidedeck.desktop.chord import Chord
-from sidedeck.desktop.interface import Action, Desktop, Hotkey
+from sidedeck.desktop.chord import Chords
+from sidedeck.desktop.interface import Action, Desktop, Hotkey, Notify, Overhear
 from sidedeck.problem import Problem
 
 Outcome = Callable[[str], object]  # given the reason for a refusal, or ""
 
 
 class BossKey:
-    """`post` has Tk's thread make a call, as it does `pressed` and every outcome.
+    """`notify` is called on any thread. `post` has Tk's thread make a call, as it does every outcome.
 
-    Wishes wait for `begin`, and go one at a time: two at once would find the chord taken by each other.
+    Requests wait for `begin`, and go one at a time: two at once would find the chord taken by each other.
     """
 
-    def __init__(self, desktop: Desktop, post: Callable[[Action], object], pressed: Action) -> None:
-        self._desktop, self._post, self._pressed = desktop, post, pressed
+    def __init__(self, desktop: Desktop, post: Callable[[Action], object], notify: Notify) -> None:
+        self._desktop, self._post, self._notify = desktop, post, notify
         self._hotkey: Hotkey | None = None
-        self.chord: Chord | None = None
-        self._wishes: deque[tuple[Chord, Outcome]] = deque()
+        self._requests: deque[tuple[Chords, Outcome]] = deque()
         self._busy = True
+        self.chords: Chords | None = None  # the last that were granted
         self.refusal = ""
 
     @property
@@ -32,40 +33,52 @@ class BossKey:
         hotkey = self._hotkey
         return hotkey.keys if hotkey else ""
 
-    def choose(self, chord: Chord, outcome: Outcome) -> None:
-        """If the new chord is refused, the old one is taken again: Plasma will not hold both at once."""
-        self._wishes.append((chord, outcome))
+    @property
+    def overhear(self) -> Overhear | None:
+        hotkey = self._hotkey
+        return hotkey.overhear if hotkey else None
+
+    def choose(self, chords: Chords, outcome: Outcome) -> None:
+        """If the new chords are refused, the old ones are taken again: Plasma will not hold both at once."""
+        self._requests.append((chords, outcome))
         if not self._busy:
             self.begin()
 
-    def begin(self) -> None:
-        self._busy = bool(self._wishes)
-        if self._wishes:
-            Thread(target=self._ask, args=self._wishes.popleft(), name="hotkey", daemon=True).start()
+    def begin(self, delay: float = 0) -> None:
+        """Start on the next request, in `delay` seconds."""
+        self._busy = bool(self._requests)
+        if self._requests:
+            Thread(
+                target=self._ask, args=[*self._requests.popleft(), delay], name="hotkey", daemon=True
+            ).start()
 
     def close(self) -> None:
         hotkey, self._hotkey = self._hotkey, None
         if hotkey:
             hotkey.close()
 
-    def _ask(self, chord: Chord, outcome: Outcome) -> None:
-        old, refusal = self.chord if self.keys else None, ""
-        if chord != old:
+    def _ask(self, chords: Chords, outcome: Outcome, delay: float) -> None:
+        time.sleep(delay)
+        old, refusal = self.chords if self.keys else None, ""
+        if chords != old:
             self.close()
-            refusal = self._take(chord)
-            if refusal and old:
-                self._take(old)
+            refusal = self._take(chords)
+            if refusal and (old or chords.hide):
+                self._take(old or Chords(chords.toggle))  # a hide key that is taken must not cost the hotkey
+            self._notify("changed")
         self._post(partial(self._answered, refusal, outcome))
 
-    def _take(self, chord: Chord) -> str:
-        """Returns why not, if it is refused."""
+    def _take(self, chords: Chords) -> str:
+        """Returns why not, if they are refused."""
+        if chords.toggle == chords.hide:
+            return f"{chords.hide} cannot be both the hotkey and the key that only hides."
         try:
-            self._hotkey = self._desktop.hotkey(chord, partial(self._post, self._pressed))
+            self._hotkey = self._desktop.hotkey(chords, self._notify)
         except Problem as problem:
             return str(problem)
-        except Exception as error:  # or starting would never finish
+        except Exception as error:  # a fault here must not stop the rest of the start
             return f"The desktop's hotkey failed: {error!r}"
-        self.chord = chord
+        self.chords = chords
         return ""
 
     def _answered(self, refusal: str, outcome: Outcome) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import string
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sidedeck.problem import Problem
 
@@ -79,6 +79,14 @@ class Chord(NamedTuple):
         if chord.modifiers <= {"Shift"} and chord.key not in _SPARE:
             raise Problem(f"{chord} is needed for typing. Add Ctrl, Alt or Super, or use a function key.")
         return chord
+
+
+class Chords(NamedTuple):
+    toggle: Chord
+    hide: Chord | None = None  # a second key, which only hides
+
+    def by_meaning(self) -> dict[Literal["toggle", "hide"], Chord]:
+        return {"toggle": self.toggle, "hide": self.hide} if self.hide else {"toggle": self.toggle}
 
 
 def _words(text: str) -> list[str]:

@@ -5,9 +5,19 @@ from functools import partial
 from typing import Any
 
 from sidedeck.desktop.boss_key import BossKey
-from sidedeck.desktop.chord import KEYSYMS, Chord
+from sidedeck.desktop.chord import KEYSYMS, Chord, Chords
 from sidedeck.desktop.interface import Action, Desktop
-from sidedeck.desktop.settings import GAME, HOTKEY, TRAY
+from sidedeck.desktop.settings import (
+    GAME,
+    HIDE_IDLE,
+    HIDE_KEY,
+    HIDE_UNFOCUSED,
+    HOTKEY,
+    TITLE,
+    TRAY,
+    TRAY_HIDDEN,
+    saved_chords,
+)
 from sidedeck.play.options import Option
 from sidedeck.problem import Problem
 from sidedeck.shell.game_host import GameHost
@@ -36,7 +46,7 @@ def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
             return
         try:
             if value:
-                launchers[name].add(icon)
+                launchers[name].add(partial(icon, plain=host.settings["look"] == "plain"))
             else:
                 launchers[name].remove()
         except Problem:
@@ -56,11 +66,21 @@ def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
         *([GAME._replace(choices=games)] if games else []),
         *SETTINGS,
         TRAY,
+        Link("Hiding", lambda: "More ways to hide…", partial(_show_hiding, host, key)),
         Option("login", "Start at login, hidden", False),
         Option("menu", "In the applications menu", False),
     ]
     dialog = Dialog("Settings", "", {"Done": None}, fields, values(), change)
     host.show(dialog)
+
+
+def _show_hiding(host: GameHost, key: BossKey) -> None:
+    def caption() -> str:
+        return f"Change {key.chords.hide}" if key.chords and key.chords.hide else "Choose one"
+
+    choose = Link(HIDE_KEY.label, caption, partial(_ask_for_chord, host, key, HIDE_KEY))
+    fields: list[Option | Link] = [choose, HIDE_UNFOCUSED, HIDE_IDLE, TRAY_HIDDEN, TITLE]
+    host.show(Dialog("Hiding", "", {"Done": None}, fields, host.settings, host.change))
 
 
 def explain_refusal(host: GameHost, key: BossKey, understood: Action) -> None:
@@ -69,20 +89,27 @@ def explain_refusal(host: GameHost, key: BossKey, understood: Action) -> None:
         host.canvas.clipboard_append(line)
         host.overlay.say(f"Copied: {line}")
 
+    # With the hotkey working, it must be the other key that was refused.
+    refused, title = (
+        (HIDE_KEY, "The key that only hides is off") if key.keys else (HOTKEY, "There is no hotkey")
+    )
     # Steps for binding the chord by hand end in a line to paste.
     line = key.refusal.rpartition(": ")[2]
     remedy: dict[str, Action] = (
-        {"Copy it": copy} if " toggle" in line else {"Choose keys": partial(_ask_for_chord, host, key)}
+        {"Copy it": copy}
+        if " toggle" in line
+        else {"Choose keys": partial(_ask_for_chord, host, key, refused)}
     )
-    host.show(Dialog("There is no hotkey", key.refusal, {**remedy, "Don't ask": understood, "Later": None}))
+    host.show(Dialog(title, key.refusal, {**remedy, "Don't ask": understood, "Later": None}))
 
 
-def _ask_for_chord(host: GameHost, key: BossKey) -> None:
-    host.show(_ChordSheet(host, key))
+def _ask_for_chord(host: GameHost, key: BossKey, option: Option = HOTKEY) -> None:
+    host.show(_ChordSheet(host, key, option))
 
 
 class _ChordSheet(Sheet):
-    def __init__(self, host: GameHost, key: BossKey) -> None:
+    def __init__(self, host: GameHost, key: BossKey, option: Option) -> None:
+        self._option = option
         self._host, self._bits, self._key = host, this_system().modifier_bits, key
         self._pressed: Chord | None = None
         self._waiting = False
@@ -92,7 +119,8 @@ class _ChordSheet(Sheet):
         width = 520
         note = self._error or "Hold Ctrl, Alt or Super and press a key, or press a function key."
         height = table.measure(note, 16, wrap=width)[1]
-        left, top = self.frame(table, "Choose a hotkey", width, 150 + height)
+        title = "Choose a hotkey" if self._option is HOTKEY else "Choose a key that only hides"
+        left, top = self.frame(table, title, width, 150 + height)
         middle = left + width / 2
         table.panel(middle, top + 36, width, 68, Colour.CONTROL, outline=Colour.ACCENT, weight=2, radius=10)
         table.text(str(self._pressed or "Press the new keys"), middle, top + 36, 24, bold=True)
@@ -100,27 +128,37 @@ class _ChordSheet(Sheet):
             note, left, top + 86, 16, Colour.BAD if self._error else Colour.MUTED, anchor="nw", wrap=width
         )
         table.button("Cancel", left + width - 70, top + height + 129, self.cancel, "Escape", width=140)
+        if self._option is HIDE_KEY:
+            table.button(
+                "No key", left + 85, top + height + 129, partial(self._choose, None), "BackSpace", width=170
+            )
         table.capture(self._press)
 
     def _press(self, event: "tk.Event[Any]") -> None:
         held = [name for name, bit in self._bits.items() if int(event.state) & bit]
         if event.keysym == "Escape" and not held:
             self.cancel()
+        elif event.keysym == "BackSpace" and not held and self._option is HIDE_KEY:
+            self._choose(None)
         elif not (self._waiting or event.keysym.startswith(_MODIFIER_KEYS)):
-            self._pressed, self._error = None, ""
+            # On a Mac, Option+B comes as an integral sign, and a Russian layout has no B at all.
+            key = _KEYS.get(event.keysym.lower()) or this_system().latin_letter(event.keycode)
             try:
-                if event.keysym.lower() not in _KEYS:
+                if not key:
                     raise Problem("That key cannot be a hotkey. Use a letter, digit, sign or function key.")
-                self._pressed = Chord.parse("+".join([*held, _KEYS[event.keysym.lower()]]))
+                self._choose(Chord.parse("+".join([*held, key])))
             except Problem as problem:
-                self._error = str(problem)
-            else:
-                self._waiting = True
-                self._key.choose(self._pressed, self._answered)
+                self._pressed, self._error = None, str(problem)
+
+    def _choose(self, chord: Chord | None) -> None:
+        self._pressed, self._error, self._waiting = chord, "", True
+        held = self._key.chords or saved_chords(self._host.settings, self._host.storage)
+        wanted = Chords(chord, held.hide) if chord and self._option is HOTKEY else Chords(held.toggle, chord)
+        self._key.choose(wanted, self._answered)
 
     def _answered(self, refusal: str) -> None:
         self._waiting, self._error = False, refusal
         if not refusal:
-            self._host.change(HOTKEY.name, str(self._pressed))
+            self._host.change(self._option.name, str(self._pressed or ""))
             self.close()
         self._host.redraw()

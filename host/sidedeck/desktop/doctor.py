@@ -14,7 +14,7 @@ from sidedeck import __version__
 from sidedeck.audio.checks import check_sound, check_speech
 from sidedeck.desktop import this_channel, this_desktop
 from sidedeck.desktop.interface import TrayIcon
-from sidedeck.desktop.settings import OFFERS, TRAY, saved_chord, user_storage
+from sidedeck.desktop.settings import OFFERS, TRAY, saved_chords, user_storage
 from sidedeck.play.files import cause
 from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 Trial = Callable[[], str]  # returns what it found, or raises `Problem`
 
-_PANEL_WAIT = 1.5  # seconds
+_PANEL_TIMEOUT = 1.5  # seconds
 
 
 def examine() -> int:
@@ -50,7 +50,7 @@ class _Doctor:
         self._owner = owner
         self._desktop, self._catalogue, self._storage = this_desktop(), PluginRegistry(), user_storage()
         self._settings = self._storage.store("settings", OFFERS)
-        self._chord = saved_chord(self._settings, self._storage)
+        self._chords = saved_chords(self._settings, self._storage)
         self._root: tk.Tk | None = None
 
     def trials(self) -> Iterator[tuple[str, Trial]]:
@@ -87,7 +87,7 @@ class _Doctor:
             if not keys:
                 raise Problem(refusal or "The running copy holds no hotkey. Choose one in its settings.")
             return f"{keys}, held by the running copy"
-        with closing(self._desktop.hotkey(self._chord, lambda: None)) as hotkey:
+        with closing(self._desktop.hotkey(self._chords, lambda _: None)) as hotkey:
             return hotkey.keys
 
     def _tray(self) -> str:
@@ -102,7 +102,7 @@ class _Doctor:
     def _panel_shows_icon(self, root: "tk.Tk") -> bool:
         from sidedeck.ui.art import icon
 
-        deadline = time.monotonic() + _PANEL_WAIT
+        deadline = time.monotonic() + _PANEL_TIMEOUT
         sample = TrayIcon("Sidedeck", partial(icon, plain=True), lambda: None, list)
         with closing(self._desktop.tray(root, sample)) as tray:
             while not tray.visible and time.monotonic() < deadline:

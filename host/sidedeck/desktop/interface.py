@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from sidedeck.desktop.monitors import Rect
 
@@ -17,20 +17,36 @@ if TYPE_CHECKING:
 
     from PIL.Image import Image
 
-    from sidedeck.desktop.chord import Chord
+    from sidedeck.desktop.chord import Chords
 
 Action = Callable[[], object]
 Painter = Callable[[int], "Image"]  # the icon in RGBA, so many pixels square
 
+# "hide" is the key that only hides, or the hotkey at a moment when it must not show. "changed" says that
+# `Hotkey.keys` or `Hotkey.overhear` is different.
+KeyEvent = Literal["toggle", "hide", "changed"]
+Notify = Callable[[KeyEvent], object]
 
-class Hotkey(Protocol):
-    """A chord that is ours until it is closed."""
+QUIT_TIMEOUT = 1.4  # seconds, after which a copy that was told to quit counts as hung, and is killed
+
+
+class Closeable(Protocol):
+    def close(self) -> None: ...
+
+
+Overhear = Callable[[Action], Closeable]  # starts a listener that calls the action at each press
+
+
+class Hotkey(Closeable, Protocol):
+    """Chords that are ours until it is closed."""
 
     @property
     def keys(self) -> str:
         """What to press. A desktop may give us other keys than we asked for, or take them away: then ""."""
 
-    def close(self) -> None: ...
+    @property
+    def overhear(self) -> Overhear | None:
+        """How the guard's process can hear the chords too. It must pickle."""
 
 
 class MenuItem(NamedTuple):
@@ -66,6 +82,9 @@ class Launcher(Protocol):
 
     def add(self, paint: Painter) -> None: ...
 
+    def repaint(self, paint: Painter) -> None:
+        """Replace its icon, if `add` has written one. Taskbars prefer that to the window's own."""
+
     def remove(self) -> None:
         """Take away all that `add` wrote, if it is there."""
 
@@ -81,12 +100,12 @@ class Desktop(ABC):
     def prepare(self) -> None:  # noqa: B027
         """Do what must be done before Tk starts."""
 
-    def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:  # noqa: B027
+    def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:  # noqa: B027
         """Connect the desktop's own ways to ask for these, such as a dock icon or an application menu."""
 
     @abstractmethod
-    def hotkey(self, chord: Chord, pressed: Action) -> Hotkey:
-        """Call `pressed` once for each press, however long, and keep the chord from other applications.
+    def hotkey(self, chords: Chords, notify: Notify) -> Hotkey:
+        """Notify once for each press, however long, and keep the chords from other applications.
 
         This runs on a thread of its own, and may wait for the user's consent.
         """
@@ -106,8 +125,37 @@ class Desktop(ABC):
         root.withdraw()
 
     def conceals(self, root: tk.Tk) -> bool:
-        """Whether a window that Tk takes for shown is minimised, or on another workspace."""
+        """Whether the desktop keeps our shown window out of sight, as on another workspace.
+
+        False for a window that the guard has hidden, or the press that hid it would show it again.
+        """
         return False
+
+    def is_minimised(self, root: tk.Tk) -> bool:
+        return root.state() == "iconic"
+
+    def is_covered(self, root: tk.Tk) -> bool:
+        """Whether another window lies over the whole of ours."""
+        return False
+
+    def has_focus(self, root: tk.Tk) -> bool:
+        return bool(root.tk.call("focus"))
+
+    def idle_seconds(self, root: tk.Tk) -> float:
+        """Since the last key or pointer input on this desktop."""
+        return max(0, int(root.tk.call("tk", "inactive"))) / 1000
+
+    def window_handle(self, root: tk.Tk) -> Any:
+        """What the guard's process needs to know of the window that has just been shown. It must pickle."""
+        return root.winfo_id()
+
+    def prepare_force_hide(self, handle: Any) -> Action:
+        """In the guard's process: an action that hides the window with no help from its own process."""
+        return lambda: None
+
+    def relay_signals(self) -> Action | None:
+        """A function for the guard's process, which returns when this process gets SIGTERM or SIGINT."""
+        return None
 
     def place(self, root: tk.Tk) -> Rect | None:
         """What to ask for to put the window where it is. None while it is maximised or full screen."""
@@ -141,12 +189,15 @@ class InstanceLock(Protocol):
 
 
 class Channel(Protocol):
-    """A module that joins commands to the one resident copy of this user and display, and of no other."""
+    """A module that joins commands to the one resident copy of this user and display, and of no other.
 
-    def acquire(self) -> InstanceLock | None:
+    A `name` gives a second channel that works in the same way.
+    """
+
+    def acquire(self, name: str = "") -> InstanceLock | None:
         """Become the resident copy, or return None if there is one."""
 
-    def ask(self, request: str, timeout: float = ...) -> str | None:
+    def ask(self, request: str, timeout: float = ..., name: str = "") -> str | None:
         """The resident copy's answer, which may be empty, or None if there is no such copy."""
 
     def kill(self) -> None:

@@ -26,6 +26,10 @@ class Rect(NamedTuple):
         down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
         return max(across, 0) * max(down, 0)
 
+    def covers(self, other: "Rect") -> bool:
+        """Nine tenths will do: a strip that shows beside a panel is not a game that can be seen."""
+        return 10 * self.overlap(other) >= 9 * other.width * other.height
+
 
 def centred(width: int, height: int, monitor: Rect) -> Rect:
     width, height = min(width, monitor.width), min(height, monitor.height)

@@ -8,14 +8,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sidedeck import __version__
-from sidedeck.desktop import this_channel, this_desktop
+from sidedeck.desktop import alert_guard, this_channel, this_desktop
+from sidedeck.desktop.interface import QUIT_TIMEOUT
 from sidedeck.desktop.protocol import OUTDATED, StartRequest
 from sidedeck.problem import Problem
 from sidedeck.system import this_system
 from sidedeck.system.program import sidedeck_command
 
 START_TIMEOUT = 20  # seconds
-_QUIT_TIMEOUT = 1.5  # seconds, after which a copy counts as hung
 _UNKNOWN_VERB = "The running copy does not know"  # how 0.1 and 0.2 answer a request that has a version
 
 
@@ -45,15 +45,16 @@ def restart() -> None:
 
 def quit_copy() -> bool:
     """Return once the chord is free and the next copy can start. False if none was running."""
-    channel, deadline = this_channel(), time.monotonic() + _QUIT_TIMEOUT
+    channel, deadline = this_channel(), time.monotonic() + QUIT_TIMEOUT
 
     def gone() -> bool:
         if lock := channel.acquire():
             lock.close()
         return lock is not None
 
+    alert_guard()
     with suppress(Problem):  # a hung copy does not answer
-        if channel.ask("quit", _QUIT_TIMEOUT) is None:
+        if channel.ask("quit", QUIT_TIMEOUT) is None:
             return False
     if not _wait_for(gone, deadline):
         channel.kill()

@@ -8,6 +8,7 @@ import _socket
 import os
 
 from sidedeck.problem import Problem
+from sidedeck.system import runtime_folder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,30 +18,30 @@ TIMEOUT = 20  # seconds, for the resident copy to answer
 LONGEST = 65536  # bytes in a request or an answer
 
 
-def ask(request: str, timeout: float = TIMEOUT) -> str | None:
+def ask(request: str, timeout: float = TIMEOUT, name: str = "") -> str | None:
     if len(os.fsencode(request)) >= LONGEST:
         raise Problem("That command is too long.")
     connection = _socket.socket(_socket.AF_UNIX)
     try:
         connection.settimeout(timeout)
-        connection.connect(_path_prefix() + ".socket")
+        connection.connect(_path_prefix() + name + ".socket")
         _send(connection, request)
         return _receive(connection)
     except (FileNotFoundError, ConnectionError):
         return None
     except TimeoutError:
-        raise Problem("Sidedeck is running, but does not answer. End its process and start again.") from None
+        raise Problem("Sidedeck is running, but does not answer. End it with: sidedeck quit") from None
     except OSError as error:
         raise _unusable(error) from None
     finally:
         connection.close()
 
 
-def acquire() -> "InstanceLock | None":
+def acquire(name: str = "") -> "InstanceLock | None":
     import fcntl
 
     try:
-        prefix = _path_prefix()
+        prefix = _path_prefix() + name
         lock = os.open(prefix + ".lock", os.O_CREAT | os.O_RDWR, 0o600)
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -107,7 +108,7 @@ class InstanceLock:
 
 
 def _path_prefix() -> str:
-    shared = os.environ.get("XDG_RUNTIME_DIR") or os.environ.get("TMPDIR") or "/tmp"
+    shared = os.environ.get("XDG_RUNTIME_DIR") or runtime_folder()
     folder = f"{shared}/sidedeck-{os.getuid()}"
     os.makedirs(folder, 0o700, exist_ok=True)  # noqa: PTH103 (pathlib is slow to import)
     facts = os.lstat(folder)

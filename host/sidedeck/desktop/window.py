@@ -1,14 +1,21 @@
 """The resident program's window, which returns to where it was."""
 
 import tkinter as tk
+from contextlib import suppress
+from functools import partial
 
-from sidedeck.desktop.interface import Desktop, Painter
+from sidedeck.desktop.interface import Desktop
 from sidedeck.desktop.monitors import Rect, centred, on_screen
 from sidedeck.play.storage import Store
 from sidedeck.problem import Problem
+from sidedeck.ui.art import icon
 from sidedeck.ui.canvas.pictures import encode
-from sidedeck.ui.colour import Colour
+from sidedeck.ui.colour import Colour, plain_fill
+from sidedeck.ui.canvas.inputs import Place
+from sidedeck.ui.canvas.viewport import BAR
 from sidedeck.ui.interpreter import size_window
+
+_MOVE_DELAY = 100  # milliseconds for the window manager to finish a move
 
 
 class Window:
@@ -22,13 +29,17 @@ class Window:
         except tk.TclError as error:
             raise Problem(desktop.no_display if "display" in str(error) else desktop.no_tk) from error
         root.withdraw()
-        root.title("Sidedeck")
-        root.configure(background=Colour.FELT_EDGE)  # it shows for an instant before the table does
         size = size_window(root)
-        self._settled = False
+        self._checks_monitors = False
+        self._title = ""
+        self._fitted: object = None
+        self._plain_icon: bool | None = None
         # Always a place of our choosing: Tk cannot tell where a window manager has put a new window.
         self.place = Rect.parse(str(memory.get("place"))) or centred(*size, desktop.monitors(root)[0])
         root.geometry(self.place.geometry)
+        # The place is noted as it changes, since a window that the guard has hidden no longer knows it.
+        self._timer: str | None = None
+        root.bind("<Configure>", self._moved)
 
     @property
     def showing(self) -> bool:
@@ -36,11 +47,32 @@ class Window:
         mapped = self.root.state() in ("normal", "zoomed") and bool(self.root.winfo_ismapped())
         return mapped and not self._desktop.conceals(self.root)
 
-    def settle(self, paint: Painter) -> None:
-        """What can wait until the first frame has been drawn."""
-        icons = [tk.PhotoImage(master=self.root, data=encode(paint(size))) for size in (128, 32)]
-        self.root.iconphoto(True, *icons)
-        self._settled = True
+    def set_title(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            self.root.title(title)
+
+    def fit(self, smallest: Place, plain: bool) -> None:
+        """Suit the window to a table of at least that many units, in that look."""
+        if (smallest, plain) != self._fitted:
+            self._fitted = smallest, plain
+            self.root.minsize(min(640, round(smallest[0] * 2 / 3)), min(440, round((smallest[1] + BAR) * 2 / 3)))
+            # The background shows for an instant before the table does.
+            self.root.configure(background=plain_fill(Colour.FELT_EDGE) if plain else Colour.FELT_EDGE)
+
+    def set_icon(self, plain: bool) -> None:
+        if plain != self._plain_icon:
+            paint = partial(icon, plain=plain)
+            icons = [tk.PhotoImage(master=self.root, data=encode(paint(size))) for size in (128, 32)]
+            self.root.iconphoto(True, *icons)
+            if self._plain_icon is not None:
+                with suppress(Problem):
+                    self._desktop.menu_entry().repaint(paint)
+            self._plain_icon = plain
+
+    def check_monitors(self) -> None:
+        """Now and at each showing. Not before the first frame, since asking is slow the first time."""
+        self._checks_monitors = True
         if self._find_monitor():
             self.root.geometry(self.place.geometry)
 
@@ -48,19 +80,29 @@ class Window:
         if not self.showing:
             if self.root.state() != "withdrawn":
                 self.hide()  # so that it comes to this workspace, and does not take us to its own
-            if self._settled:
+            if self._checks_monitors:
                 self._find_monitor()
             self.root.geometry(self.place.geometry)
         self._desktop.show(self.root)
 
     def hide(self) -> None:
-        if self.root.state() != "withdrawn":
-            self.place = self._desktop.place(self.root) or self.place
+        if self._timer:
+            self._note_place()
         self._desktop.hide(self.root)
 
     def remember(self) -> None:
         if self.place.geometry != self._memory.get("place"):
             self._memory["place"] = self.place.geometry
+
+    def _moved(self, _event: object) -> None:
+        if not self._timer and self.root.state() != "withdrawn":
+            self._timer = self.root.after(_MOVE_DELAY, self._note_place)
+
+    def _note_place(self) -> None:
+        if self._timer:
+            self.root.after_cancel(self._timer)
+        self._timer = None
+        self.place = self._desktop.place(self.root) or self.place
 
     def _find_monitor(self) -> bool:
         """True if the window must move, because its monitor has gone."""

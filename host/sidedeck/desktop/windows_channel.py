@@ -34,9 +34,9 @@ class _SecurityAttributes(ctypes.Structure):
     _fields_ = (("size", wintypes.DWORD), ("descriptor", wintypes.LPVOID), ("inherit", wintypes.BOOL))
 
 
-def ask(request: str, timeout: float = TIMEOUT) -> str | None:
+def ask(request: str, timeout: float = TIMEOUT, name: str = "") -> str | None:
     try:
-        pipe = _connect(timeout)
+        pipe = _connect(timeout, name)
         try:
             _winapi.SetNamedPipeHandleState(pipe, _winapi.PIPE_READMODE_MESSAGE, None, None)
             _send(pipe, request, timeout)
@@ -44,14 +44,14 @@ def ask(request: str, timeout: float = TIMEOUT) -> str | None:
         finally:
             _winapi.CloseHandle(pipe)
     except TimeoutError:
-        raise Problem("Sidedeck is running, but does not answer. End its process and start again.") from None
+        raise Problem("Sidedeck is running, but does not answer. End it with: sidedeck quit") from None
     except PermissionError:
         raise Problem("Sidedeck's pipe belongs to another account. Sign out and in again.") from None
     except OSError:  # there is no pipe, or its owner has just gone
         return None
 
 
-def acquire() -> "InstanceLock | None":
+def acquire(name: str = "") -> "InstanceLock | None":
     user = _user()
     ours = _SecurityAttributes(ctypes.sizeof(_SecurityAttributes))
     descriptor = wintypes.LPVOID()
@@ -63,7 +63,10 @@ def acquire() -> "InstanceLock | None":
     mode = _winapi.PIPE_TYPE_MESSAGE | _winapi.PIPE_READMODE_MESSAGE | _REJECT_REMOTE_CLIENTS
     try:
         return InstanceLock(
-            _winapi.CreateNamedPipe(_name(), access, mode, 1, LONGEST, LONGEST, 0, ctypes.addressof(ours))
+            _winapi.CreateNamedPipe(
+                _pipe_path(name), access, mode, 1, LONGEST, LONGEST, 0, ctypes.addressof(ours)
+            ),
+            name,
         )
     except OSError:  # the name is taken
         return None
@@ -80,9 +83,9 @@ def kill() -> None:
 
 
 class InstanceLock:
-    def __init__(self, pipe: int) -> None:
+    def __init__(self, pipe: int, name: str) -> None:
         self._pipe = pipe
-        self._process_id = _process_id()
+        self._process_id = _process_id(name)
         self._process_id[:] = os.getpid().to_bytes(4)
         self._closing: int = _kernel.CreateEventW(None, True, False, None)
         self._thread: threading.Thread | None = None
@@ -122,15 +125,15 @@ class InstanceLock:
         _winapi.CloseHandle(self._closing)
 
 
-def _name() -> str:
+def _pipe_path(name: str) -> str:
     """A copy with another data folder, as in the tests, is another copy."""
     folder = zlib.crc32(os.fsencode(os.environ.get("LOCALAPPDATA", "").lower()))
-    return rf"\\.\pipe\sidedeck-{_user()}-{_token(_TOKEN_SESSION)[0] or 0}-{folder:x}"
+    return rf"\\.\pipe\sidedeck-{_user()}-{_token(_TOKEN_SESSION)[0] or 0}-{folder:x}{name}"
 
 
-def _process_id() -> mmap.mmap:
+def _process_id(name: str = "") -> mmap.mmap:
     """Shared memory that names the resident copy, for when it is too hung to take a call on its pipe."""
-    return mmap.mmap(-1, 4, _name().rpartition("\\")[2])
+    return mmap.mmap(-1, 4, _pipe_path(name).rpartition("\\")[2])
 
 
 def _token(fact: int) -> "ctypes.Array[ctypes.c_void_p]":
@@ -150,18 +153,18 @@ def _user() -> str:
     return user
 
 
-def _connect(timeout: float = TIMEOUT) -> int:
+def _connect(timeout: float = TIMEOUT, name: str = "") -> int:
     """Open the pipe, which takes one caller at a time."""
-    name, deadline = _name(), time.monotonic() + timeout
+    path, deadline = _pipe_path(name), time.monotonic() + timeout
     access, flags = _winapi.GENERIC_READ | _winapi.GENERIC_WRITE, _winapi.FILE_FLAG_OVERLAPPED | _ANONYMOUS
     while time.monotonic() < deadline:
         try:
-            return _winapi.CreateFile(name, access, 0, 0, _winapi.OPEN_EXISTING, flags, 0)
+            return _winapi.CreateFile(path, access, 0, 0, _winapi.OPEN_EXISTING, flags, 0)
         except OSError as error:
             if error.winerror != _winapi.ERROR_PIPE_BUSY:
                 raise
         with suppress(OSError):
-            _winapi.WaitNamedPipe(name, 200)
+            _winapi.WaitNamedPipe(path, 50)
     raise TimeoutError
 
 

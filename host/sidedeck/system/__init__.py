@@ -3,6 +3,7 @@
 The platform is chosen here, and nowhere else. Little is imported, because `sidedeck toggle` has to be quick.
 """
 
+import os
 import sys
 from importlib import import_module
 
@@ -25,6 +26,13 @@ def native(package: str) -> "Any":
 def this_system() -> "System":
     system: System = native(__name__)
     return system
+
+
+def runtime_folder() -> str:
+    """On Unix, where a lock and a socket can stay for as long as their process runs."""
+    if PLATFORM == "MacOS":  # which empties $TMPDIR of what has lain untouched for three days
+        return os.path.expanduser("~/Library/Application Support")  # noqa: PTH111
+    return os.environ.get("TMPDIR") or "/tmp"
 
 
 def print_pdf(title: str, pdf: bytes) -> str:

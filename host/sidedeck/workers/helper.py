@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Thread
+from threading import Event, Thread
 from typing import IO, Any, NamedTuple
 
 from sidedeck.problem import Problem
@@ -19,6 +19,7 @@ from sidedeck.system import this_system
 from sidedeck.system.interface import Priority
 from sidedeck.workers import child
 
+_FLUSH_TIMEOUT = 0.1  # seconds
 _JOIN_TIMEOUT = 2  # seconds. Under Wine, a process that is killed as it starts can leave its pipe open.
 
 
@@ -33,7 +34,8 @@ class Helper:
     """Runs `function(parent, *arguments)` in a new process, where `parent` is a `child.Parent`.
 
     `function` is written "module:name", and messages are anything that pickles. A thread calls `receive`
-    with each one from the helper, and last with `Ended`. Only `close` ever waits for the process.
+    with each one from the helper, and last with `Ended`. It also tells `track` the process id and True
+    before the helper is sent anything, and the id and False at its end. Only `flush` and `close` ever wait.
     """
 
     def __init__(
@@ -42,9 +44,11 @@ class Helper:
         *arguments: object,
         receive: Callable[[Any], object],
         priority: Priority = "normal",
+        track: Callable[[int, bool], object] = lambda process_id, running: None,
     ) -> None:
-        self._receive = receive
-        self._outbox: SimpleQueue[bytes] = SimpleQueue()  # empty bytes end the thread that sends
+        self._receive, self._track = receive, track
+        # An event is set when its turn comes, and None ends the thread that sends.
+        self._outbox: SimpleQueue[bytes | Event | None] = SimpleQueue()
         self._process: subprocess.Popen[bytes] | None = None
         self._killed = False
         self.send((function, arguments, priority))
@@ -64,6 +68,12 @@ class Helper:
     def send(self, message: object) -> None:
         self._outbox.put(pickle.dumps(message))
 
+    def flush(self) -> None:
+        """Wait a moment, until what has been sent would reach the helper even if this process froze."""
+        self._outbox.put(sent := Event())
+        if not self.finished:
+            sent.wait(_FLUSH_TIMEOUT)
+
     def kill(self) -> None:
         self._killed = True
         if self._process and self._process.returncode is None:
@@ -82,13 +92,15 @@ class Helper:
             return
         if self._killed:  # while it was starting
             self.kill()
+        self._track(process.pid, True)
         assert process.stdin and process.stdout
         sender = Thread(target=self._send_all, args=[process.stdin], name=self._thread.name, daemon=True)
         sender.start()
         with process.stdout:
             self._receive_all(process.stdout)
-        self._outbox.put(b"")  # which closes its input, and so ends it if it still runs
+        self._outbox.put(None)  # which closes its input, and so ends it if it still runs
         sender.join()
+        self._track(process.pid, False)  # before the wait, which frees the id for another process
         self._receive(Ended(failed=process.wait() == child.FAILED and not self._killed))
 
     def _receive_all(self, pipe: IO[bytes]) -> None:
@@ -101,9 +113,12 @@ class Helper:
 
     def _send_all(self, pipe: IO[bytes]) -> None:
         with suppress(OSError), pipe:
-            for message in iter(self._outbox.get, b""):
-                pipe.write(message)
-                pipe.flush()
+            for message in iter(self._outbox.get, None):
+                if isinstance(message, Event):
+                    message.set()
+                else:
+                    pipe.write(message)
+                    pipe.flush()
 
 
 def _start() -> subprocess.Popen[bytes]:

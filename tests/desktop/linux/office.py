@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from contextlib import suppress
 from pathlib import Path
 from unittest import mock
@@ -15,9 +16,12 @@ from Xlib.display import Display
 from Xlib.error import ConnectionClosedError, XError
 from Xlib.protocol.event import ClientMessage
 
-from sidedeck.desktop import unix_channel
+from sidedeck.app import PANIC
+from sidedeck.desktop import GUARD, unix_channel
 from sidedeck.play import saves
+from tests.support import hung_game
 from tests.support.desktop import Desktop, wait_for
+from tests.support.plugins import install
 
 SIDEDECK = str(Path(sys.executable).with_name("sidedeck"))
 BOSS_KEY = "Control_L+Alt_L+b"
@@ -102,6 +106,26 @@ class Office(Desktop):
                 self.wait_shown()
         return self.app
 
+    def install_hung_game(self):
+        if not (self.home / "plug_hung.py").exists():
+            install(self.home, "hung", Path(hung_game.__file__).read_text())
+        self.env["PYTHONPATH"] = str(self.home)
+
+    def launch_hung_game(self):
+        self.install_hung_game()
+        app = self.launch("play", "hung")
+        self.wait_guarded()
+        return app
+
+    def wait_guarded(self):
+        """Until the guard's process hears the chord."""
+        wait_for(lambda: self.ask("status", GUARD) == "listening")
+
+    def hang(self, key):
+        (mark := self.home / "hung").unlink(missing_ok=True)
+        self.press(key)
+        wait_for(mark.exists)
+
     def sidedeck(self, *arguments):
         return subprocess.run(
             [SIDEDECK, *arguments], env=self.env, capture_output=True, text=True, timeout=60
@@ -115,9 +139,9 @@ class Office(Desktop):
         """Wait until the running copy has done all that it has been told."""
         assert self.ask('start {"hidden": true}') == ""
 
-    def ask(self, request):
+    def ask(self, request, name=""):
         with mock.patch.dict(os.environ, self.env):
-            return unix_channel.ask(request)
+            return unix_channel.ask(request, name=name)
 
     def errors(self):
         return (self.home / "errors").read_text()
@@ -154,6 +178,16 @@ class Office(Desktop):
         for keys in strokes:
             self.hold(keys)
             self.release(keys)
+
+    def calm_down(self):
+        """Wait until a press would no longer be taken for panic."""
+        self.catch_up()
+        time.sleep(PANIC)
+
+    def summon(self, keys=BOSS_KEY):
+        self.calm_down()
+        self.press(keys)
+        self.wait_shown()
 
     def hold(self, keys):
         for keycode in self._keycodes(keys):

@@ -17,16 +17,22 @@ class Portal:
     """`grant` is the keys that the user ends up with: "" for none, and None if they cancel.
 
     With `entries`, it has a registry, which knows the programs in that folder. `success` is the status of a
-    binding. If the keys are `taken`, only the session that bound them reports them.
+    binding. If the keys are `taken`, only the session that bound them reports them. With a `plasma` version,
+    it answers for KWin too, and before 6.7.4 a session has its shortcuts without binding them.
     """
 
-    def __init__(self, address, grant="Ctrl+Alt+B", shortcuts=True, entries=None, success=0, taken=False):
+    def __init__(
+        self, address, grant="Ctrl+Alt+B", shortcuts=True, entries=None, success=0, taken=False, plasma=""
+    ):
+        self._plasma, self._active = plasma, False
         self._grant, self._shortcuts, self._entries = grant, shortcuts, entries
         self._success, self._taken = success, taken
         self.app_id = ""
-        self.calls, self.wishes = [], []
+        self.calls, self.wanted = [], []
         self._bus = open_dbus_connection(address)
         self._bus.send_and_get_reply(message_bus.RequestName("org.freedesktop.portal.Desktop"))
+        if plasma:
+            self._bus.send_and_get_reply(message_bus.RequestName("org.kde.KWin"))
         self._thread = Thread(target=self._serve)
         self._thread.start()
 
@@ -37,8 +43,8 @@ class Portal:
         self._bus.close()
 
     def key(self, *signals, shortcut=None):
-        for signal in signals:
-            body = (self._session, shortcut or self.wishes[-1][0], 0, {})
+        for signal in signals if self._active else ():
+            body = (self._session, shortcut or self.wanted[-1][0], 0, {})
             self._signal(ROOT, SHORTCUTS, signal, "osta{sv}", *body)
 
     def rebind(self, keys):
@@ -48,7 +54,7 @@ class Portal:
         self._signal(self._session, "org.freedesktop.portal.Session", "Closed", "a{sv}", {})
 
     def _bound(self, keys):
-        return [(self.wishes[-1][0], {"trigger_description": ("s", keys)})]
+        return [(shortcut, {"trigger_description": ("s", keys)}) for shortcut in dict(self.wanted)]
 
     def _signal(self, path, interface, name, signature, *body):
         signal = new_signal(DBusAddress(path, interface=interface), name, signature, body)
@@ -64,6 +70,10 @@ class Portal:
     def _answer(self, call, fields):
         method, self._client = fields[HeaderFields.member], fields[HeaderFields.sender]
         self.calls.append(method)
+        if method == "supportInformation":
+            return self._bus.send(
+                new_method_return(call, "s", (f"Version\n=======\nKWin version: {self._plasma}\n",))
+            )
         if method == "Register" and self._entries:
             if not (self._entries / f"{call.body[0]}.desktop").exists():
                 return self._bus.send(new_error(call, "org.freedesktop.portal.Error.Failed"))
@@ -78,14 +88,16 @@ class Portal:
         request = f"{ROOT}/request/{sender}/{options['handle_token'][1]}"
         self._bus.send(new_method_return(call, "o", (request,)))
         if method == "CreateSession":
+            self._active = "" < self._plasma < "6.7.4"
             self._session = f"{ROOT}/session/{sender}/{options['session_handle_token'][1]}"
             response = 0, {"session_handle": ("s", self._session)}
         elif method == "ListShortcuts":
-            known = self._bound("" if self._taken else self._grant) if self.wishes else []
+            known = self._bound("" if self._taken else self._grant) if self.wanted else []
             response = 0, {"shortcuts": ("a(sa{sv})", known)}
         elif self._grant is None:
             response = 1, {}
         else:
-            self.wishes += call.body[1]
+            self.wanted += call.body[1]
+            self._active = True
             response = self._success, {"shortcuts": ("a(sa{sv})", self._bound(self._grant))}
         return self._signal(request, "org.freedesktop.portal.Request", "Response", "ua{sv}", *response)

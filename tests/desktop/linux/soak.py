@@ -6,6 +6,7 @@ from itertools import cycle
 
 from tests.desktop.linux.office import BOSS_KEY
 from tests.support.desktop import wait_for
+from tests.support.hung_game import SECONDS
 
 GAMES = ("blackjack", "bridge", "spite_malice")
 # Keys that play, and keys that open menus, help and settings. None of them quits.
@@ -19,21 +20,35 @@ PLAYING = {
 
 
 def presses(office, random, count):
-    """However the presses fall, their parity decides, and hidden means that nothing is left."""
+    """A burst of presses hides, unless it is one press while hidden. Hidden means that nothing is left."""
+    office.install_hung_game()
     app, shown, seen = office.launch("--hidden"), False, Counter()
     while seen["presses"] < count:
-        if random.random() < 0.08:
-            assert office.sidedeck("play", random.choice(GAMES)).returncode == 0
+        hang = random.choice("lsc") if random.random() < 0.1 else None
+        if hang:  # by way of another game, which closes whatever random keys had opened
+            office.sidedeck("play", "blackjack")
+        if hang or random.random() < 0.15:
+            assert office.sidedeck("play", "hung" if hang else random.choice(GAMES)).returncode == 0
             office.wait_shown()
             shown = True
-        if shown:
-            for key in random.choices(KEYS, k=random.randint(0, 3)):
-                office.press(key)
-        for _ in range(min(random.choice([1, 1, 1, 2, 3, 4]), count - seen["presses"])):
-            time.sleep(random.choice([0, 0.002, 0.02, 0.15]) * random.random())
+        if hang:
+            office.wait_guarded()
+            office.press("t")
+            office.hang(hang)
+            seen["hangs"] += 1
+        elif shown:
+            office.press(*random.choices(KEYS, k=random.randint(0, 3)))
+        else:
+            office.calm_down()
+        burst = min(random.choice([1, 1, 1, 2, 3, 4]), count - seen["presses"])
+        for _ in range(burst):
+            time.sleep(random.choice([0, 0.002, 0.02, 0.05]) * random.random())
             office.press(BOSS_KEY)
-            shown = not shown
-            seen["presses"] += 1
+        shown = burst == 1 and not shown
+        seen["presses"] += burst
+        if hang:
+            office.wait_hidden()
+            seen["hidden while still hung"] += time.time() < (office.home / "hung").stat().st_mtime + SECONDS
         time.sleep(0.03)
         office.catch_up()
         if shown:

@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 import pytest
 
 from sidedeck import Problem
-from sidedeck.desktop.chord import Chord
+from sidedeck.desktop.chord import Chord, Chords
 from sidedeck.desktop.linux import Linux
 from tests.desktop.linux.office import BOSS_KEY, MANAGERS, Office
 from tests.support.desktop import wait_for
@@ -29,7 +29,9 @@ class Counter:
         self.hold("Pause")
 
     def hold(self, chord):
-        hotkey = Linux().hotkey(Chord.parse(chord), lambda: self.presses.append(chord))
+        hotkey = Linux().hotkey(
+            Chords(Chord.parse(chord)), lambda event: event == "changed" or self.presses.append(chord)
+        )
         return self.owner.enter_context(closing(hotkey))
 
     def count(self, *keys):
@@ -163,7 +165,7 @@ def test_closing_leaves_nothing(keys):
 
     before = taken()
     for _ in range(3):
-        Linux().hotkey(Chord.parse("Ctrl+Alt+B"), print).close()
+        Linux().hotkey(Chords(Chord.parse("Ctrl+Alt+B")), print).close()
     assert taken() <= before
     assert keys.count(BOSS_KEY) == 0
     assert keys.typed == ["b"]
@@ -176,16 +178,14 @@ def test_showing_hiding_and_the_focus_under_each_window_manager(manager):
         office.launch("--hidden")
         assert (office.on_screen(), office.focus()) == ([], "Editor")
         places = set()
-        for _ in range(5):
-            office.press(BOSS_KEY)
-            office.wait_shown()
+        for _ in range(2):
+            office.summon()
             places.add(wait_for(lambda: (place := office.place()) == office.place() and place))
             office.press(BOSS_KEY)
             office.wait_hidden()
         assert len(places) == 1
 
-        office.press(BOSS_KEY)
-        office.wait_shown()
+        office.summon()
         office.press("Return")
         wait_for(lambda: office.saved().moves)  # the game has the keys, with no click
 

@@ -90,12 +90,14 @@ def test_damaged_files_are_named_and_kept(office):
 
 def test_a_bot_that_is_killed_is_replaced_and_one_that_keeps_dying_is_reported(office):
     def kill_bot():
-        for helper in set(office.family()) - {app.pid}:
+        for helper in set(office.family()) - {app.pid, guard}:
             os.kill(helper, signal.SIGKILL)
             return True
         return False
 
     app = office.launch("play", "spite_malice", "--seed", "1")
+    office.wait_guarded()
+    guard = int(next(office.home.glob("sidedeck-*/*guard.lock")).read_text())
     soak.advance(office, "spite_malice")
     wait_for(kill_bot)
     soak.advance(office, "spite_malice")
@@ -118,8 +120,8 @@ def test_when_the_sound_device_goes(office):
         wait_for(lambda: office.family() == [office.app.pid])
     finally:
         studio.unplug()
-    office.press(BOSS_KEY)
-    office.wait_shown()
+    office.summon()
+    office.wait_guarded()  # by when the game has resumed
     office.press("s")
     told(office, "The sound device has gone")
     assert office.saved().moves == ["bet $25", "stand"]

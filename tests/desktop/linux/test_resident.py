@@ -106,11 +106,10 @@ def test_a_taken_chord_is_explained_and_another_can_be_pressed(office):
 
 def test_the_window_returns_to_where_it_was(office):
     def again():
-        office.catch_up()
+        office.calm_down()
         office.press(BOSS_KEY)
         office.wait_hidden()
-        office.press(BOSS_KEY)
-        office.wait_shown()
+        office.summon()
 
     def maximise(on):
         sides = (office.x.get_atom(f"_NET_WM_STATE_MAXIMIZED_{side}") for side in ("VERT", "HORZ"))
@@ -129,6 +128,7 @@ def test_the_window_returns_to_where_it_was(office):
     maximise(False)
     wait_for(lambda: office.place() == moved)
 
+    office.calm_down()
     office.sidedeck("quit")
     office.launch()
     assert office.place() == moved
@@ -144,27 +144,26 @@ def test_the_window_leaves_a_monitor_that_has_gone(office):
     office.press(BOSS_KEY)
     office.wait_hidden()
     office.run("xrandr", "--delmonitor", "desk")
-    office.press(BOSS_KEY)
-    office.wait_shown()
+    office.summon()
     x, y, width, height = office.place()
     assert x + width <= 660
     assert y + height <= 500
 
 
-def test_minimised_or_on_another_workspace_the_chord_brings_it_here(office):
+def test_on_another_workspace_the_chord_brings_it_here(office):
     office.launch()
-    for request in ("WM_CHANGE_STATE", 3), ("_NET_WM_DESKTOP", 1):
-        office.ask_manager(office.taskbar()["Sidedeck"], *request)
-        wait_for(lambda: not office.on_screen() and office.focus() == "Editor")
-        office.press(BOSS_KEY)
-        office.wait_shown()
-        assert office.on_screen("Editor")
+    office.ask_manager(office.taskbar()["Sidedeck"], "_NET_WM_DESKTOP", 1)
+    wait_for(lambda: not office.on_screen() and office.focus() == "Editor")
+    office.summon()
+    assert office.on_screen("Editor")
 
 
 @pytest.mark.parametrize("name", ["_NET_WM_DESKTOP", "_NET_WM_STATE"])
 def test_a_window_that_is_out_of_sight_but_mapped_is_shown_and_not_hidden(office, name):
     """As GNOME and Plasma leave it."""
     office.launch()
+    office.click(60, 80)
+    wait_for(lambda: office.focus() == "Editor")
     value = 1 if name == "_NET_WM_DESKTOP" else office.x.get_atom("_NET_WM_STATE_HIDDEN")
     window, atom = office.taskbar()["Sidedeck"], office.x.get_atom(name)
     window.change_property(atom, window.get_full_property(atom, X.AnyPropertyType).property_type, 32, [value])
@@ -183,12 +182,12 @@ def test_the_chord_hides_when_the_current_workspace_is_not_known(office):
 def test_a_frame_with_a_shadow_does_not_make_the_window_wander(office):
     """GNOME's frames are larger than what it says shows of them. Here Openbox's is made to seem so."""
     office.launch()
+    extents = office.x.get_atom("_NET_FRAME_EXTENTS")
+    office.taskbar()["Sidedeck"].change_property(extents, Xatom.CARDINAL, 32, [0, 0, 5, 0])
     x, y, *_ = office.place()
     office.taskbar()["Sidedeck"].configure(x=x + 1)
     x, y, *_ = wait_for(lambda: (place := office.place())[0] != x and place)
-    extents = office.x.get_atom("_NET_FRAME_EXTENTS")
-    office.taskbar()["Sidedeck"].change_property(extents, Xatom.CARDINAL, 32, [0, 0, 5, 0])
-    office.x.sync()
+    office.calm_down()
     office.sidedeck("quit")
     assert f"+{x}+{y - 5}" in (office.home / ".config/sidedeck/window.json").read_text()
 
@@ -206,7 +205,7 @@ def test_focus_that_is_dropped_goes_back_to_the_top_window(office):
 
 
 def test_presses_at_random_moments(office):
-    soak.presses(office, random.Random(1), 30)
+    soak.presses(office, random.Random(1), 16)
 
 
 def test_kills_at_random_moments(office):

@@ -54,6 +54,7 @@ def test_the_embedded_icon(office):
     office.wait_hidden()
     assert (office.menus(), office.keyboard_is_free()) == ([], True)
 
+    office.calm_down()
     office.hold(BOSS_KEY)  # while it is held, a menu cannot have the keyboard
     office.wait_shown()
     office.click(*icon, button=3)
@@ -71,7 +72,7 @@ def test_the_icon_can_be_made_inconspicuous_and_turned_off(office):
     office.start("trayer")
     office.launch()
     icon_in(office, "SidedeckTray")
-    for key in "Control_L+comma", *["Down"] * 5, "Right":
+    for key in "Control_L+comma", *["Down"] * 6, "Right":
         office.press(key)
     icon_in(office, "SidedeckTray", GREY)
     office.press("Right")

@@ -9,7 +9,6 @@ import pytest
 
 import sidedeck
 from tests.desktop.linux import soak
-from tests.desktop.linux.office import BOSS_KEY
 from tests.support.desktop import wait_for
 
 READABLE = (sys.executable, Path(__file__).with_name("readable.py"))
@@ -62,8 +61,7 @@ def test_a_stale_copy_says_so_and_restarts(office, installed):
     old = office.launch("--hidden", "play", "bridge", "--seed", "1")
     reinstall(installed)
     (installed.parent / "workers/calls.py").rename(installed.parent / "workers/moved.py")
-    office.press(BOSS_KEY)
-    office.wait_shown()
+    office.summon()
     wait_for(lambda: "Restart it to go on" in office.ask("read"))
     assert office.title() == "Bridge – Sidedeck"
     (installed.parent / "workers/moved.py").rename(installed.parent / "workers/calls.py")

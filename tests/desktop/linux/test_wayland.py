@@ -1,5 +1,7 @@
+import pickle
 import subprocess
 import sys
+import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 from unittest import mock
@@ -7,7 +9,8 @@ from unittest import mock
 import pytest
 
 from sidedeck import Problem
-from sidedeck.desktop.chord import Chord
+from sidedeck.app import PANIC
+from sidedeck.desktop.chord import Chord, Chords
 from sidedeck.desktop.linux import Linux
 from sidedeck.desktop.linux import portal as client
 from sidedeck.desktop.linux.advice import bind_by_hand
@@ -17,6 +20,11 @@ from tests.desktop.linux.portal import Portal
 from tests.support.desktop import wait_for
 
 CHORD = Chord.parse("Ctrl+Alt+B")
+CHORDS = Chords(CHORD)
+
+
+def into(presses):
+    return lambda event: event == "changed" or presses.append(event)
 
 
 @pytest.fixture(scope="module")
@@ -38,9 +46,9 @@ def own(bus, monkeypatch, tmp_path):
 
 def test_the_portal_grants_the_chord(bus, own):
     portal, presses = own(Portal(bus, grant="Press <Control><Alt>g")), []
-    hotkey = own(Linux().hotkey(Chord.parse("Super+Ctrl+PageUp"), lambda: presses.append(1)))
+    hotkey = own(Linux().hotkey(Chords(Chord.parse("Super+Ctrl+PageUp")), into(presses)))
     assert portal.calls == ["Register", "CreateSession", "BindShortcuts"]
-    assert portal.wishes[0][1]["preferred_trigger"] == ("s", "CTRL+LOGO+Prior")
+    assert portal.wanted[0][1]["preferred_trigger"] == ("s", "CTRL+LOGO+Prior")
     assert hotkey.keys == "Ctrl+Alt+G"
 
     portal.key("Activated", "Deactivated")
@@ -70,33 +78,49 @@ def test_with_no_word_of_a_release_repeats_are_told_from_presses(monkeypatch, ti
 
 def test_gnome_needs_an_entry_and_reports_success_as_failure(bus, own, tmp_path):
     portal = own(Portal(bus, entries=tmp_path / "applications", success=2))
-    assert own(Linux().hotkey(CHORD, print)).keys == "Ctrl+Alt+B"
+    assert own(Linux().hotkey(CHORDS, print)).keys == "Ctrl+Alt+B"
     assert portal.app_id == "sidedeck.Sidedeck"
     assert "NoDisplay=true" in (tmp_path / "applications/sidedeck.Sidedeck.desktop").read_text()
     assert not Linux().menu_entry().exists()
 
 
-def test_plasma_is_asked_only_once_since_asking_opens_its_settings(bus, own, monkeypatch):
+@pytest.mark.parametrize(
+    ("plasma", "bindings"), [("5.27.5", 1), ("6.3.6", 1), ("6.7.4", 3), ("7.0.0", 3), ("", 3)]
+)
+def test_the_chord_works_on_each_plasma_and_an_old_one_is_asked_only_once(
+    bus, own, monkeypatch, plasma, bindings
+):
+    """Asking opens an old one's settings, and a new one does nothing until the live session asks."""
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", "KDE")
-    portal, presses = own(Portal(bus)), []
-    for _ in range(2):
-        assert own(Linux().hotkey(CHORD, lambda: presses.append(1))).keys == "Ctrl+Alt+B"
-    assert portal.calls.count("BindShortcuts") == 1
-    portal.key("Activated")
-    wait_for(lambda: presses)
+    portal, presses = own(Portal(bus, plasma=plasma)), []
+    for start in 1, 2:
+        assert own(Linux().hotkey(CHORDS, into(presses))).keys == "Ctrl+Alt+B"
+        portal.key("Activated")
+        wait_for(lambda start=start: len(presses) == start)
+    assert portal.calls.count("BindShortcuts") == bindings
+
+
+def test_the_second_key_shares_the_session_and_the_guard_hears_both(bus, own):
+    portal, presses, overheard = own(Portal(bus)), [], []
+    hotkey = own(Linux().hotkey(Chords(CHORD, Chord.parse("F9")), into(presses)))
+    own(pickle.loads(pickle.dumps(hotkey.overhear))(lambda: overheard.append(1)))
+    for shortcut, _ in portal.wanted:
+        portal.key("Activated", "Deactivated", shortcut=shortcut)
+    wait_for(lambda: len(presses) == len(overheard) == 2)
+    assert (presses, portal.calls.count("CreateSession")) == (["toggle", "hide"], 1)
 
 
 def test_plasma_is_not_believed_about_keys_that_are_taken(bus, own, monkeypatch):
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", "KDE")
     own(Portal(bus, taken=True))
     with pytest.raises(Problem, match="did not grant"):
-        Linux().hotkey(CHORD, print)
+        Linux().hotkey(CHORDS, print)
 
 
 def test_the_chord_goes_and_returns_with_the_portal(bus, own):
     presses = []
     with closing(Portal(bus)):
-        hotkey = own(Linux().hotkey(CHORD, lambda: presses.append(1)))
+        hotkey = own(Linux().hotkey(CHORDS, into(presses)))
     wait_for(lambda: hotkey.keys == "")
     portal = own(Portal(bus))
     wait_for(lambda: hotkey.keys == "Ctrl+Alt+B")
@@ -120,7 +144,7 @@ def test_no_hotkey_is_claimed_that_cannot_fire(bus, own, monkeypatch, portal, ca
     elif portal != "no portal":
         own(Portal(bus, **portal))
     with pytest.raises(Problem, match=f"{cause}.*Custom Shortcuts.*{SIDEDECK} toggle$"):
-        Linux().hotkey(CHORD, print)
+        Linux().hotkey(CHORDS, print)
 
 
 @pytest.mark.parametrize(
@@ -154,8 +178,10 @@ def test_toggle_under_a_real_compositor():
         assert binding == f"bindsym --no-repeat Ctrl+Mod1+b exec {SIDEDECK} toggle"
         assert '"success": true' in sway.run("swaymsg", "--", binding)
         for windows in [{"Editor": False, "Sidedeck": True}, {"Editor": True}] * 2:
+            time.sleep(PANIC if "Sidedeck" in windows else 0)
             sway.run(SIDEDECK, "toggle")
             wait_for(lambda windows=windows: sway.windows() == windows)
+            sway.run(SIDEDECK, "--hidden")  # which returns once the program has caught up
         sway.run(SIDEDECK, "quit")
         assert app.wait(20) == 0
 

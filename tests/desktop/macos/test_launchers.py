@@ -34,6 +34,7 @@ def test_the_application(home):
     facts = plistlib.loads((contents / "Info.plist").read_bytes())
     script = (contents / "MacOS" / facts["CFBundleExecutable"]).read_text(encoding="utf-8")
     assert shlex.split(script, comments=True) == ["exec", PYTHON, "-P", "-m", "sidedeck"]
+    assert facts["LSArchitecturePriority"] == ["arm64", "x86_64"], "or a script starts under Rosetta"
     with Image.open(contents / "Resources" / facts["CFBundleIconFile"]) as picture:
         assert picture.format == "ICNS"
 

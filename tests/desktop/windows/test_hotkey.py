@@ -5,14 +5,13 @@ import pytest
 
 from sidedeck import Problem
 from sidedeck.desktop.chord import KEYSYMS, Chord
-from sidedeck.desktop.windows import Windows
-from sidedeck.desktop.windows.hotkey import codes
+from sidedeck.desktop.windows.hotkey import SystemHotkey, codes
 from tests.desktop.windows.user import ALT, CAPS_LOCK, CTRL, F9, RIGHT_ALT, RIGHT_CTRL, SHIFT, B, press, send
 from tests.support.desktop import wait_for
 
 
 def hotkey(chord, presses):
-    return closing(Windows().hotkey(Chord.parse(chord), lambda: presses.append(chord)))
+    return closing(SystemHotkey(Chord.parse(chord), lambda: presses.append(chord)))
 
 
 @pytest.fixture

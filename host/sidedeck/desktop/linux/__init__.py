@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
-from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Tray, TrayIcon
+from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Notify, Tray, TrayIcon
 from sidedeck.desktop.monitors import Rect
 from sidedeck.problem import Problem
 
@@ -15,11 +16,10 @@ if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Sequence
 
-    from sidedeck.desktop.chord import Chord
+    from sidedeck.desktop.chord import Chords
     from sidedeck.desktop.linux.x_manager import Manager
 
-_MANAGERS_TURN = 120  # milliseconds
-_FILLING = ("-zoomed", "-fullscreen")
+_MANAGER_DELAY = 120  # milliseconds for the window manager to pass the focus on by itself
 
 
 class Linux(Desktop):
@@ -30,6 +30,7 @@ class Linux(Desktop):
 
     def __init__(self) -> None:
         self._manager: Manager | None = None  # loaded with the monitors: a launch cannot wait for it
+        self._size_states: dict[str, bool] = {}  # as `place` last found them
         self._wayland = bool(os.getenv("WAYLAND_DISPLAY")) or os.getenv("XDG_SESSION_TYPE") == "wayland"
         self.name = "Wayland" if self._wayland else "X11"
         if self._wayland:
@@ -40,32 +41,32 @@ class Linux(Desktop):
                 "with no desktop, install one (or xvfb) and set DISPLAY."
             )
 
-    def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:
+    def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:
         import ctypes
 
         # Under Wayland, X rightly has no focus whenever a Wayland window has it.
         if (manager := self._manager) and not self._wayland:
-            root.bind("<Unmap>", lambda _: root.after(_MANAGERS_TURN, manager.mend_focus), add=True)
+            root.bind("<Unmap>", lambda _: root.after(_MANAGER_DELAY, manager.restore_focus), add=True)
 
-        # Xlib ends the process when the server goes. All that we can choose is the last word.
-        def farewell(_display: int) -> None:
+        # Xlib ends the process when the server goes. We can only choose the message.
+        def display_lost(_display: int) -> None:
             print("sidedeck: The display has gone. Your games are saved.", file=sys.stderr, flush=True)
             os._exit(1)
 
-        self._farewell = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(farewell)
+        self._display_lost = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(display_lost)
         with suppress(OSError):
-            ctypes.CDLL("libX11.so.6").XSetIOErrorHandler(self._farewell)
+            ctypes.CDLL("libX11.so.6").XSetIOErrorHandler(self._display_lost)
 
-    def hotkey(self, chord: Chord, pressed: Action) -> Hotkey:
+    def hotkey(self, chords: Chords, notify: Notify) -> Hotkey:
         if self._wayland:  # where an X11 grab would succeed, and hear only other XWayland windows
             from sidedeck.desktop.linux.portal import PortalHotkey
 
-            return PortalHotkey(chord, pressed)
+            return PortalHotkey(chords, notify)
         try:
             from sidedeck.desktop.linux.x_hotkey import XHotkey
         except ImportError as error:  # pynput opens a display as it is imported
             raise Problem(f"The hotkey cannot start: {str(error.args[0]).splitlines()[0]}") from error
-        return XHotkey(chord, pressed)
+        return XHotkey(chords, notify)
 
     def tray(self, root: tk.Tk, icon: TrayIcon) -> Tray:
         from sidedeck.desktop.linux.tray import EitherTray
@@ -82,29 +83,66 @@ class Linux(Desktop):
             super().show(root)
 
     def hide(self, root: tk.Tk) -> None:
-        # A window manager forgets these of a withdrawn window, and Tk repeats only what it was told.
-        states = {name: root.attributes(name) for name in _FILLING}
         if self._manager:
-            self._manager.prepare_to_go()
+            self._manager.withdraw()
         root.withdraw()
-        for name, state in states.items():
+        # A window manager forgets these of a withdrawn window, and Tk repeats only what it was told.
+        for name, state in self._size_states.items():
             root.attributes(name, state)
 
     def conceals(self, root: tk.Tk) -> bool:
         return bool(self._manager and self._manager.conceals())
 
+    def is_minimised(self, root: tk.Tk) -> bool:
+        return bool(self._manager and self._manager.is_minimised())
+
+    def is_covered(self, root: tk.Tk) -> bool:
+        return bool(self._manager and self._manager.is_covered())
+
+    def has_focus(self, root: tk.Tk) -> bool:
+        # Tk also takes the focus for lost whenever the keyboard is grabbed, as while the window is dragged.
+        return super().has_focus(root) or bool(self._manager and self._manager.has_focus())
+
+    def idle_seconds(self, root: tk.Tk) -> float:
+        return self._manager.idle_seconds() if self._manager else 0  # some builds of Tk cannot tell
+
+    def prepare_force_hide(self, handle: int) -> Action:
+        from sidedeck.desktop.linux.x_manager import Manager
+
+        manager = Manager(handle)
+
+        def force_hide() -> None:
+            if not manager.conceals():  # then the press was meant to bring it here
+                manager.withdraw()
+
+        return force_hide
+
+    def relay_signals(self) -> Action:
+        """Python's handlers wait for a C call to end, but faulthandler's write to their file at once."""
+        import faulthandler
+        import signal
+
+        readable, writable = os.pipe()
+        for number in signal.SIGINT, signal.SIGTERM:
+            faulthandler.register(number, writable, all_threads=False, chain=True)
+        return partial(_wait_to_read, f"/proc/{os.getpid()}/fd/{readable}")
+
     def place(self, root: tk.Tk) -> Rect | None:
+        if self._manager and not self._manager.is_viewable():
+            return None
+        self._size_states = {name: root.attributes(name) for name in ("-zoomed", "-fullscreen")}
         place = None if root.attributes("-zoomed") else super().place(root)
         # A window is placed by its visible frame. Tk counts GNOME's shadow, and misses Plasma's title bar.
-        if place and root.winfo_ismapped() and self._manager and (frame := self._manager.frame()):
+        if place and self._manager and (frame := self._manager.frame()):
             return place._replace(x=root.winfo_rootx() - frame[0], y=root.winfo_rooty() - frame[1])
         return place
 
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:
         from sidedeck.desktop.linux.x_manager import Manager
 
+        root.update_idletasks()  # which has Tk make the wrapper window that the manager will know
         with suppress(Problem):
-            self._manager = self._manager or Manager(root)
+            self._manager = self._manager or Manager(root.winfo_id())
         return (self._manager and self._manager.monitors()) or super().monitors(root)
 
     def find_resident_window(self) -> tuple[str, bool] | None:
@@ -121,3 +159,7 @@ class Linux(Desktop):
         from sidedeck.desktop.linux.entries import menu_entry
 
         return menu_entry()
+
+
+def _wait_to_read(path: str) -> None:
+    os.read(os.open(path, os.O_RDONLY), 1)

@@ -12,7 +12,11 @@ from jeepney.bus_messages import message_bus
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-PATIENCE = 10  # seconds; a service may have to be started first
+from sidedeck.problem import Problem
+
+TIMEOUT = 10  # seconds; a service may have to be started first
+
+_MONITORING = DBusAddress(message_bus.object_path, message_bus.bus_name, "org.freedesktop.DBus.Monitoring")
 
 Refused = (DBusErrorResponse, OSError)  # what a call may raise
 
@@ -39,22 +43,22 @@ class Bus:
     def call(self, address: DBusAddress, method: str, signature: str | None = None, *arguments: Any) -> Any:
         serial = self.send(new_method_call(address, method, signature, arguments))
         while True:
-            message = self._connection.receive(timeout=PATIENCE)
+            message = self._connection.receive(timeout=TIMEOUT)
             if message.header.fields.get(HeaderFields.reply_serial) == serial:
                 return unwrap_msg(message)
             self._backlog.append(message)
 
     def subscribe(self, sender: str) -> None:
         """Ask for this service's signals, and to be told when it comes or goes."""
-        comings = MatchRule(type="signal", sender=message_bus.bus_name, member="NameOwnerChanged")
-        comings.add_arg_condition(0, sender)
-        for rule in comings, MatchRule(type="signal", sender=sender):
+        owner_changes = MatchRule(type="signal", sender=message_bus.bus_name, member="NameOwnerChanged")
+        owner_changes.add_arg_condition(0, sender)
+        for rule in owner_changes, MatchRule(type="signal", sender=sender):
             self.call(message_bus, "AddMatch", "s", rule.serialise())
 
     def receive(self) -> Message:
         return self._backlog.popleft() if self._backlog else self._connection.receive()
 
-    def listen(self, handle: Callable[[Message], None], lost: Callable[[], None]) -> None:
+    def listen(self, handle: Callable[[Message], object], lost: Callable[[], None]) -> None:
         def run() -> None:
             with suppress(OSError):
                 while True:
@@ -71,6 +75,18 @@ class Bus:
         if self._thread:
             self._thread.join()
         self._connection.close()
+
+
+def overhear_signal(destination: str, name: str, heard: Callable[[], object]) -> Bus:
+    """Call `heard` whenever a signal of this name is sent to another connection of ours."""
+    rule = f"type='signal',destination='{destination}',member='{name}'"
+    try:
+        bus = Bus()
+        bus.call(_MONITORING, "BecomeMonitor", "asu", [rule], 0)
+    except Refused as error:
+        raise Problem(f"The session bus cannot be watched: {error}") from error
+    bus.listen(lambda message: heard() if member(message) == name else None, lambda: None)
+    return bus
 
 
 def member(message: Message) -> str:

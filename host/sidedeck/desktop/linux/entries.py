@@ -51,6 +51,11 @@ class Entry(NamedTuple):
             paint(256).save(self.icon)
             self.file.write_text(entry, encoding="utf-8")
 
+    def repaint(self, paint: Painter) -> None:
+        with changing(self.icon):
+            if self.icon.exists():
+                paint(256).save(self.icon)
+
     def remove(self) -> None:
         with changing(self.file):
             for file in self.file, self.icon:
@@ -67,7 +72,7 @@ def menu_entry() -> Entry:
     return Entry(user_data_path("applications") / f"{APP_ID}.desktop", icon, ())
 
 
-def introduce(paint: Painter) -> None:
+def write_portal_entry(paint: Painter) -> None:
     """Write the entry by which a portal knows us, and change nothing in the applications menu."""
     entry = menu_entry()
     entry._replace(listed=entry.exists()).add(paint)

@@ -1,19 +1,21 @@
 """The boss key on Wayland, where only the desktop hears keys: we ask its GlobalShortcuts portal."""
 
+import re
 import time
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from threading import Timer
 from typing import Any
 
 from jeepney import DBusAddress, DBusErrorResponse, Message
 
-from sidedeck.desktop.chord import MODIFIERS, Chord
-from sidedeck.desktop.interface import Action
+from sidedeck.desktop.chord import MODIFIERS, Chord, Chords
+from sidedeck.desktop.interface import Action, Notify, Overhear
 from sidedeck.desktop.launching import APP_ID
 from sidedeck.desktop.linux.advice import bind_by_hand, desktops
-from sidedeck.desktop.linux.bus import Bus, Refused, member, path
-from sidedeck.desktop.linux.entries import introduce
+from sidedeck.desktop.linux.bus import Bus, Refused, member, overhear_signal, path
+from sidedeck.desktop.linux.entries import write_portal_entry
 from sidedeck.problem import Problem
 from sidedeck.ui.art import icon
 
@@ -22,6 +24,8 @@ _SHORTCUTS = DBusAddress(
     "/org/freedesktop/portal/desktop", _SERVICE, "org.freedesktop.portal.GlobalShortcuts"
 )
 _REGISTRY = _SHORTCUTS.with_interface("org.freedesktop.host.portal.Registry")
+_KWIN = DBusAddress("/KWin", "org.kde.KWin", "org.kde.KWin")
+_DESCRIPTIONS = {"toggle": "Show or hide Sidedeck", "hide": "Hide Sidedeck"}
 _UNKNOWN_ID = "org.freedesktop.portal.Error.Failed"
 _FIRST_REPEAT, _NEXT_REPEAT = 1.0, 0.12  # seconds: longer than a keyboard takes for each
 
@@ -29,17 +33,22 @@ Shortcuts = dict[str, dict[str, Any]]  # the properties of each, by id
 
 
 class PortalHotkey:
-    def __init__(self, chord: Chord, pressed: Action) -> None:
+    def __init__(self, chords: Chords, notify: Notify) -> None:
         self.keys = ""
-        self._presses = _Presses(pressed)
+        self._notify = notify
         self._plasma = "kde" in desktops()
         self._session = ""
         self._tokens = (f"request{number}" for number in count())
-        # A desktop remembers the keys for each id, and heeds our wish only for an id that is new to it.
-        self._id = f"toggle-{_trigger(chord)}"
-        wish = {"description": ("s", "Show or hide Sidedeck"), "preferred_trigger": ("s", _trigger(chord))}
-        self._wishes = [(self._id, wish)]
-        absent = Problem(f"This desktop gives out no hotkeys. {bind_by_hand(chord)}")
+        # A desktop remembers the keys for each id, and takes our preference only for an id that is new to it.
+        self._id = f"toggle-{_trigger(chords.toggle)}"
+        self._presses: dict[str, _Presses] = {}
+        self._wanted = []
+        for meaning, chord in chords.by_meaning().items():
+            trigger = _trigger(chord)
+            details = {"description": ("s", _DESCRIPTIONS[meaning]), "preferred_trigger": ("s", trigger)}
+            self._wanted.append((f"{meaning}-{trigger}", details))
+            self._presses[f"{meaning}-{trigger}"] = _Presses(partial(notify, meaning))
+        absent = Problem(f"This desktop gives out no hotkeys. {bind_by_hand(chords.toggle)}")
         try:
             self._bus = Bus()
         except OSError as error:
@@ -52,8 +61,12 @@ class PortalHotkey:
             raise absent from error
         if not self.keys:
             self._bus.close()
-            raise Problem(f"The desktop did not grant {chord}. {bind_by_hand(chord)}")
+            raise Problem(f"The desktop did not grant {chords.toggle}. {bind_by_hand(chords.toggle)}")
         self._bus.listen(self._hear, self._lose)
+
+    @property
+    def overhear(self) -> Overhear:
+        return partial(overhear_signal, self._bus.name, "Activated")
 
     def close(self) -> None:
         self._bus.close()
@@ -65,13 +78,26 @@ class PortalHotkey:
         if not self._plasma:
             self._note(self._ask_for_keys())
             return
-        # Plasma revives what it remembers, and up to 6.3 answers each binding by opening System Settings.
-        if self._id not in self._remembered():
+        if not self._presses.keys() <= self._remembered().keys():
             self._ask_for_keys()
-        # It reports the keys that we wished for even if they are taken. Only a new session has the truth.
+        # Plasma reports the keys that we preferred even if they are taken. Only a new session has the truth.
         self._bus.call(DBusAddress(self._session, _SERVICE, "org.freedesktop.portal.Session"), "Close")
         if self._open_session():
-            self._note(self._remembered())
+            granted = self._remembered()
+            if self._id in granted and not self._plasma_revives_shortcuts():
+                self._ask_for_keys()  # the ids are known by now, so this brings no dialog
+            self._note(granted)
+
+    def _plasma_revives_shortcuts(self) -> bool:
+        """Up to 6.7.3 a new session's shortcuts work unasked, and up to 6.3 asking opens System Settings.
+
+        If the version cannot be told, we ask: a needless window is better than a dead key.
+        """
+        with suppress(*Refused):
+            (report,) = self._bus.call(_KWIN, "supportInformation")
+            if version := re.search(r"KWin version: (\d+)\.(\d+)", report):
+                return (int(version[1]), int(version[2])) < (6, 7)
+        return False
 
     def _register(self) -> None:
         """GNOME refuses a program with no id, and Plasma files it under whatever started it."""
@@ -84,19 +110,19 @@ class PortalHotkey:
                     return
             if not attempt:
                 with suppress(Problem):
-                    introduce(icon)
+                    write_portal_entry(icon)
             time.sleep(0.2)  # for the portal to notice the entry
 
     def _open_session(self) -> bool:
-        # The token is Plasma's name for us if it knows no other, and Plasma 5 takes the wishes only here.
+        # The token is Plasma's name for us if it knows no other, and Plasma 5 takes the shortcuts only here.
         options: dict[str, Any] = {"session_handle_token": ("s", "sidedeck")}
         if self._plasma:
-            options["shortcuts"] = "a(sa{sv})", self._wishes
+            options["shortcuts"] = "a(sa{sv})", self._wanted
         self._session = self._request("CreateSession", "a{sv}", options).get("session_handle", "")
         return bool(self._session)
 
     def _ask_for_keys(self) -> Shortcuts:
-        bound = self._request("BindShortcuts", "oa(sa{sv})sa{sv}", self._session, self._wishes, "", {})
+        bound = self._request("BindShortcuts", "oa(sa{sv})sa{sv}", self._session, self._wanted, "", {})
         return dict(bound.get("shortcuts", []))
 
     def _remembered(self) -> Shortcuts:
@@ -117,15 +143,17 @@ class PortalHotkey:
 
     def _note(self, shortcuts: Shortcuts) -> None:
         self.keys = _keys(shortcuts.get(self._id, {}).get("trigger_description", ("s", ""))[1])
+        self._notify("changed")
 
     def _hear(self, message: Message) -> None:
         match member(message), message.body:
-            case "Activated", (self._session, self._id, *_):
-                self._presses.down()
-            case "Deactivated", (self._session, self._id, *_):
-                self._presses.up()
+            case "Activated", (self._session, shortcut, *_) if shortcut in self._presses:
+                self._presses[shortcut].down()
+            case "Deactivated", (self._session, shortcut, *_) if shortcut in self._presses:
+                self._presses[shortcut].up()
             case "ShortcutsChanged", (self._session, shortcuts):
-                self._note(dict(shortcuts))
+                if self._id in dict(shortcuts) or not shortcuts:
+                    self._note(dict(shortcuts))
             case "Closed", _ if path(message) == self._session:
                 self._lose()
             case "NameOwnerChanged", (_, _, owner):
@@ -135,7 +163,7 @@ class PortalHotkey:
                         self._bind()
 
     def _lose(self) -> None:
-        self.keys = ""
+        self._note({})
 
 
 class _Presses:
@@ -144,20 +172,20 @@ class _Presses:
     def __init__(self, pressed: Action) -> None:
         self._pressed = pressed
         self._last: float | None = None  # when the chord last went down, unless it has come up
-        self._doubt: Timer | None = None
+        self._undecided: Timer | None = None
 
     def down(self) -> None:
         last, self._last = self._last, time.monotonic()
         if last is None or self._last - last > _FIRST_REPEAT:
             self._pressed()
         elif self._last - last > _NEXT_REPEAT:  # a press, unless more follow as quickly as only repeats do
-            self._doubt = Timer(_NEXT_REPEAT, self._pressed)
-            self._doubt.start()
-        elif self._doubt:
-            self._doubt.cancel()
+            self._undecided = Timer(_NEXT_REPEAT, self._pressed)
+            self._undecided.start()
+        elif self._undecided:
+            self._undecided.cancel()
 
     def up(self) -> None:
-        self._last = self._doubt = None
+        self._last = self._undecided = None
 
 
 def _keys(description: str) -> str:

@@ -4,7 +4,7 @@ import socket
 from collections.abc import Callable
 from contextlib import suppress
 from select import select
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
 
 import Xlib.threaded  # noqa: F401 (gives Xlib its locks)
@@ -30,15 +30,21 @@ class EventThread:
     def __init__(self, display: Display, handle: Callable[[Any], None]) -> None:
         self._display = display
         self._handle = handle
-        self._ear, self._bell = socket.socketpair()
+        self._handling = Lock()
+        self._stopped, self._stop = socket.socketpair()
         self._thread = Thread(target=self._run, name="X events", daemon=True)
         self._thread.start()
 
+    def catch_up(self) -> None:
+        """From another thread: return once every event that the server has made so far is handled."""
+        with suppress(ConnectionClosedError):
+            self._handle_pending(sync=True)
+
     def close(self, last_requests: Callable[[], object]) -> None:
         """When this returns, the server has carried out the last requests."""
-        self._bell.close()
+        self._stop.close()
         self._thread.join()
-        self._ear.close()
+        self._stopped.close()
         with suppress(ConnectionClosedError):
             last_requests()
             self._display.sync()
@@ -47,8 +53,17 @@ class EventThread:
     def _run(self) -> None:
         with suppress(ConnectionClosedError):
             while True:
-                while self._display.pending_events():  # which also sends our requests
-                    with suppress(XError):
-                        self._handle(self._display.next_event())
-                if self._ear.fileno() in select([self._display.fileno(), self._ear.fileno()], [], [])[0]:
+                self._handle_pending()
+                if (
+                    self._stopped.fileno()
+                    in select([self._display.fileno(), self._stopped.fileno()], [], [])[0]
+                ):
                     return
+
+    def _handle_pending(self, sync: bool = False) -> None:
+        with self._handling:
+            if sync:
+                self._display.sync()
+            while self._display.pending_events():  # which also sends our requests
+                with suppress(XError):
+                    self._handle(self._display.next_event())

@@ -4,20 +4,20 @@ The grab keeps the chord from the application in front and finds out whether it 
 any menu holds the keyboard. The listener always hears, so it alone counts presses.
 """
 
-from collections.abc import Callable
+from collections import deque
 from contextlib import ExitStack, closing, suppress
-from threading import Event
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from pynput import keyboard
 from Xlib import XK, X
 from Xlib.display import Display
-from Xlib.error import BadAccess, CatchError, ConnectionClosedError
+from Xlib.error import BadAccess, CatchError
 
-from sidedeck.desktop.chord import Chord
-from sidedeck.desktop.interface import Action
+from sidedeck.desktop.chord import Chord, Chords
+from sidedeck.desktop.interface import KeyEvent, Notify, Overhear
 from sidedeck.desktop.linux.advice import bind_by_hand
 from sidedeck.desktop.linux.x_connection import EventThread, connect
+from sidedeck.desktop.linux.x_listener import Stroke, StrokeListener, overhear
 from sidedeck.problem import Problem
 from sidedeck.system.linux import LETTERS
 
@@ -25,76 +25,77 @@ from sidedeck.system.linux import LETTERS
 _US_KEYCODES = {letter.upper(): keycode for keycode, letter in LETTERS.items()}
 
 
-class Stroke(NamedTuple):
-    """A chord as the server knows it, under one layout."""
-
-    keycode: int
-    modifiers: int
-    locks: int  # these may be on or off
-
-    def states(self) -> list[int]:
-        return [state for state in range(256) if self.matches(state)]
-
-    def matches(self, state: int) -> bool:
-        return state & 0xFF & ~self.locks == self.modifiers
-
-
 class XHotkey:
-    def __init__(self, chord: Chord, pressed: Action) -> None:
+    def __init__(self, chords: Chords, notify: Notify) -> None:
         self.keys = ""
-        self._chord = chord
-        self._pressed = pressed
-        self._stroke: Stroke | None = None
-        self._held = False
+        self._chords, self._notify = chords, notify
+        self._strokes: dict[KeyEvent, Stroke] = {}
+        self._grabbed: deque[int] = deque(maxlen=100)  # the server's times of the presses that the grab heard
         self._display = connect()
+        self._events: EventThread | None = None
         with ExitStack() as undo:
             undo.callback(self._display.close)
             if not self._display.has_extension("RECORD"):
-                raise Problem(f"This X server has no RECORD extension. {bind_by_hand(chord)}")
-            self._listener = undo.enter_context(closing(_Listener(self._hear)))
+                raise Problem(f"This X server has no RECORD extension. {bind_by_hand(chords.toggle)}")
+            self._listener = undo.enter_context(closing(StrokeListener(self._pressed)))
             self._grab()
             undo.pop_all()
-        self._events = EventThread(self._display, self._follow_layout)
+        self._events = EventThread(self._display, self._handle)
+
+    @property
+    def overhear(self) -> Overhear:
+        return partial(overhear, self._strokes)
 
     def close(self) -> None:
         self._listener.close()
-        self._events.close(self._ungrab)
+        if self._events:
+            self._events.close(self._ungrab)
 
-    def _hear(self, event: Any) -> None:
-        stroke = self._stroke
-        if stroke and event.detail == stroke.keycode:
-            # A held key repeats its press, with no release between.
-            repeat, self._held = self._held, event.type == X.KeyPress
-            if self._held and not repeat and stroke.matches(event.state):
-                self._pressed()
+    def _pressed(self, meaning: KeyEvent, time: int) -> None:
+        if self._events and time not in self._grabbed:
+            self._events.catch_up()
+        # If the grab did not hear it, another program holds the keyboard, and that may be a screen locker.
+        self._notify(meaning if time in self._grabbed else "hide")
 
-    def _follow_layout(self, event: Any) -> None:
-        if event.type == X.MappingNotify:
+    def _handle(self, event: Any) -> None:
+        if event.type == X.KeyPress:
+            self._grabbed.append(event.time)
+        elif event.type == X.MappingNotify:
             self._display.refresh_keyboard_mapping(event)
+            before = self._strokes
             with suppress(Problem):  # `keys` is empty until a layout comes that will do
                 self._grab()
+            if self._strokes != before:
+                self._notify("changed")
 
     def _grab(self) -> None:
-        stroke = _stroke(self._display, self._chord)
-        if stroke and stroke == self._stroke:
+        chords = self._chords.by_meaning()
+        found = {meaning: _stroke(self._display, chord) for meaning, chord in chords.items()}
+        if found == self._strokes:
             return
         self._ungrab()
-        if not stroke:
-            raise Problem(f"This keyboard has no way to press {self._chord}.")
-        refusal = CatchError(BadAccess)
+        strokes: dict[KeyEvent, Stroke] = {}
+        for meaning, stroke in found.items():
+            if not stroke or not self._grab_stroke(stroke):
+                self._ungrab()
+                reason = (
+                    "{} is taken by another program." if stroke else "This keyboard has no way to press {}."
+                )
+                raise Problem(reason.format(chords[meaning]))
+            strokes[meaning] = stroke
+        self._listener.listen_for(strokes, self._display)
+        self._strokes, self.keys = strokes, str(self._chords.toggle)
+
+    def _grab_stroke(self, stroke: Stroke) -> bool:
+        root, refusal = self._display.screen().root, CatchError(BadAccess)
         for state in stroke.states():
-            root = self._display.screen().root
             root.grab_key(stroke.keycode, state, False, X.GrabModeAsync, X.GrabModeAsync, onerror=refusal)
         self._display.sync()
-        if refusal.get_error():
-            self._ungrab()
-            raise Problem(f"{self._chord} is taken by another program.")
-        # Someone who has just chosen this chord by pressing it may be holding it still.
-        self._held = bool(self._display.query_keymap()[stroke.keycode // 8] >> stroke.keycode % 8 & 1)
-        self._stroke, self.keys = stroke, str(self._chord)
+        return not refusal.get_error()
 
     def _ungrab(self) -> None:
-        self._stroke, self.keys = None, ""
+        self._strokes, self.keys = {}, ""
+        self._listener.listen_for({}, self._display)
         self._display.screen().root.ungrab_key(X.AnyKey, X.AnyModifier)
 
 
@@ -117,37 +118,3 @@ def _stroke(display: Display, chord: Chord) -> Stroke | None:
         return None
     locks = X.LockMask | bit("Num_Lock") | bit("Scroll_Lock")
     return Stroke(keycode, sum({bits[name] for name in names}), locks)
-
-
-class _Listener(keyboard.Listener):
-    """Gives the server's own events. pynput's translation keeps no modifiers, and misses a new layout."""
-
-    _context: int
-
-    def __init__(self, hear: Callable[[Any], None]) -> None:
-        super().__init__()
-        self._hear = hear
-        self._recording = Event()
-        self.start()
-        self._recording.wait()
-
-    def run(self) -> None:
-        try:
-            with suppress(ConnectionClosedError):
-                super().run()
-        finally:
-            self._recording.set()
-
-    def close(self) -> None:
-        # pynput's own `stop` keeps the thread and its two connections until the next key.
-        with suppress(Problem, ConnectionClosedError), closing(connect()) as display:
-            display.record_disable_context(self._context)
-            display.sync()
-        self.join(1)
-
-    def _handler(self, reply: Any) -> None:
-        self._recording.set()  # the first reply says that recording has begun
-        super()._handler(reply)  # type: ignore[misc]
-
-    def _handle_message(self, _display: Display, event: Any, _injected: bool) -> None:
-        self._hear(event)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Tray, TrayIcon
+from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Notify, Tray, TrayIcon
 from sidedeck.desktop.macos import cocoa
 
 if TYPE_CHECKING:
     import tkinter as tk
 
-    from sidedeck.desktop.chord import Chord
+    from sidedeck.desktop.chord import Chords
     from sidedeck.desktop.monitors import Rect
 
 
@@ -19,22 +19,25 @@ class MacOS(Desktop):
     no_tk = "This Python has no Tk. Install Python from python.org, or with Homebrew: brew install python-tk"
     no_tray = "The menu bar icon did not start. Reinstall Sidedeck, which brings PyObjC."
 
-    def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:
+    def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:
         root.createcommand("::tk::mac::ReopenApplication", show)  # a click in the Dock
         root.createcommand("::tk::mac::ShowPreferences", settings)  # Command-comma
         root.createcommand("::tk::mac::Quit", quit)  # Command-Q
+        # Command-H leaves the window mapped as far as Tk knows, so nothing else would stop the game.
+        root.createcommand("::tk::mac::OnHide", hide)
         # Tk's own menu bar offers its widget demo, and has other uses for Command-W and Command-Z.
         root.configure(menu=root.tk.call("menu", ".bar"))
         if root.state() == "withdrawn":
             cocoa.step_back()
 
-    def hotkey(self, chord: Chord, pressed: Action) -> Hotkey:
-        from sidedeck.desktop.macos.helpers import TappedHotkey
+    def hotkey(self, chords: Chords, notify: Notify) -> Hotkey:
+        from sidedeck.desktop.helper_hotkey import HelperHotkey
 
-        return TappedHotkey(chord, pressed)
+        keys = str(chords.toggle).replace("Alt", "Option").replace("Super", "Command")
+        return HelperHotkey("sidedeck.desktop.macos.listener:listen", chords, keys, notify)
 
     def tray(self, root: tk.Tk, icon: TrayIcon) -> Tray:
-        from sidedeck.desktop.macos.helpers import MenuBarIcon
+        from sidedeck.desktop.macos.tray import MenuBarIcon
 
         return MenuBarIcon(icon)
 

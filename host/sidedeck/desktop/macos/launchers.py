@@ -29,6 +29,9 @@ class LoginAgent:
             self._file.parent.mkdir(parents=True, exist_ok=True)
             self._file.write_bytes(plistlib.dumps(agent))
 
+    def repaint(self, paint: Painter) -> None:
+        """It has no icon."""
+
     def remove(self) -> None:
         with changing(self._file):
             self._file.unlink(missing_ok=True)
@@ -51,6 +54,8 @@ class Bundle:
             "CFBundleExecutable": script.name,
             "CFBundleIconFile": icon.name,
             "LSApplicationCategoryType": "public.app-category.card-games",
+            # The executable is a script, and without this macOS would start it under Rosetta.
+            "LSArchitecturePriority": ["arm64", "x86_64"],
         }
         with changing(self._folder):
             for file in script, icon:
@@ -59,6 +64,10 @@ class Bundle:
             script.write_text(f"#!/bin/sh\nexec {shlex.join(sidedeck_command())}\n", encoding="utf-8")
             script.chmod(0o755)
             paint(512).save(icon)
+
+    def repaint(self, paint: Painter) -> None:
+        if self.exists():
+            self.add(paint)
 
     def remove(self) -> None:
         with changing(self._folder):

@@ -5,6 +5,7 @@ sleeps between keys; and it can switch the tap on again when macOS has switched 
 """
 
 import os
+from functools import partial
 from typing import Any
 
 import AppKit
@@ -12,10 +13,10 @@ import HIServices
 import objc
 import Quartz
 
-from sidedeck.desktop.chord import Chord
+from sidedeck.desktop.chord import Chords
+from sidedeck.desktop.interface import Action, Notify
 from sidedeck.desktop.macos.keys import Matcher
 from sidedeck.problem import Problem
-from sidedeck.workers.child import Parent
 
 NO_PERMISSION = (
     "The hotkey needs the Accessibility permission. In System Settings > Privacy & Security > Accessibility, "
@@ -23,15 +24,9 @@ NO_PERMISSION = (
 )
 
 
-def serve(parent: Parent, chord: Chord) -> None:
-    """Sends "ready" and then "pressed" for each press, or else the reason why it cannot listen."""
-    try:
-        _listen(parent, Matcher(chord, lambda: parent.send("pressed")))
-    except Problem as problem:
-        parent.send(str(problem))
+def listen(chords: Chords, notify: Notify, ready: Action) -> None:
+    matchers = [Matcher(chord, partial(notify, meaning)) for meaning, chord in chords.by_meaning().items()]
 
-
-def _listen(parent: Parent, matcher: Matcher) -> None:
     def tapped(proxy: Any, kind: int, event: Any, context: Any) -> Any:
         if kind in (Quartz.kCGEventTapDisabledByTimeout, Quartz.kCGEventTapDisabledByUserInput):
             if not HIServices.AXIsProcessTrusted():
@@ -39,7 +34,7 @@ def _listen(parent: Parent, matcher: Matcher) -> None:
             Quartz.CGEventTapEnable(tap, True)
             return event
         with objc.autorelease_pool():
-            return None if _is_ours(matcher, kind, event) else event
+            return None if any(_is_ours(matcher, kind, event) for matcher in matchers) else event
 
     # With the prompt, macOS itself offers to open the right page of its settings.
     if not HIServices.AXIsProcessTrustedWithOptions({HIServices.kAXTrustedCheckOptionPrompt: True}):
@@ -58,7 +53,7 @@ def _listen(parent: Parent, matcher: Matcher) -> None:
     source = Quartz.CFMachPortCreateRunLoopSource(None, tap, 0)
     Quartz.CFRunLoopAddSource(Quartz.CFRunLoopGetCurrent(), source, Quartz.kCFRunLoopDefaultMode)
     Quartz.CGEventTapEnable(tap, True)
-    parent.send("ready")
+    ready()
     Quartz.CFRunLoopRun()
 
 

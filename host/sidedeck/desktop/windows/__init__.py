@@ -5,16 +5,17 @@ from __future__ import annotations
 import ctypes
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Tray, TrayIcon
+from sidedeck.desktop.interface import Action, Desktop, Hotkey, Launcher, Notify, Tray, TrayIcon
 from sidedeck.desktop.monitors import Rect
 from sidedeck.desktop.windows import screen
 
 if TYPE_CHECKING:
     import tkinter as tk
 
-    from sidedeck.desktop.chord import Chord
+    from sidedeck.desktop.chord import Chords
 
 assert sys.platform == "win32"
 
@@ -29,10 +30,12 @@ class Windows(Desktop):
 
     def prepare(self) -> None:
         screen.use_real_pixels()
+        # Or Windows puts a picture of a hung window in its place, which the guard could not hide.
+        ctypes.WinDLL("user32").DisableProcessWindowsGhosting()
         # Otherwise the taskbar files us under Python, with Python's icon.
         ctypes.WinDLL("shell32").SetCurrentProcessExplicitAppUserModelID("Sidedeck")
 
-    def adopt(self, root: tk.Tk, show: Action, settings: Action, quit: Action) -> None:
+    def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:
         def left(_: object) -> None:
             # Once the user has been elsewhere, Windows knows better than we do where the focus belongs.
             if screen.other_in_front():
@@ -40,10 +43,10 @@ class Windows(Desktop):
 
         root.bind("<FocusOut>", left, add=True)
 
-    def hotkey(self, chord: Chord, pressed: Action) -> Hotkey:
-        from sidedeck.desktop.windows.hotkey import SystemHotkey
+    def hotkey(self, chords: Chords, notify: Notify) -> Hotkey:
+        from sidedeck.desktop.helper_hotkey import HelperHotkey
 
-        return SystemHotkey(chord, pressed)
+        return HelperHotkey("sidedeck.desktop.windows.hotkey:listen", chords, str(chords.toggle), notify)
 
     def tray(self, root: tk.Tk, icon: TrayIcon) -> Tray:
         from sidedeck.desktop.windows.tray import NotificationIcon
@@ -63,6 +66,15 @@ class Windows(Desktop):
 
     def conceals(self, root: tk.Tk) -> bool:
         return screen.is_cloaked(screen.window_of(root))
+
+    def is_covered(self, root: tk.Tk) -> bool:
+        return screen.is_covered(screen.window_of(root))
+
+    def window_handle(self, root: tk.Tk) -> tuple[int, int | None]:
+        return screen.window_of(root), self._previous
+
+    def prepare_force_hide(self, handle: tuple[int, int | None]) -> Action:
+        return partial(screen.force_hide, *handle)
 
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:
         return screen.work_areas() or super().monitors(root)

@@ -11,9 +11,10 @@ import sys
 import threading
 from concurrent.futures import Future
 from ctypes import wintypes
+from functools import partial
 
-from sidedeck.desktop.chord import Chord
-from sidedeck.desktop.interface import Action
+from sidedeck.desktop.chord import Chord, Chords
+from sidedeck.desktop.interface import Action, KeyEvent, Notify
 from sidedeck.problem import Problem
 
 assert sys.platform == "win32"
@@ -55,6 +56,20 @@ _KEYS = {
     "ScrollLock": 0x91,
 }
 _BREAK = 0x03
+_ANY_PROCESS = -1
+
+
+def listen(chords: Chords, notify: Notify, ready: Action) -> None:
+    """Runs in a helper process."""
+
+    def pressed(meaning: KeyEvent) -> None:
+        _user.AllowSetForegroundWindow(_ANY_PROCESS)  # the press gave that right to this process
+        notify(meaning)
+
+    for meaning, chord in chords.by_meaning().items():
+        SystemHotkey(chord, partial(pressed, meaning))
+    ready()
+    threading.Event().wait()
 
 
 def codes(chord: Chord) -> tuple[int, int]:
@@ -74,7 +89,6 @@ def codes(chord: Chord) -> tuple[int, int]:
 
 class SystemHotkey:
     def __init__(self, chord: Chord, pressed: Action) -> None:
-        self.keys = str(chord)
         self._modifiers, self._key = codes(chord)
         self._pressed = pressed
         self._registered = self._held = False

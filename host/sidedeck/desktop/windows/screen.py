@@ -6,6 +6,7 @@ import ctypes
 import os
 import sys
 from ctypes import wintypes
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from sidedeck.desktop.monitors import Rect
@@ -16,8 +17,13 @@ if TYPE_CHECKING:
 assert sys.platform == "win32"
 
 _user, _compositor = ctypes.WinDLL("user32"), ctypes.WinDLL("dwmapi")
-_user.GetForegroundWindow.restype = _user.FindWindowW.restype = _user.FindWindowExW.restype = wintypes.HWND
+_user.GetForegroundWindow.restype = _user.FindWindowW.restype = _user.FindWindowExW.restype = (
+    _user.GetWindow.restype
+) = wintypes.HWND
 _CLOAKED = 14
+_HIDE, _FORCE_MINIMISE = 0, 11  # for ShowWindow
+_NEXT_ABOVE = 3  # for GetWindow
+_EXTENDED_STYLE, _LAYERED_OR_TRANSPARENT = -20, 0x80020
 _PER_MONITOR_AWARE_V2 = wintypes.HANDLE(-4)
 
 
@@ -44,6 +50,39 @@ def is_cloaked(window: int) -> bool:
     cloaked = wintypes.DWORD()
     _compositor.DwmGetWindowAttribute(wintypes.HWND(window), _CLOAKED, ctypes.byref(cloaked), 4)
     return bool(cloaked.value)
+
+
+def is_covered(window: int) -> bool:
+    """Layered and transparent windows do not count: they are usually clear overlays."""
+    ours, other = _area(window), window
+    while other := _user.GetWindow(wintypes.HWND(other), _NEXT_ABOVE):
+        handle = wintypes.HWND(other)
+        opaque = not _user.GetWindowLongW(handle, _EXTENDED_STYLE) & _LAYERED_OR_TRANSPARENT
+        if opaque and _user.IsWindowVisible(handle) and _area(other).covers(ours) and not is_cloaked(other):
+            return True
+    return False
+
+
+def force_hide(window: int, previous: int | None) -> None:
+    """From another process. Only minimising can be forced on a window whose thread does not answer."""
+    handle = wintypes.HWND(window)
+    if not _user.IsWindowVisible(handle) or is_cloaked(window):
+        return
+    in_front = _user.GetForegroundWindow() == window
+    _user.ShowWindowAsync(handle, _HIDE)  # which takes effect as soon as the thread answers again
+    if in_front and previous:
+        Thread(target=bring_to_front, args=[previous], daemon=True).start()
+    _user.ShowWindow(handle, _FORCE_MINIMISE)
+
+
+def _area(window: int) -> Rect:
+    edges = wintypes.RECT()
+    _user.GetWindowRect(wintypes.HWND(window), ctypes.byref(edges))
+    return _rect(edges)
+
+
+def _rect(edges: wintypes.RECT) -> Rect:
+    return Rect(edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top)
 
 
 def other_in_front() -> int | None:
@@ -81,9 +120,7 @@ def work_areas() -> list[Rect]:
     def note(monitor: int, *_: object) -> bool:
         info = _MonitorInfo(ctypes.sizeof(_MonitorInfo))
         if _user.GetMonitorInfoW(wintypes.HMONITOR(monitor), ctypes.byref(info)):
-            work = info.work
-            area = Rect(work.left, work.top, work.right - work.left, work.bottom - work.top)
-            areas.insert(0 if info.primary else len(areas), area)
+            areas.insert(0 if info.primary else len(areas), _rect(info.work))
         return True
 
     visitor = ctypes.WINFUNCTYPE(

@@ -13,7 +13,7 @@ from platformdirs import user_data_path
 
 from sidedeck.desktop.interface import Painter
 from sidedeck.desktop.launching import BLURB, changing
-from sidedeck.system.program import sidedeck_command
+from sidedeck.system.program import FROZEN, sidedeck_command
 
 assert sys.platform == "win32"
 
@@ -43,11 +43,16 @@ class Shortcut:
 
     def add(self, paint: Painter) -> None:
         python, *arguments = *sidedeck_command(), *self._arguments
+        program = Path(python).with_name("sidedeckw.exe" if FROZEN else "pythonw.exe")  # with no console
         with changing(self._link):
             for file in self._link, self._icon:
                 file.parent.mkdir(parents=True, exist_ok=True)
             paint(256).save(self._icon)
-            _write(self._link, Path(python).with_name("pythonw.exe"), arguments, self._icon)  # no console
+            _write(self._link, program, arguments, self._icon)
+
+    def repaint(self, paint: Painter) -> None:
+        if self.exists():
+            self.add(paint)
 
     def remove(self) -> None:
         with changing(self._link):

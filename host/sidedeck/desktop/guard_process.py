@@ -1,0 +1,83 @@
+"""What runs in the guard's helper process. `guard` says what it is for."""
+
+import os
+import signal
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock, Thread
+from typing import Any
+
+from sidedeck.desktop import GUARD, this_channel, this_desktop
+from sidedeck.desktop.interface import QUIT_TIMEOUT, Closeable, Overhear
+from sidedeck.problem import Problem
+from sidedeck.system import this_system
+from sidedeck.workers.child import Parent
+
+_GRACE = 0.012  # seconds for the window's own process to act, since it does the job more carefully
+
+
+def serve(parent: Parent, window: Any, wait_for_signal: Callable[[], object] | None) -> None:
+    """The messages are ("alert", None), ("sounds", process ids) and ("overhear", an `Overhear` or None)."""
+    guard = _Guard(parent, window)
+    with suppress(Problem):
+        if lock := this_channel().acquire(GUARD):
+            lock.serve(guard.answer)
+    if wait_for_signal:
+        Thread(target=guard.end_parent_after, args=[wait_for_signal], daemon=True).start()
+    for subject, value in parent:
+        if subject == "alert":
+            guard.alert()
+        elif subject == "sounds":
+            guard.follow_sounds(value)
+        else:
+            guard.overhear(value)
+
+
+class _Guard:
+    def __init__(self, parent: Parent, window: Any) -> None:
+        self._parent, self._system = parent, this_system()
+        self._force_hide = this_desktop().prepare_force_hide(window)
+        self._listener: Closeable | None = None
+        self._sounds: list[int] = []
+        self._alerted, self._silencing = Lock(), False
+
+    def overhear(self, listen: Overhear | None) -> None:
+        if self._listener:
+            self._listener.close()
+        self._listener = None
+        with suppress(Problem):
+            self._listener = listen(self.alert) if listen else None
+
+    def follow_sounds(self, process_ids: list[int]) -> None:
+        self._sounds = process_ids
+        if self._silencing:  # a game that is stuck in a loop may go on starting sounds
+            self._silence()
+
+    def alert(self) -> None:
+        if self._alerted.acquire(blocking=False):  # one press can arrive by several routes
+            Thread(target=self._hide, daemon=True).start()
+
+    def answer(self, request: str) -> str:
+        if request == "hide":
+            self.alert()
+        return "listening" if self._listener else ""
+
+    def end_parent_after(self, wait_for_signal: Callable[[], object]) -> None:
+        parent = os.getppid()
+        wait_for_signal()
+        self.alert()
+        time.sleep(QUIT_TIMEOUT)
+        os.kill(parent, signal.SIGKILL)
+
+    def _hide(self) -> None:
+        time.sleep(_GRACE)
+        self._silencing = True
+        self._silence()
+        self._parent.send("hidden")
+        self._force_hide()
+
+    def _silence(self) -> None:
+        for process_id in self._sounds:
+            with suppress(OSError):
+                self._system.kill(process_id)

@@ -1,0 +1,154 @@
+"""It always hides, and shows only when that is safe. benchmarks/boss_key.py has the timings."""
+
+import signal
+import time
+
+import pytest
+from Xlib import X
+
+from tests.audio.studio import Studio
+from tests.desktop.linux.office import BOSS_KEY
+from tests.support.desktop import wait_for
+
+
+@pytest.mark.parametrize(
+    ("hang", "hide", "end"), [("w", "hide", "SIGTERM"), ("u", "chord", "SIGTERM"), ("r", "toggle", "quit")]
+)
+def test_a_game_that_hangs_for_ever_is_hidden_silenced_and_ended(office, hang, hide, end):
+    studio = Studio(office.home)
+    office.env |= studio.environment
+    office.settings(sound=True)
+    try:
+        studio.plug_in()
+        app = office.launch_hung_game()
+        office.press("t")
+        studio.wait_for_sound()
+        office.hang(hang)
+        office.press(BOSS_KEY) if hide == "chord" else office.start(*office.command, hide)
+        office.wait_hidden()
+        wait_for(lambda: not any(studio.roll(0.1)), seconds=5)
+    finally:
+        studio.unplug()
+    assert app.poll() is None
+    if end == "quit":
+        assert office.sidedeck("quit").returncode == 0
+    else:
+        app.send_signal(signal.SIGTERM)
+    app.wait(10)
+    wait_for(lambda: not office.family())
+
+
+@pytest.mark.parametrize("hang", ["s", "c"])
+def test_a_game_that_recovers_stays_hidden_despite_panic_and_returns_to_its_place(office, hang):
+    office.launch_hung_game()
+    place = office.place()
+    office.hang(hang)
+    office.press(BOSS_KEY)
+    office.wait_hidden()
+    office.press(BOSS_KEY, BOSS_KEY)
+    wait_for(lambda: office.family() == [office.app.pid])
+    office.catch_up()
+    assert not office.on_screen()
+    office.summon()
+    assert office.place() == place
+
+
+def test_a_panicked_second_press_does_not_show(office):
+    office.launch()
+    office.press(BOSS_KEY, BOSS_KEY)
+    office.wait_hidden()
+    office.catch_up()
+    assert not office.on_screen()
+    office.summon()
+
+
+def test_the_second_key_only_hides(office):
+    office.settings(hide_key="F9")
+    office.launch()
+    office.press("F9")
+    office.wait_hidden()
+    office.calm_down()
+    office.press("F9")
+    assert office.typed() == []
+    office.catch_up()
+    assert not office.on_screen()
+    office.summon()
+
+
+def test_a_second_key_that_is_taken_does_not_cost_the_hotkey(office):
+    office.settings(hide_key="Alt+Tab")
+    office.launch()
+    assert office.status()[:2] == ["Ctrl+Alt+B", "Alt+Tab is taken by another program."]
+
+
+def test_under_a_screen_locker_the_chord_only_hides(office):
+    office.launch()
+    locker = office.root.grab_keyboard(False, X.GrabModeAsync, X.GrabModeAsync, X.CurrentTime)
+    assert locker == X.GrabSuccess
+    office.press(BOSS_KEY)
+    wait_for(lambda: not office.on_screen())
+    office.calm_down()
+    office.press(BOSS_KEY)
+    time.sleep(0.2)
+    office.catch_up()
+    assert not office.on_screen()
+    office.x.ungrab_keyboard(X.CurrentTime)
+    office.summon()
+
+
+def test_minimising_hides_only_while_there_is_a_way_back(office):
+    office.launch()
+    office.ask_manager(office.taskbar()["Sidedeck"], "WM_CHANGE_STATE", 3)
+    office.wait_hidden()
+    office.sidedeck("quit")
+
+    office.launch("--hotkey", "F19")
+    office.ask_manager(office.taskbar()["Sidedeck"], "WM_CHANGE_STATE", 3)
+    wait_for(lambda: not office.on_screen())
+    time.sleep(0.2)
+    office.catch_up()
+    assert "Sidedeck" in office.taskbar()
+
+
+def test_it_comes_over_a_full_screen_window_that_stays_on_top(office):
+    editor = office.taskbar()["Editor"]
+    states = (office.x.get_atom(f"_NET_WM_STATE_{name}") for name in ("FULLSCREEN", "ABOVE"))
+    office.ask_manager(editor, "_NET_WM_STATE", 1, *states)
+    wait_for(lambda: office.place(editor)[2] == 1280)
+    office.launch("--hidden")
+    office.summon()
+    window = office.taskbar()["Sidedeck"]
+    wait_for(lambda: office.property(office.root, "_NET_CLIENT_LIST_STACKING")[-1] == window.id)
+    office.press(BOSS_KEY)
+    office.wait_hidden()
+
+
+def test_it_gives_the_keys_back_if_it_cannot_be_seen(office):
+    office.launch()
+    office.root.create_window(0, 0, 1280, 900, 0, X.CopyFromParent, override_redirect=True).map()
+    office.x.sync()
+    office.wait_hidden()
+
+
+def test_hiding_when_the_focus_goes_with_no_tray_icon_meanwhile(office):
+    office.start("trayer")
+    office.settings(hide_unfocused=True, tray_hidden=False)
+    office.launch()
+    wait_for(lambda: office.on_screen("SidedeckTray"))
+    office.root.grab_keyboard(False, X.GrabModeAsync, X.GrabModeAsync, X.CurrentTime)  # as Alt+Tab does
+    time.sleep(0.2)
+    office.catch_up()
+    assert office.on_screen()
+    office.ask_manager(office.taskbar()["Editor"], "_NET_ACTIVE_WINDOW", 2)
+    office.x.ungrab_keyboard(X.CurrentTime)
+    office.wait_hidden()
+    wait_for(lambda: not office.on_screen("SidedeckTray"))
+    office.summon()
+    wait_for(lambda: office.on_screen("SidedeckTray"))
+
+
+def test_with_no_hotkey_the_tray_icon_stays(office):
+    office.start("trayer")
+    office.settings(tray_hidden=False)
+    office.launch("--hidden", "--hotkey", "F19")
+    wait_for(lambda: office.on_screen("SidedeckTray"))
