@@ -8,9 +8,9 @@ import pytest
 
 from sidedeck import Problem, app
 from sidedeck.desktop import auto_hide
-from sidedeck.ui.art import icon
 from sidedeck.desktop.interface import Desktop
 from sidedeck.play.storage import Storage
+from sidedeck.ui.art import icon
 from tests.support.desktop import wait_for
 
 

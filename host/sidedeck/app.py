@@ -305,7 +305,9 @@ class App:
             return
         ways_back = [way for way in (self.key.keys, self._tray.visible and "the tray icon") if way]
         hiding = f"To hide the game and bring it back: {' or '.join(ways_back)}. The close button hides too."
-        others = [each.game.title for each in self.host.registry.plugins.values() if each.game != self.host.game]
+        others = [
+            each.game.title for each in self.host.registry.plugins.values() if each.game != self.host.game
+        ]
         lines = [
             hiding if ways_back else "",
             f"{keys.label('Ctrl+w')} leads to {_listed(others)}." if others and self.host.game else "",

@@ -74,8 +74,8 @@ class _Guard:
         time.sleep(_GRACE)
         self._silencing = True
         self._silence()
-        self._parent.send("hidden")
-        self._force_hide()
+        if self._force_hide():
+            self._parent.send("hidden")
 
     def _silence(self) -> None:
         for process_id in self._sounds:

@@ -149,9 +149,9 @@ class Desktop(ABC):
         """What the guard's process needs to know of the window that has just been shown. It must pickle."""
         return root.winfo_id()
 
-    def prepare_force_hide(self, handle: Any) -> Action:
-        """In the guard's process: an action that hides the window with no help from its own process."""
-        return lambda: None
+    def prepare_force_hide(self, handle: Any) -> Callable[[], bool]:
+        """In the guard's process: a function that hides the window unaided, and says whether it did."""
+        return lambda: False
 
     def relay_signals(self) -> Action | None:
         """A function for the guard's process, which returns when this process gets SIGTERM or SIGINT."""

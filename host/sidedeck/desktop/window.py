@@ -9,10 +9,10 @@ from sidedeck.desktop.monitors import Rect, centred, on_screen
 from sidedeck.play.storage import Store
 from sidedeck.problem import Problem
 from sidedeck.ui.art import icon
-from sidedeck.ui.canvas.pictures import encode
-from sidedeck.ui.colour import Colour, plain_fill
 from sidedeck.ui.canvas.inputs import Place
+from sidedeck.ui.canvas.pictures import encode
 from sidedeck.ui.canvas.viewport import BAR
+from sidedeck.ui.colour import Colour, plain_fill
 from sidedeck.ui.interpreter import size_window
 
 _MOVE_DELAY = 100  # milliseconds for the window manager to finish a move
@@ -56,7 +56,9 @@ class Window:
         """Suit the window to a table of at least that many units, in that look."""
         if (smallest, plain) != self._fitted:
             self._fitted = smallest, plain
-            self.root.minsize(min(640, round(smallest[0] * 2 / 3)), min(440, round((smallest[1] + BAR) * 2 / 3)))
+            self.root.minsize(
+                min(640, round(smallest[0] * 2 / 3)), min(440, round((smallest[1] + BAR) * 2 / 3))
+            )
             # The background shows for an instant before the table does.
             self.root.configure(background=plain_fill(Colour.FELT_EDGE) if plain else Colour.FELT_EDGE)
 

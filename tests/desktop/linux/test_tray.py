@@ -42,7 +42,7 @@ def test_the_embedded_icon(office):
     office.wait_hidden()
 
     choose(office, icon, 3)
-    wait_for(lambda: office.settings().get("sound") is False)
+    wait_for(lambda: office.settings().get("sound") is True)
     office.wait_hidden()
     choose(office, icon, 4)
     office.wait_shown()
@@ -103,7 +103,7 @@ def test_the_status_notifier_item_in_xfce(office):
     panel.wait()
     wait_for(lambda: not office.status()[2])
     panel, icon = start_panel()
-    for sound in False, True:
+    for sound in True, False:
         choose(office, icon, 3)
         wait_for(lambda sound=sound: office.settings().get("sound") is sound)
     choose(office, icon, 1)

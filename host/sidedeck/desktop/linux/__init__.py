@@ -14,7 +14,7 @@ from sidedeck.problem import Problem
 
 if TYPE_CHECKING:
     import tkinter as tk
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from sidedeck.desktop.chord import Chords
     from sidedeck.desktop.linux.x_manager import Manager
@@ -106,14 +106,16 @@ class Linux(Desktop):
     def idle_seconds(self, root: tk.Tk) -> float:
         return self._manager.idle_seconds() if self._manager else 0  # some builds of Tk cannot tell
 
-    def prepare_force_hide(self, handle: int) -> Action:
+    def prepare_force_hide(self, handle: int) -> Callable[[], bool]:
         from sidedeck.desktop.linux.x_manager import Manager
 
         manager = Manager(handle)
 
-        def force_hide() -> None:
-            if not manager.conceals():  # then the press was meant to bring it here
-                manager.withdraw()
+        def force_hide() -> bool:
+            if manager.conceals():  # then the press was meant to bring it here
+                return False
+            manager.withdraw()
+            return True
 
         return force_hide
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -73,7 +73,7 @@ class Windows(Desktop):
     def window_handle(self, root: tk.Tk) -> tuple[int, int | None]:
         return screen.window_of(root), self._previous
 
-    def prepare_force_hide(self, handle: tuple[int, int | None]) -> Action:
+    def prepare_force_hide(self, handle: tuple[int, int | None]) -> Callable[[], bool]:
         return partial(screen.force_hide, *handle)
 
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:

@@ -63,16 +63,17 @@ def is_covered(window: int) -> bool:
     return False
 
 
-def force_hide(window: int, previous: int | None) -> None:
+def force_hide(window: int, previous: int | None) -> bool:
     """From another process. Only minimising can be forced on a window whose thread does not answer."""
     handle = wintypes.HWND(window)
     if not _user.IsWindowVisible(handle) or is_cloaked(window):
-        return
+        return False
     in_front = _user.GetForegroundWindow() == window
     _user.ShowWindowAsync(handle, _HIDE)  # which takes effect as soon as the thread answers again
     if in_front and previous:
         Thread(target=bring_to_front, args=[previous], daemon=True).start()
     _user.ShowWindow(handle, _FORCE_MINIMISE)
+    return True
 
 
 def _area(window: int) -> Rect:
