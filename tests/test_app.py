@@ -11,6 +11,7 @@ from sidedeck.desktop import auto_hide
 from sidedeck.desktop.interface import Desktop
 from sidedeck.play.storage import Storage
 from sidedeck.ui.art import icon
+from tests.support.arcade import ARCADE, Arcade
 from tests.support.desktop import wait_for
 
 
@@ -262,3 +263,18 @@ def test_choosing_and_dropping_the_key_that_only_hides(user):
     user.press("space", "BackSpace")
     user.wait(lambda: user.saved()["hide_key"] == "")
     assert user.app.key.chords.hide is None
+
+
+def test_a_widget_game_keeps_its_focus_and_its_message_box_does_not_hold_up_quitting(user):
+    user.start()
+    user.host.open(ARCADE)
+    user.wait(lambda: isinstance(user.root.focus_get(), Arcade))
+    game = user.root.focus_get()
+    user.chord()
+    user.app.show()
+    assert user.root.focus_lastfor() is game
+
+    user.root.after(0, game.children["!button2"].invoke)  # Give up
+    user.root.after(50, user.app.quit)
+    user.wait(lambda: not user.app.running)
+    assert game.answers == []

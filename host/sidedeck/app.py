@@ -31,6 +31,7 @@ from sidedeck.shell.game_host import GameHost
 from sidedeck.shell.menu import Resident
 from sidedeck.system.program import code_changed
 from sidedeck.ui.canvas import keys
+from sidedeck.ui.interpreter import holds_focus
 from sidedeck.ui.sheets.dialog import Dialog
 
 _FIRST_FRAME = 0.04  # seconds left to the first frame, before the chord and the tray are loaded
@@ -137,6 +138,7 @@ class App:
     def quit(self) -> None:
         self._put_away()
         self.running = False
+        self.host.close()  # a widget game's message box runs an event loop of its own, which this ends
 
     # Showing and hiding
 
@@ -164,7 +166,7 @@ class App:
             self._guard.stop()
         self.shown = True
         self.window.show()
-        if self.window.root.focus_lastfor() is not self.host.canvas:
+        if not holds_focus(self.host.canvas):  # a widget game's focus is on one of its own widgets
             self.host.canvas.focus_set()
         self._auto_hide.start()
 

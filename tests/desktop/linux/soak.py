@@ -110,7 +110,7 @@ def _progress(saved):
 
 def _continues(before, after):
     """A save keeps only the moves since its last checkpoint."""
-    same_moves = after.draws == before.draws and after.moves[: len(before.moves)] == list(before.moves)
+    same_moves = after.draws == before.draws and after.moves[: len(before.moves)] == before.moves
     return _progress(before) == (0, 0) or (
         after.seed == before.seed and (same_moves or after.draws > before.draws)
     )

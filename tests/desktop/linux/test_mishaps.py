@@ -44,18 +44,18 @@ def lock_folders(office, locked):
 def test_what_could_not_be_written_is_saved_once_it_can_be(office, mishap, cause):
     app = office.launch("play", "blackjack", "--seed", "1")
     office.press(*DEAL)
-    wait_for(lambda: office.saved().moves == ["bet $25"])
+    wait_for(lambda: office.saved().moves == ("bet $25",))
     mishap(office, True)
     office.press("s")
     told(office, "blackjack.sidedeck cannot be written", cause)
-    assert office.saved().moves == ["bet $25"]
+    assert office.saved().moves == ("bet $25",)
     office.press(BOSS_KEY)
     office.wait_hidden()
     office.catch_up()
     mishap(office, False)
     office.sidedeck("quit")
     assert app.wait(20) == 0
-    assert office.saved().moves == ["bet $25", "stand"]
+    assert office.saved().moves == ("bet $25", "stand")
     assert "lost" in (office.home / ".local/share/sidedeck/statistics/blackjack.json").read_text()
 
 
@@ -83,8 +83,9 @@ def test_damaged_files_are_named_and_kept(office):
         file.write_bytes(content)
     office.launch("play", "blackjack", "--seed", "1")
     told(office, *(f"{name} is damaged" for name in ("settings.json", "window.json", "blackjack.sidedeck")))
-    office.press("Return", *DEAL, "s")
     told(office, "statistics/blackjack.damaged-1.json")
+    office.press("Return", *DEAL, "s")
+    wait_for(lambda: office.saved().moves == ("bet $25", "stand"))
     assert sorted(file.read_bytes() for file in office.home.rglob("*.damaged-1.*")) == sorted(damage.values())
 
 
@@ -124,7 +125,7 @@ def test_when_the_sound_device_goes(office):
     office.wait_guarded()  # by when the game has resumed
     office.press("s")
     told(office, "The sound device has gone")
-    assert office.saved().moves == ["bet $25", "stand"]
+    assert office.saved().moves == ("bet $25", "stand")
 
 
 def test_when_the_x_server_goes():
@@ -136,4 +137,4 @@ def test_when_the_x_server_goes():
         assert app.wait(20) == 1
         assert office.errors() == "sidedeck: The display has gone. Your games are saved.\n"
         wait_for(lambda: not office.family())
-        assert office.saved().moves == ["bet $25"]
+        assert office.saved().moves == ("bet $25",)
