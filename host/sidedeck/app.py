@@ -223,6 +223,10 @@ class App:
                 self.notify(verb)
             case "show":
                 self._post(self.show)
+            case "rescan":
+                self._post(self._find_new_games)
+            case "home":
+                self._post(self.host.leave)
             case "quit":
                 self.request_quit()
             case _:
@@ -252,6 +256,14 @@ class App:
 
     def _open(self, game: str, file: str | None = None, seed: int | None = None) -> None:
         self.host.open(game, file=Path(file) if file and not is_link(file) else file, seed=seed)
+
+    def _find_new_games(self) -> None:
+        self.host.registry.rescan()
+        self._tray.close()  # it returns with the new games in its menu
+        if self.host.game:
+            self.host.redraw()
+        else:
+            self.host.leave()  # which makes the home screen afresh
 
     def _have_game_ready(self) -> None:
         if not (self.host.game or self.host.sheets):

@@ -6,7 +6,7 @@ from sidedeck import __version__
 from sidedeck.desktop import alert_guard, this_channel, this_desktop
 from sidedeck.problem import Problem
 
-_COMMANDS = ("doctor", "help", "hide", "list", "play", "quit", "show", "toggle")
+_COMMANDS = ("doctor", "help", "hide", "install", "list", "play", "quit", "show", "toggle", "uninstall")
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,6 +55,14 @@ def _dispatch(words: list[str]) -> int | None:
 
             if not quit_copy():
                 print("Sidedeck is not running.")
+        case "install":
+            from sidedeck.desktop.installing import install
+
+            install(given.sources, given.editable)
+        case "uninstall":
+            from sidedeck.desktop.installing import uninstall
+
+            uninstall(given.games)
         case "doctor":
             from sidedeck.desktop.doctor import examine
 
@@ -85,6 +93,13 @@ def _parser() -> "ArgumentParser":
     commands.add_parser("show", help="show the running copy, or start one")
     commands.add_parser("quit", help="end the running copy")
     commands.add_parser("list", help="list the games, and any plugin that failed to load")
+    install = commands.add_parser("install", help="add or upgrade a game")
+    install.add_argument("sources", metavar="PATH|URL|NAME", nargs="+", help="a package, as pip takes it")
+    install.add_argument(
+        "-e", "--editable", action="store_true", help="run it from its folder, to work on it"
+    )
+    uninstall = commands.add_parser("uninstall", help="remove a game, and keep its saves")
+    uninstall.add_argument("games", metavar="GAME", nargs="+", help="its id, or its package's name")
     commands.add_parser("doctor", help="say what works on this desktop, and how to mend what does not")
     commands.add_parser("help")
     return parser

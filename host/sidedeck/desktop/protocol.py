@@ -2,6 +2,7 @@
 
 | Verb | Details | Answer |
 | toggle, show, hide, quit | | "" |
+| rescan (for new plugins), home (leave the game) | | "" |
 | start | a `StartRequest` in JSON | "", or why it was refused |
 | status | | [the hotkey, why there is none, whether the tray icon shows] in JSON |
 | describe | | a `StartRequest` in JSON that would bring back this copy as it is |

@@ -40,7 +40,9 @@ def send(verb: str, request: StartRequest | None = None) -> bool:
 def restart() -> None:
     """If a copy is running, replace it with a new one in the same state."""
     if this_channel().ask("status") is not None:
-        _replace(_describe())
+        _replace(state := _describe())
+        if not (state.game or state.hidden):
+            send("home")
 
 
 def quit_copy() -> bool:

@@ -1,8 +1,10 @@
 """Finding the installed games. Each plugin is loaded by itself, so a bad one takes no other down."""
 
 import re
+import site
 from collections.abc import Sequence
 from functools import cached_property
+from importlib import invalidate_caches
 from importlib.metadata import EntryPoint, entry_points
 from os import PathLike
 from pkgutil import resolve_name
@@ -16,7 +18,8 @@ from sidedeck.plugins import hooks
 from sidedeck.plugins.hooks import Check, Command, Game
 from sidedeck.problem import Problem
 
-COMMANDS = ("doctor", "help", "list", "play", "quit", "toggle")
+# No game may have one of these ids. A game may share its id with a later command, which then comes first.
+_RESERVED_IDS = ("doctor", "help", "list", "play", "quit", "toggle")
 
 Record = TypeVar("Record", Game, Command, Check)
 
@@ -41,11 +44,24 @@ class PluginRegistry:
     @property
     def plugins(self) -> dict[str, Plugin]:
         """By game id, in order of title."""
-        return self._everything[0]
+        plugins = [loaded for _, loaded in self._everything if isinstance(loaded, Plugin)]
+        return {each.game.id: each for each in sorted(plugins, key=lambda each: each.game.title.casefold())}
 
     @property
     def failures(self) -> list[Failure]:
-        return self._everything[1]
+        return [loaded for _, loaded in self._everything if isinstance(loaded, Failure)]
+
+    def by_package(self) -> list[tuple[str, Plugin | Failure]]:
+        """Each plugin, after the name of the package that installed it."""
+        return [(entry.dist.name, loaded) for entry, loaded in self._everything if entry.dist]
+
+    def rescan(self) -> None:
+        """Find the plugins that have been installed since this process started."""
+        site.main()  # an editable install adds to the import path
+        invalidate_caches()
+        self._loaded.clear()
+        for cached in "_entries", "_everything":
+            vars(self).pop(cached, None)
 
     def find(self, game: str) -> Plugin:
         """Raises `Problem` if there is no such game, or it failed to load."""
@@ -83,17 +99,18 @@ class PluginRegistry:
         return next((each for each in loaded if isinstance(each, Plugin) and each.game.id == game), None)
 
     @cached_property
-    def _everything(self) -> tuple[dict[str, Plugin], list[Failure]]:
-        plugins: dict[str, Plugin] = {}
-        failures = []
+    def _everything(self) -> list[tuple[EntryPoint, Plugin | Failure]]:
+        owners: dict[str, Plugin] = {}  # of each id
+        found = []
         for entry in sorted(self._entries, key=lambda entry: (entry.name, entry.value)):
             loaded = self._load(entry)
-            if isinstance(loaded, Failure):
-                failures.append(loaded)
-            elif plugins.setdefault(game := loaded.game.id, self._namesake(game) or loaded) is not loaded:
-                reason = f"{entry.value} has a duplicate id: {game!r} belongs to {plugins[game].game.title}."
-                failures.append(Failure(entry.name, reason))
-        return dict(sorted(plugins.items(), key=lambda item: item[1].game.title.casefold())), failures
+            if isinstance(loaded, Plugin):
+                game = loaded.game.id
+                if (owner := owners.setdefault(game, self._namesake(game) or loaded)) is not loaded:
+                    reason = f"{entry.value} has a duplicate id: {game!r} belongs to {owner.game.title}."
+                    loaded = Failure(entry.name, reason)
+            found.append((entry, loaded))
+        return found
 
 
 def load(module: object) -> Plugin:
@@ -122,7 +139,7 @@ def check(record: object) -> Game:
         raise Problem(f"It needs Sidedeck {game.needs} or newer, and this is {sidedeck.__version__}.")
     if not re.fullmatch(r"[a-z][a-z0-9_-]{0,39}", game.id):
         raise Problem(f"Its id {game.id!r} must be up to 40 small letters, digits, _ and -, a letter first.")
-    if game.id in COMMANDS:
+    if game.id in _RESERVED_IDS:
         raise Problem(f"Its id {game.id!r} is one of Sidedeck's own commands.")
     if not game.title.strip():
         raise Problem("Its title is empty.")
