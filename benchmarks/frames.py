@@ -16,17 +16,18 @@ class Watched(Player):
     def __init__(self, *arguments, **terms):
         self.times = []
         super().__init__(*arguments, **terms)
-        self.host.settings["animation"] = "normal"
+        self.host.settings.override({"animation": "normal"})
 
     def _pump(self):
         painted(self._canvas)
         self.ended = time.perf_counter()
         super()._pump()
 
-    def _send(self, event, place=(0, 0)):
+    def _send(self, event, place=(0, 0), **details):
         began = time.perf_counter()
-        super()._send(event, place)
-        if "Key" in event or "Release" in event or self.host.surface.listener.pointer.carried:
+        super()._send(event, place, **details)
+        acts = "Key-" in event or event in ("<ButtonRelease-1>", "<Button-3>")
+        if acts or self.host.surface.listener.pointer.carried:
             self.times.append((self.ended - began) * 1000)
 
 

@@ -189,7 +189,7 @@ class Player:
         elif resize and kind < 0.003:
             self._canvas.winfo_toplevel().geometry(f"{random.randint(640, 1280)}x{random.randint(440, 860)}")
         elif kind < 0.4:
-            names = [key for key in inputs.keys if key not in ("Ctrl+w", "F10") and keys.spelled(key)]
+            names = [key for key in inputs.keys if key not in ("Ctrl+w", "Ctrl+d", "F10") and keys.spelled(key)]
             names += sorted(inputs.watched_keys)
             own = [key for key in names if not key.startswith(("Ctrl", "F", "Escape"))]
             self.press(random.choice((own if random.random() < 0.9 else names) or names))
