@@ -1,9 +1,13 @@
 """However frames follow one another, the canvas ends up as a fresh frame would draw it."""
 
+import sys
+from collections import Counter
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
+from sidedeck import Colour, Game, Screen, deck
 from sidedeck.testing import Player, nothing_left
 from sidedeck.ui.canvas import surface as surface_module
 from tests.support.heap import SOLO
@@ -21,7 +25,10 @@ def items(player):
     for item in canvas.find_all():
         state, kind = canvas.itemcget(item, "state"), canvas.type(item)
         if state != "hidden" and "ruler" not in canvas.gettags(item):
-            ink = "disabled" * (state == "disabled") + ("image" if kind == "image" else "fill")
+            frame = kind == "rectangle" and canvas.itemcget(item, "disabledoutline")
+            ink = "disabled" * (state == "disabled") + (
+                "image" if kind == "image" else "outline" if frame else "fill"
+            )
             shown.append((kind, canvas.coords(item), canvas.itemcget(item, ink)))
     return shown
 
@@ -63,3 +70,31 @@ def test_a_sheet_dims_all_of_the_table_even_under_the_pointer_and_closing_it_und
         assert dim not in ("", ink)
     solo.press("Escape")
     assert items(solo) == bright
+
+
+class Grid(Screen):
+    """Forty panels that look alike, and tagged cards in an order that a key changes."""
+
+    lit, order = None, tuple(deck()[:10])
+
+    def draw(self, table):
+        for index in range(40):
+            table.panel(30 + 22 * index, 50, 20, 20, Colour.ACCENT if index == self.lit else Colour.CONTROL)
+        for card in self.order:
+            table.card(card, 50 + 95 * sorted(self.order).index(card), 300, tag=card)
+        table.key("l", lambda: setattr(self, "lit", 3))
+        table.key("o", lambda: setattr(self, "order", (self.order[-1], *self.order[:-1])))
+
+
+@pytest.mark.parametrize(
+    ("key", "commands"), [("l", {"create": 1, "delete": 1, "raise": 1}), ("o", {"raise": 1})]
+)
+def test_a_change_to_one_piece_touches_no_other(root, monkeypatch, key, commands):
+    monkeypatch.setitem(sys.modules, "grid", SimpleNamespace(Grid=Grid))
+    with Player(root, Game("grid", "Grid", "grid:Grid")) as player:
+        scene, made = player.host.surface.scene, Counter()
+        call = scene._call
+        monkeypatch.setattr(scene, "_call", lambda *words: made.update([words[1]]) or call(*words))
+        player.press(key)
+        assert made == commands
+        assert at_rest(player) == afresh(player)

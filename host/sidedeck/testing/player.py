@@ -19,6 +19,7 @@ from sidedeck.ui.sheets.menu import Menu
 
 _TYPED = "0123456789abcdefghijklmnopqrstuvwxyz $[\b"
 _CONTROL_CHARACTERS = {"\b": "BackSpace", "\n": "Return", "\t": "Tab"}
+_NOT_MASHED = ("Ctrl+w", "Ctrl+d", "F10")  # leaving, the look and the sound
 _UNHURRIED, _HURRIED = 1000, 100  # milliseconds from one click to the next
 
 
@@ -189,7 +190,7 @@ class Player:
         elif resize and kind < 0.003:
             self._canvas.winfo_toplevel().geometry(f"{random.randint(640, 1280)}x{random.randint(440, 860)}")
         elif kind < 0.4:
-            names = [key for key in inputs.keys if key not in ("Ctrl+w", "Ctrl+d", "F10") and keys.spelled(key)]
+            names = [key for key in inputs.keys if key not in _NOT_MASHED and keys.spelled(key)]
             names += sorted(inputs.watched_keys)
             own = [key for key in names if not key.startswith(("Ctrl", "F", "Escape"))]
             self.press(random.choice((own if random.random() < 0.9 else names) or names))
@@ -240,4 +241,6 @@ class Player:
 
     def _pump(self) -> None:
         self._canvas.update()
+        while self.host.visible and not self.host.closed and self.host.surface.following_pointer:
+            self._canvas.update()
         assert not self.host.faults.traceback, f"The game failed:\n{self.host.faults.traceback}"

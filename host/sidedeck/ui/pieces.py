@@ -50,6 +50,7 @@ class Pieces:
 
     def __init__(self, frame: Frame) -> None:
         self._frame, self._viewport, self._pointer = frame, frame.viewport, frame.listener.pointer
+        self._fonts, self._zoom = frame.fonts, frame.viewport.zoom
         self._stack: _Stack | None = None
         self.width: float = frame.viewport.width
         self.height: float = frame.viewport.height
@@ -114,20 +115,21 @@ class Pieces:
         if self.plain:
             colour = self._frame.readable(plain_ink(colour), x, y)
         box = (x, y, 0.0, 0.0)
-        if not _POINTER.isdisjoint(behaviour):
+        if behaviour and not _POINTER.isdisjoint(behaviour):
             width, height = self.measure(text, size, bold=bold, wrap=wrap)
             side = "" if anchor == "center" else anchor
             across, down = ("w" in side) - ("e" in side), ("n" in side) - ("s" in side)
             box = (x + across * width / 2, y + down * height / 2, width, height)
-        arguments = (text, self._frame.font(size, bold), colour, anchor, wrap and self._viewport.pixels(wrap))
-        self._put(items.text, (*arguments, angle), x, y, box, text, behaviour)
+        font = self._fonts.font(size * self._zoom, bold)
+        arguments = (text, font, colour, anchor, wrap and self._viewport.pixels(wrap), angle)
+        self._put(items.text, arguments, x, y, box, text, behaviour)
 
     def _fitted(self, text: str, size: float, bold: bool, room: float) -> tuple[str, float]:
         if (width := self.measure(text, size, bold=bold)[0]) <= room:
             return text, size
         least, size = size * 0.62, size * room / width
         while size > least and self.measure(text, size, bold=bold)[0] > room:  # fonts come in whole pixels
-            size -= 1 / self._viewport.zoom
+            size -= 1 / self._zoom
         size = max(size, least)
         while len(text) > 1 and (width := self.measure(text, size, bold=bold)[0]) > room:
             text = text[: min(len(text) - 2, int(len(text) * room / width))] + "…"
@@ -135,8 +137,8 @@ class Pieces:
 
     def measure(self, text: str, size: float = 17, *, bold: bool = False, wrap: float = 0) -> Place:
         """The width and height that `text` would take."""
-        zoom = self._viewport.zoom
-        width, height = self._frame.fonts.measure(text, self._frame.font(size, bold), round(wrap * zoom))
+        zoom = self._zoom
+        width, height = self._fonts.measure(text, size * zoom, bold, round(wrap * zoom) if wrap else 0)
         return width / zoom, height / zoom
 
     def panel(
@@ -161,7 +163,7 @@ class Pieces:
                 outline = plain_ink(Colour.LINE)  # or it would be lost on the pale table
             if 2 * radius < min(width, height):
                 radius = min(radius, 4)
-        sizes = (pixels(width), pixels(height), round(radius * self._viewport.zoom))
+        sizes = (pixels(width), pixels(height), round(radius * self._zoom))
         arguments = (*sizes, fill, outline, pixels(weight), frame.backdrop(x, y, width, height))
         self._put(items.panel, arguments, x, y, (x, y, width, height), None, behaviour)
         if fill:

@@ -1,49 +1,53 @@
-"""The cloth: rings that darken towards the edge. An image of a 4K window would take many frames to make."""
+"""The cloth: the canvas's own colour, with frames that darken towards its edge.
+
+An image of a 4K window would take many frames to make, and oval rings would double the cost of a repaint.
+"""
 
 import tkinter as tk
-from math import cos, sin, tau
 
 from sidedeck.ui.canvas.pictures import dimmed
 from sidedeck.ui.canvas.viewport import Style
 from sidedeck.ui.colour import Colour, blend, plain_fill
 
-_RINGS = 36  # one for each level of green, so no band shows
-_CIRCLE = [(cos(tau * step / 40), sin(tau * step / 40)) for step in (*range(40), 0)]
-_SHADES = [blend(Colour.FELT, Colour.FELT_EDGE, number / _RINGS) for number in range(_RINGS)]
+_CENTRE = blend(Colour.FELT, Colour.FELT_EDGE, 1 / 6)
+_FRAMES = 24  # one for each level of green, so no band shows
+_SHADES = [blend(Colour.FELT_EDGE, _CENTRE, (number + 6) / (_FRAMES + 6)) for number in range(_FRAMES)]
+_DEPTH = 0.2  # how far in the shading reaches, as a share of the window's shorter side
 
 
 def background(style: Style) -> str:
-    """The canvas's own colour, which shows while the rings are hidden."""
-    return plain_fill(Colour.FELT) if style.plain else _SHADES[_RINGS // 2]
+    return plain_fill(Colour.FELT) if style.plain else _CENTRE
 
 
 class Felt:
     def __init__(self, canvas: tk.Canvas) -> None:
         self._canvas = canvas
-        self._rings: list[int] = []
+        self._frames: list[int] = []  # from the outside in
         self._size = (0, 0)
 
     def restyle(self, style: Style) -> None:
-        """The plain look has one flat ring, which is there only to be dimmed."""
         canvas, self._size = self._canvas, (0, 0)
         canvas.configure(background=background(style))
         canvas.delete("felt")
-        self._rings = [
-            canvas.create_polygon(
-                0, 0, 0, 0, fill=shade, disabledfill=dimmed(shade, style.dim), tags="felt table fine"
+        # The background cannot be dimmed as items are, so this one covers it behind a sheet.
+        dim = dimmed(background(style), style.dim)
+        canvas.create_rectangle(0, 0, 30_000, 30_000, width=0, disabledfill=dim, tags="felt table")
+        self._frames = [
+            canvas.create_rectangle(
+                0, 0, 0, 0, outline=shade, disabledoutline=dimmed(shade, style.dim), tags="felt table"
             )
-            for shade in ([background(style)] if style.plain else _SHADES)
+            for shade in ([] if style.plain else _SHADES)
         ]
 
     def lay(self, width: int, height: int) -> None:
         if (width, height) == self._size:
             return
         self._size = width, height
-        inner: list[tuple[int, int]] = []
-        for number, ring in enumerate(self._rings, 1):
-            reach = 0.74 * (number / len(self._rings)) ** 0.6
-            outer = [
-                (round(width * (0.5 + x * reach)), round(height * (0.5 + y * reach))) for x, y in _CIRCLE
-            ]
-            self._canvas.coords(ring, [value for point in outer + inner[::-1] for value in point])
-            inner = outer
+        call, path, outer = self._canvas.tk.call, str(self._canvas), 0
+        for number, frame in enumerate(self._frames, 1):
+            # Thin at the edge and wide inside, as a shadow fades. Even, since a line has half on each side.
+            inner = 2 * round(_DEPTH * min(width, height) * (1 - (1 - number / _FRAMES) ** 0.55) / 2)
+            middle, inner = (outer + max(inner, outer + 2)) // 2, max(inner, outer + 2)
+            call(path, "coords", frame, middle, middle, width - middle, height - middle)
+            call(path, "itemconfigure", frame, "-width", inner - outer)
+            outer = inner

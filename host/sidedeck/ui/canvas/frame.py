@@ -1,17 +1,20 @@
 """One frame as it is being described: its sprites, in pixels, and what it answers to."""
 
 from collections.abc import Callable, Hashable, Iterator
+from operator import itemgetter
 from typing import Any
 
 from sidedeck.ui.canvas import card_items
-from sidedeck.ui.canvas.fonts import Font, Fonts
+from sidedeck.ui.canvas.felt import background
+from sidedeck.ui.canvas.fonts import Fonts
 from sidedeck.ui.canvas.inputs import Inputs, Place
 from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture
-from sidedeck.ui.canvas.scene import SHEET, TABLE, Recipe, Sprite
+from sidedeck.ui.canvas.scene import SHEET, TABLE, Name, Recipe, Sprite
 from sidedeck.ui.canvas.viewport import Style, Viewport
-from sidedeck.ui.colour import Colour, lightness, plain_fill
+from sidedeck.ui.colour import lightness
 
+_WIDTH = itemgetter(2)  # of a patch
 _RECENT_FILLS = 6
 _LARGE_FILL = 60_000  # square units; a panel this large is remembered for the whole frame
 
@@ -21,14 +24,14 @@ _Patch = tuple[float, float, float, float, str]  # a centre, a size, and a colou
 class Frame:
     def __init__(self, viewport: Viewport, style: Style, fonts: Fonts, listener: Listener) -> None:
         self.viewport, self.style, self.fonts, self.listener = viewport, style, fonts, listener
-        self.sprites: dict[Hashable, Sprite] = {}  # from the bottom up
+        self.sprites: dict[Name, Sprite] = {}  # from the bottom up
         self.inputs = Inputs()
         self.unknown_keys: list[str] = []
         self.delay = 0.0
         self.layer = TABLE
-        self._dragged: list[Hashable] = []
-        self._repeats: dict[Hashable, int] = {}
-        self._ground = plain_fill(Colour.FELT) if style.plain else Colour.WELL
+        self._dragged: list[Name] = []
+        self._repeats: dict[Name, int] = {}
+        self._ground = background(style)
         self._standing_out: list[_Patch] = []
         self._large_fills: list[_Patch] = []
         self._recent_fills: list[_Patch] = []
@@ -49,17 +52,20 @@ class Frame:
         exit: Place | None = None,
         dragged: bool = False,
     ) -> None:
-        """A sprite is matched with the last frame's by its tag or, if it has none, by how it looks."""
-        recipe, point = Recipe(maker, arguments, self.layer), self.viewport.point
-        name: Hashable = (self.layer, tag)
-        if tag is None or name in self.sprites:
-            self._repeats[recipe] = repeat = self._repeats.get(recipe, 0) + 1
-            name = (recipe, repeat)
+        """A sprite is named by its tag or, if it has none, by how it looks and where it is."""
+        point = self.viewport.point
+        recipe, at = Recipe(maker, arguments, self.layer), point(x, y)
+        if tag is None and not (origin or exit):
+            sprite = Sprite(recipe, at, False, None, None, self.delay)
+        else:
+            ends = origin and point(*origin), exit and point(*exit)
+            sprite = Sprite(recipe, at, not dragged, *ends, 0 if dragged else self.delay)
+        name: Name = (recipe, at) if tag is None else (self.layer, tag)
+        if self.sprites.setdefault(name, sprite) is not sprite:  # a twin, or a tag that was used twice
+            self._repeats[name] = repeat = self._repeats.get(name, 0) + 1
+            self.sprites[name := (recipe, (name, repeat))] = sprite
         if dragged:
             self._dragged.append(name)
-        glides = not dragged and (tag is not None or bool(origin or exit))
-        ends = origin and point(*origin), exit and point(*exit)
-        self.sprites[name] = Sprite(recipe, point(x, y), glides, *ends, 0 if dragged else self.delay)
 
     def cover(self) -> None:
         """What has been drawn so far lies dimmed behind a sheet, and answers to nothing."""
@@ -84,9 +90,6 @@ class Frame:
                     if self.dimmed and sprite.recipe.layer == TABLE:
                         yield item.ink._replace(brightness=self.style.dim)
 
-    def font(self, size: float, bold: bool) -> Font:
-        return self.fonts.font(size * self.viewport.zoom, bold)
-
     # What lies behind a new piece
 
     def note_fill(self, x: float, y: float, width: float, height: float, colour: str = "") -> None:
@@ -94,7 +97,7 @@ class Frame:
         patch = (x, y, width, height, colour)
         if not colour or abs(lightness(colour) - lightness(self._ground)) > 0.25:
             # Only the latest and the widest are kept, so that a frame's cost grows with its size.
-            self._standing_out = [*sorted(self._standing_out, key=lambda each: each[2])[-1:], patch]
+            self._standing_out = [max(self._standing_out, key=_WIDTH, default=patch), patch]
         if self.style.plain:
             if width * height > _LARGE_FILL:
                 self._large_fills.append(patch)

@@ -121,9 +121,12 @@ class Listener:
     def _point_at(self, place: Place | None) -> None:
         moved, self.pointer.at = place != self.pointer.at, place
         if self.pointer.follow(self.inputs) or (moved and self.inputs.watches_pointer):
-            self.only_pointing = True
-            self._redraw()
-            self.only_pointing = False
+            self.redraw_for_pointer()
+
+    def redraw_for_pointer(self) -> None:
+        self.only_pointing = True
+        self._redraw()
+        self.only_pointing = False
 
     def _button_pressed(self, event: "tk.Event[Any]") -> None:
         if event.num in (4, 5):  # the wheel, on X11 before Tk 9

@@ -1,6 +1,7 @@
 """Turns one frame into the next by the fewest changes to the canvas, and glides what has moved."""
 
 import tkinter as tk
+from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from itertools import count
 from time import monotonic
@@ -27,6 +28,9 @@ class Recipe(NamedTuple):
 
     def items(self) -> Iterable[Item]:
         return self.maker(*self.arguments)
+
+
+Name = tuple[Recipe | str, Hashable]  # a layer and a tag, or a recipe and a place
 
 
 class Sprite(NamedTuple):
@@ -56,27 +60,28 @@ class _Piece:
 class Scene:
     def __init__(self, canvas: tk.Canvas, pictures: Pictures) -> None:
         self._call, self._path, self._pictures = canvas.tk.call, str(canvas), pictures
-        self._pieces: dict[Hashable, _Piece] = {}
+        self._pieces: dict[Name, _Piece] = {}
         self._moving: dict[_Piece, None] = {}
         self._tags = map("p{}".format, count())
         self.dimmed = False
         self.brightness = 1.0  # of the table when it is dimmed
 
-    def show(self, frame: Mapping[Hashable, Sprite], tempo: float, delays: bool) -> None:
+    def show(self, frame: Mapping[Name, Sprite], tempo: float, delays: bool, resized: bool = False) -> None:
         """`tempo` stretches every animation; at 0 there is none. Without `delays`, no sprite waits."""
-        now = monotonic()
-        old, self._pieces = self._pieces, {}
-        below, highest, stacked = "felt", -1, bool(old or self._moving)
-        for rank, (name, sprite) in enumerate(frame.items()):
-            piece = old.pop(name, None) or _Piece(next(self._tags), sprite)
-            if piece.rank < 0 or piece.sprite[:2] != sprite[:2]:
+        now, tempo = monotonic(), 0 if resized else tempo
+        old = self._pieces
+        pieces = self._match(frame, old, resized)
+        self._pieces = dict(zip(frame, pieces, strict=True))
+        in_order = _longest_rise([piece.rank for piece in pieces])
+        # New items are made on top of the canvas, which is already their place if nothing old is above them.
+        last_old = max((rank for rank, piece in enumerate(pieces) if piece.rank >= 0), default=-1)
+        below = "felt"
+        for rank, (piece, sprite) in enumerate(zip(pieces, frame.values(), strict=True)):
+            if piece.rank < 0 or piece.sprite.at != sprite.at or piece.sprite.recipe != sprite.recipe:
                 self._retarget(piece, sprite, now, tempo, delays)
-            piece.sprite = sprite
-            if piece.rank > highest:
-                highest = piece.rank
-            elif stacked:  # on an empty table, the order of making is the order of stacking
+            if piece.rank not in in_order and rank <= last_old:
                 self._call(self._path, "raise", piece.tag, below)
-            self._pieces[name], piece.rank, below = piece, rank, piece.tag
+            piece.sprite, piece.rank, below = sprite, rank, piece.tag
         for piece in old.values():
             piece.leaving = True
             self._retarget(
@@ -88,6 +93,22 @@ class Scene:
             )
         if not tempo:
             self.finish()
+
+    def _match(self, frame: Mapping[Name, Sprite], old: dict[Name, _Piece], resized: bool) -> list[_Piece]:
+        """The piece for each sprite: one taken out of `old`, or a new one."""
+        same = [old.pop(name, None) for name in frame]
+        spare: dict[Recipe | str, list[Name]] = {}  # what has no tag, and is no longer wanted where it was
+        for name in reversed(old):
+            if isinstance(name[0], Recipe):
+                spare.setdefault(name[0], []).append(name)
+
+        def lookalike(name: Name, sprite: Sprite) -> _Piece:
+            # Only these must be the same piece as before. Any other is simply made anew.
+            if (resized or sprite.glides or sprite.delay) and (names := spare.get(name[0])):
+                return old.pop(names.pop())
+            return _Piece(next(self._tags), sprite)
+
+        return [piece or lookalike(*entry) for piece, entry in zip(same, frame.items(), strict=True)]
 
     def _retarget(self, piece: _Piece, sprite: Sprite, now: float, tempo: float, delays: bool) -> None:
         """Start a piece towards its new place and appearance."""
@@ -195,3 +216,21 @@ class Scene:
                 else ("-disabledimage", self._pictures.get(ink._replace(brightness=self.brightness)))
             )
             self._call(self._path, "itemconfigure", item, "-state", "disabled", *inked)
+
+
+def _longest_rise(ranks: list[int]) -> set[int]:
+    """The most of these old ranks that are still in order. Restacking only the others repaints the least."""
+    ranks = [rank for rank in ranks if rank >= 0]
+    if ranks == sorted(ranks):
+        return set(ranks)
+    tails: list[int] = []  # the lowest rank that ends a rising run of each length
+    before: dict[int, int] = {}
+    for rank in ranks:
+        length = bisect_left(tails, rank)
+        before[rank] = tails[length - 1] if length else -1
+        tails[length : length + 1] = [rank]
+    run, rank = set(), tails[-1]
+    while rank >= 0:
+        run.add(rank)
+        rank = before[rank]
+    return run

@@ -22,7 +22,7 @@ from sidedeck.ui.clock import Clock, Timer
 _STILL = 0.12  # seconds without a resize, after which they are painted at the new size
 _TOO_FAR = 1.15  # if their size is out by this factor, they are painted at once
 _OVERLAPPING = 1.4  # out by this they would overlap, so they do not even move until they are painted
-_LARGE = 2_500_000  # pixels; a larger window is resized without its shading and shadows
+_LARGE = 2_500_000  # pixels; a larger window is resized without its shadows
 _DIM_DELAY = 0.02  # seconds, so that a sheet is not kept waiting by the dimming behind it
 _LANDSCAPE, _LEGIBLE = 1.2, 2 / 3  # a window's width over its height; pixels to a unit
 _UPRIGHT = 1.5  # a narrow table's height over its width
@@ -67,6 +67,7 @@ class Surface:
         self._window_size = (0, 0)
         self._felt = Felt(canvas)
         self._ticker: Timer | None = None
+        self.following_pointer: Timer | None = None  # for the frame that shows what it is now over
         self._resizer = Prerenderer(self.clock, self.pictures)
         self._dimmer = Prerenderer(self.clock, self.pictures)
         self._fine_work_hidden = self._resizing_at_once = False
@@ -77,7 +78,7 @@ class Surface:
     @property
     def resting(self) -> bool:
         """Whether the last frame has been drawn in full, and nothing moves."""
-        return not (self._resizer.busy or self._dimmer.busy or self.scene.next_tick)
+        return not (self._resizer.busy or self._dimmer.busy or self.following_pointer or self.scene.next_tick)
 
     def configure(self, style: Style, least: Place, bar: bool) -> None:
         """How the next frame is drawn. `least` is the smallest table that it can be laid out on."""
@@ -99,9 +100,10 @@ class Surface:
             return
         listener, pointer = self.listener, self.listener.pointer
         self._show_frame(delays=not listener.only_pointing)
-        if pointer.follow(listener.inputs):  # something else now lies under the pointer
-            self._show_frame(delays=False)
-            pointer.follow(listener.inputs)
+        # If something else now lies under the pointer, it lights up in the next frame. Once only, or a
+        # piece that moves away when it is pointed at would never rest.
+        if pointer.follow(listener.inputs) and not self.following_pointer:
+            self.following_pointer = self.clock.after(0.001, self._follow_pointer)
         over = pointer.carried or pointer.over
         inviting = over and (over.drag is not None or (over.clickable and over.width < self.viewport.width))
         if (cursor := "hand2" if inviting else "") != self._cursor:
@@ -110,6 +112,10 @@ class Surface:
         if not (self._resizer.busy or self._dimmer.busy):
             self.pictures.sweep_if_full()
         self._animate(self.scene.next_tick)
+
+    def _follow_pointer(self) -> None:
+        self.listener.redraw_for_pointer()
+        self.following_pointer = None
 
     def _describe(self, viewport: Viewport) -> Frame:
         self._paint(frame := Frame(viewport, self._style or Style(), self.fonts, self.listener))
@@ -130,9 +136,8 @@ class Surface:
         if hide != self._fine_work_hidden:
             self._fine_work_hidden = hide
             self.canvas.itemconfigure("fine", state="hidden" if hide else "normal")
-        if not hide:
-            self._felt.lay(*self._window_size)
-        self.scene.show(frame.sprites, 0 if resized else self.tempo, delays)
+        self._felt.lay(*self._window_size)
+        self.scene.show(frame.sprites, self.tempo, delays, resized)
 
     def clear(self) -> None:
         """Take everything off the table, so that the next frame begins afresh."""

@@ -25,7 +25,7 @@ class Viewport(NamedTuple):
         return self.size[1] / self.scale - self.bar
 
     def pixels(self, units: float) -> int:
-        return max(1, round(units * self.zoom))
+        return round(units * self.zoom) if units * self.zoom > 1 else 1
 
     def point(self, x: float, y: float) -> Point:
         return round(x * self.scale), round((y + self.bar) * self.scale)
