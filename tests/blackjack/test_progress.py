@@ -4,7 +4,10 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from sidedeck import Match
+from sidedeck.play import files, saves
 from sidedeck.testing import Player
 from sidedeck_blackjack.rules import PRESETS, Blackjack
 
@@ -66,6 +69,79 @@ def test_a_move_made_just_before_closing_is_graded_once_on_opening(root, tmp_pat
         with Player(root, "blackjack", folder=tmp_path) as player:
             wait_for_rounds(player, 1)
             assert player.screen.coach.ledger["decisions"] == player.screen.coach.lifetime["decisions"] == 1
+
+
+def lifetime_in(folder):
+    path = folder / "games/blackjack.json"
+    totals = json.loads(path.read_text()).get("lifetime", {}) if path.exists() else {}
+    return totals.get("rounds", 0), totals.get("won", 0)
+
+
+def test_a_kill_after_any_write_counts_the_round_as_it_was_really_played(root, tmp_path, monkeypatch):
+    folder, kills = tmp_path / "live", []
+
+    def then_copy(write):
+        def write_and_copy(*arguments, **options):
+            write(*arguments, **options)
+            kills.append(shutil.copytree(folder, tmp_path / str(len(kills))))
+
+        return write_and_copy
+
+    with Player(root, "blackjack", seed=8419, folder=folder) as player, monkeypatch.context() as patch:
+        player.press("Return")
+        player.wait(lambda: player.screen.coach.advice(player.screen.view))
+        patch.setattr(files, "write_file", then_copy(files.write_file))
+        patch.setattr(saves, "append", then_copy(saves.append))
+        player.press("s")
+        wait_for_rounds(player, 1)
+    assert {lifetime_in(killed)[0] for killed in kills} == {0, 1}
+    for killed in kills:
+        with Player(root, "blackjack", folder=killed) as player:
+            if player.screen.view.actions:
+                player.press("d")  # the stand was lost, and this ends another way
+            wait_for_rounds(player, 1)
+            assert lifetime_in(killed) == (1, player.screen.view.bankroll - 500_000)
+            assert player.screen.notes["uncounted"] == {}
+
+
+def test_a_round_that_a_full_disk_kept_from_the_preferences_is_counted_later(root, tmp_path, monkeypatch):
+    def no_room(path, *arguments, write=files.write_file, **options):
+        if path.parent.name == "games":
+            raise OSError(28, "No space left on device")
+        write(path, *arguments, **options)
+
+    with monkeypatch.context() as patch, Player(root, "blackjack", seed=4, folder=tmp_path) as player:
+        patch.setattr(files, "write_file", no_room)
+        player.press("Return", "s")
+        wait_for_rounds(player, 1)
+    assert lifetime_in(tmp_path)[0] == 0
+    with Player(root, "blackjack", folder=tmp_path):
+        assert lifetime_in(tmp_path)[0] == 1
+
+
+@pytest.mark.parametrize("second_seed", [None, 4], ids=["the same game", "another game"])
+def test_two_windows_on_one_folder_count_each_round_once(root, tmp_path, second_seed):
+    with Player(root, "blackjack", seed=8419, folder=tmp_path) as first:
+        first.hide()  # so that its round is not yet graded when the second window opens
+        first.play("bet 10")
+        first.play("stand")
+        with Player(root, "blackjack", seed=second_seed, folder=tmp_path) as second:
+            if second_seed:
+                second.press("Return", "s")
+            wait_for_rounds(second, 1)
+        first.host.accepts = lambda header: False  # it keeps to its own game
+        first.show()
+        first.wait(lambda: not first.screen.notes["uncounted"])
+    assert lifetime_in(tmp_path)[0] == (2 if second_seed else 1)
+
+
+def test_a_round_played_again_from_a_saved_copy_counts_again(root, tmp_path):
+    (tmp_path / "saves").mkdir()
+    for rounds in (1, 2):
+        shutil.copy(HERE / "version_2.sidedeck", tmp_path / "saves/blackjack.sidedeck")
+        with Player(root, "blackjack", folder=tmp_path) as player:
+            player.press("s")
+            wait_for_rounds(player, rounds)
 
 
 def test_a_game_and_preferences_from_0_2_0_go_on_whole(root, tmp_path):

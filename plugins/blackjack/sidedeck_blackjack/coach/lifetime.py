@@ -1,17 +1,24 @@
-"""The player's figures over every game. They are kept in the preferences, and have a bounded size."""
+"""The player's figures over every game. They are kept in the preferences, and have a bounded size.
+
+A round is counted exactly once, wherever the program is killed and however many windows have its game. It is
+first saved with the game as uncounted, under an id of its own. Then it is added to the preferences, which
+remember the latest ids and ignore a repeat. Only then is it taken off the game's list.
+"""
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
+from os import urandom
 from typing import Any, NamedTuple
 
-from sidedeck import Store
-from sidedeck_blackjack.coach.history import PlayedRound
+from sidedeck import Notes, Store
+from sidedeck_blackjack.coach.history import ROUNDS_KEPT, History, PlayedRound
 from sidedeck_blackjack.coach.ledger import Ledger
 from sidedeck_blackjack.coach.stored import added, extended, series, stored_numbers
 
 _TRENDS = ("won", "decisions", "right")  # the totals that are also kept as series
-_IDS_KEPT = 8
+_IDS_KEPT = 2 * ROUNDS_KEPT  # more than a game can have uncounted
 _ACCURACY_POINTS, _LEAST_DECISIONS = 16, 20  # on the accuracy's graph, and behind each point of it
 
 
@@ -22,20 +29,27 @@ class WeakHand(NamedTuple):
 
 
 class Lifetime:
-    def __init__(self, preferences: Store) -> None:
-        self._preferences = preferences
+    def __init__(self, notes: Notes, preferences: Store) -> None:
+        self._notes, self._preferences = notes, preferences
+        ledger = Ledger(notes)
+        if ledger["rounds"] and "uncounted" not in notes and "lifetime" not in preferences:
+            # The game is older than the lifetime figures, so they begin with its money.
+            totals = {name: ledger[name] for name in ("rounds", "won")}
+            preferences.edit(lambda stored: stored.setdefault("lifetime", totals))
 
-    def begin_with(self, ledger: Ledger) -> None:
-        """If nothing has been counted yet, take in the money of the game in progress."""
-        if ledger["rounds"] and "lifetime" not in self._preferences:
-            self._preferences["lifetime"] = {name: ledger[name] for name in ("rounds", "won")}
+    def round_ended(self, number: int) -> None:
+        self._notes["uncounted"] = stored_numbers(self._notes, "uncounted") | {urandom(6).hex(): number}
 
-    def add_round(self, game: str, played: PlayedRound) -> None:
-        """`game` tells this game from others, so that a round is not counted twice.
-
-        That could happen if the program were killed after this is written and before the autosave is.
-        """
-        self._preferences.edit(partial(_add_round, f"{game} {played.number}", played))
+    def count_rounds(self) -> None:
+        """Add the uncounted rounds that have all their grades. Call it only once the game has been saved."""
+        history, uncounted = History(self._notes), stored_numbers(self._notes, "uncounted")
+        rounds = {id: played for id, number in uncounted.items() if (played := history.get(int(number)))}
+        graded = {id: played for id, played in rounds.items() if played.complete}
+        if graded:
+            self._preferences.edit(partial(_add_rounds, graded))
+        left = {id: uncounted[id] for id in rounds if id not in graded or not self._preferences.saved}
+        if left != uncounted:
+            self._notes["uncounted"] = left
 
     def __getitem__(self, name: str) -> float:
         """`rounds`, `won`, `decisions`, `right`, `bets` or `right_bets`."""
@@ -77,11 +91,18 @@ class Lifetime:
         return {0: 0, **series(self._preferences, f"{name} trend"), int(self["rounds"]): self[name]}
 
 
-def _add_round(round_id: str, played: PlayedRound, stored: dict[str, Any]) -> None:
-    counted = list(stored_numbers(stored, "counted"))
-    if round_id in counted or played.end is None:
-        return
-    stored["counted"] = dict.fromkeys([*counted, round_id][-_IDS_KEPT:], 1)
+def _add_rounds(rounds: Mapping[str, PlayedRound], stored: dict[str, Any]) -> None:
+    """`rounds` are by their ids."""
+    counted = str(stored.get("counted", "")).split()
+    for id, played in rounds.items():
+        if id not in counted:
+            counted.append(id)
+            _add_round(played, stored)
+    stored["counted"] = " ".join(counted[-_IDS_KEPT:])
+
+
+def _add_round(played: PlayedRound, stored: dict[str, Any]) -> None:
+    assert played.end
     verdicts, bet = played.verdicts, played.bet_verdict
     amounts = {
         "rounds": 1,

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from os import urandom
 
 from sidedeck import Notes, Store, Thought
 from sidedeck_blackjack.coach.chart import cell_name
@@ -23,13 +22,18 @@ class Coach:
     """Every decision is valued while the player thinks, so a hint is ready and a correction comes at once."""
 
     def __init__(
-        self, notes: Notes, preferences: Store, think: Callable[..., Thought], remark: Callable[[str], object]
+        self,
+        notes: Notes,
+        preferences: Store,
+        *,
+        think: Callable[..., Thought],
+        remark: Callable[[str], object],
+        soon: Callable[[Callable[[], object]], object],
     ) -> None:
-        self._notes, self._preferences, self._think, self._remark = notes, preferences, think, remark
+        """`soon` calls a function once the present action has been drawn and saved."""
+        self._preferences, self._think, self._remark, self._soon = preferences, think, remark, soon
         self.ledger, self.history = Ledger(notes), History(notes)
-        self.lifetime, self._weak_hands = Lifetime(preferences), WeakHands(preferences)
-        if "id" not in notes:  # a game that has rounds but no id was begun before there were lifetime figures
-            self.lifetime.begin_with(self.ledger)
+        self.lifetime, self._weak_hands = Lifetime(notes, preferences), WeakHands(preferences)
         self._latest: Advice | None = None
 
     @property
@@ -45,15 +49,13 @@ class Coach:
         if view.actions:
             self._consult(view, partial(setattr, self, "_latest"))
 
-    def ungraded(self, view: View) -> list[tuple[PlayedRound, int]]:
-        """Each move, as its round and its place there, that had no grade when the game was last closed."""
-        rounds = self.history.up_to(view.round.number, _ROUNDS_BEHIND)
-        return [
-            (played, index)
-            for played in rounds
-            for index, step in enumerate(played.steps)
-            if not step.verdict
-        ]
+    def resume(self, view: View) -> None:
+        """Grade and count whatever was left undone when the game was last closed."""
+        self.lifetime.count_rounds()
+        for played in self.history.up_to(view.round.number, _ROUNDS_BEHIND):
+            for index, step in enumerate(played.steps):
+                if not step.verdict:
+                    self._grade(played, index)
 
     def moved(self, before: View, move: str, after: View, helped: bool) -> None:
         """Record a bet or an action. `helped` says that the odds were on show."""
@@ -66,11 +68,12 @@ class Coach:
         if not after.actions:
             played = played._replace(end=after.round)
             self.ledger.add_round(after)
+            self.lifetime.round_ended(number)
         self._store(played)
         if before.actions:
-            self.grade(played, len(played.steps) - 1)
+            self._grade(played, len(played.steps) - 1)
 
-    def grade(self, played: PlayedRound, index: int) -> None:
+    def _grade(self, played: PlayedRound, index: int) -> None:
         self._consult(played.steps[index].view, partial(self._grade_move, played.number, index))
 
     def _consult(self, view: View, then: Callable[[Advice], object]) -> None:
@@ -104,8 +107,6 @@ class Coach:
         return Verdict("", False, correction)
 
     def _store(self, played: PlayedRound) -> None:
-        if "id" not in self._notes:
-            self._notes["id"] = urandom(6).hex()
         self.history.put(played)
         if played.complete:
-            self.lifetime.add_round(self._notes["id"], played)
+            self._soon(self.lifetime.count_rounds)

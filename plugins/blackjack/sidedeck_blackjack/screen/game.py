@@ -32,17 +32,19 @@ class BlackjackScreen(Screen[View]):
     smallest = SMALLEST
 
     def opened(self) -> None:
-        self.coach = Coach(self.notes, self.preferences, self.think, self.remark)
+        self._soon = partial(self.after, _AFTER_THE_FRAME)
+        self.coach = Coach(
+            self.notes, self.preferences, think=self.think, remark=self.remark, soon=self._soon
+        )
         self.analyses = Analyses(self.preferences, self.think)
         self.wager = Wager(self.view)
         self.timing = Timing(self.view, self.view)
         self._hint_asked = False
         self._quizzed = self.view.round.number
         self._pause_drills: Callable[[], object] = lambda: None
-        for played, index in self.coach.ungraded(self.view):
-            self.coach.grade(played, index)
+        self.coach.resume(self.view)
         if self.view.actions:
-            self.after(_AFTER_THE_FRAME, self._request_advice)
+            self._soon(self._request_advice)
 
     # Drawing
 
@@ -149,7 +151,7 @@ class BlackjackScreen(Screen[View]):
         for delay in self.timing.cards.values():
             self.sound("deal", delay)
         if view.actions:
-            self.after(_AFTER_THE_FRAME, self._request_advice)
+            self._soon(self._request_advice)
         else:
             self._round_ended(view)
 
