@@ -12,6 +12,8 @@ from spite_yardsticks import Greedy, Planner, games
 from sidedeck_spite_malice.opponent.bot import Opponent
 from sidedeck_spite_malice.rules import ACES, PILE_SIZE
 
+YARDSTICKS = {"greedy": Greedy, "planner": Planner}
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
@@ -21,15 +23,16 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--pile", type=int, default=PILE_SIZE.default, choices=list(PILE_SIZE.choices))
     parser.add_argument("--compulsory-aces", action="store_true")
+    parser.add_argument("--against", action="append", choices=YARDSTICKS, help="default: both")
     parser.add_argument("--json", action="store_true", help="print only the shares won")
     args = parser.parse_args()
     if args.games < 1:
         parser.error("--games must be at least 1")
 
     shares, options = {}, {PILE_SIZE.name: args.pile, ACES.name: args.compulsory_aces}
-    for name, yardstick in ("greedy", Greedy()), ("planner", Planner()):
+    for name in args.against or YARDSTICKS:
         wins, thoughts, lengths, ours, theirs = 0, [], [], 0, 0
-        for seat, won, turns in games(Opponent(), yardstick, args.games, args.seed, options):
+        for seat, won, turns in games(Opponent(), YARDSTICKS[name](), args.games, args.seed, options):
             wins += won
             lengths.append(len(turns))
             players = turns[-1][1].players
