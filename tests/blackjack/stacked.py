@@ -36,5 +36,7 @@ class Dealt:
 class MemoryStore(dict):
     """Stands in for a game's preferences."""
 
+    saved = True
+
     def edit(self, change):
         change(self)

@@ -23,6 +23,12 @@ def played(number=1, right=True, hand="16 against 10"):
     return PlayedRound(number, CLASSIC, None, (step,), game.play("stand").view.round)
 
 
+def count(notes, lifetime, round):
+    History(notes).put(round)
+    lifetime.round_ended(round.number)
+    lifetime.count_rounds()
+
+
 def test_a_mistake_costs_its_loss_times_the_bet():
     ledger = Ledger({})
     for mistake in (None, STOOD, STOOD._replace(played="double", loss=0.5), STOOD):
@@ -57,9 +63,10 @@ def test_damaged_notes_and_preferences_are_no_obstacle(junk):
     assert (ledger["rounds"], ledger.graph, ledger.costliest) == (1, {1: 501_500}, [])
     assert ledger.wagers == {CLASSIC: 1000}
     names = ["lifetime", "counted", "faced", "missed", "won trend", "decisions trend", "right trend"]
-    lifetime = Lifetime(MemoryStore.fromkeys(names, junk))
+    notes = {"uncounted": junk}
+    lifetime = Lifetime(notes, MemoryStore.fromkeys(names, junk))
     assert lifetime.accuracy_trend == {}
-    lifetime.add_round("game", played())
+    count(notes, lifetime, played())
     assert (lifetime.money_trend, lifetime.accuracy_trend, lifetime.weakest) == ({0: 0, 1: 1000}, {1: 1}, [])
 
 
@@ -80,17 +87,11 @@ def test_a_damaged_round_is_left_out_of_the_history(part, junk):
     assert History(notes).up_to(1) == []
 
 
-def test_a_round_counts_once_for_life_though_it_is_played_again_after_a_crash():
-    lifetime = Lifetime(MemoryStore())
-    for game in ("one", "one", "another"):
-        lifetime.add_round(game, played())
-    assert (lifetime["rounds"], lifetime["won"], lifetime["decisions"]) == (2, 2000, 2)
-
-
 def test_the_trend_shows_a_player_improving_and_the_weakest_hands_come_first():
-    lifetime = Lifetime(MemoryStore())
-    lifetime.add_round("game", played(0, False, "12 against 4"))
+    notes = {}
+    lifetime = Lifetime(notes, MemoryStore())
+    count(notes, lifetime, played(0, False, "12 against 4"))
     for number in range(1, 120):
-        lifetime.add_round("game", played(number, number >= 60))
+        count(notes, lifetime, played(number, number >= 60))
     assert lifetime.accuracy_trend == {20: 0, 40: 0, 60: 0, 80: 1, 100: 1, 120: 1}
     assert lifetime.weakest == [("16 against 10", 59, 119), ("12 against 4", 1, 1)]
