@@ -12,7 +12,7 @@ from statistics import median
 
 from sidedeck import Chance
 from sidedeck_blackjack.coach.decision import Decision, best
-from sidedeck_blackjack.coach.exact import advise, analyse
+from sidedeck_blackjack.coach.exact import advise, analyse, index_plays
 from sidedeck_blackjack.rules import PRESETS, Blackjack, Phase, State
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -64,6 +64,11 @@ def main():
     print(f"a memoised recursion takes    {plain / ours:7.1f} times as long, splits aside")
     for name, table in PRESETS.items():
         print(f"edge and chart, {name:<16}{milliseconds(analyse, table):5.0f} ms")
+    variant = house._replace(hole_card=False, early_surrender=True)
+    worst = max(milliseconds(advise, pair._replace(house=variant)) for pair in pairs)
+    print(f"no hole card, early surrender: worst pair {worst:.1f} ms", end="; ")
+    print(f"edge and chart {milliseconds(analyse, variant):.0f} ms")
+    print(f"index plays, after the chart  {milliseconds(index_plays, PRESETS['Atlantic City']):7.0f} ms")
 
 
 if __name__ == "__main__":

@@ -16,13 +16,14 @@ import numpy as np
 from sidedeck_spite_malice.opponent import positions as at
 from sidedeck_spite_malice.opponent.features import WORD_BITS, describe
 from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
-from sidedeck_spite_malice.opponent.search import WIN, Effort, appraise, best_in_groups, search
+from sidedeck_spite_malice.opponent.search import Effort, appraise, best_in_groups, search
 from training.optimiser import Optimiser, random_layer, save
 
 GAMES = 512
 HIDDEN = (96, 32)
 EFFORT = Effort(width=8, shortlist=2, margin=0.25)
 EXPLORATION = 0.02  # noise on every judgement, so that near misses are tried too
+WIN = 2.0  # what winning is worth, in pile cards
 DISCOUNT = 0.97  # for each round of turns
 MEMORY = 3_000_000  # examples
 DISCARD_SHARE = 0.3  # of the discards that a search tries, the share that become examples

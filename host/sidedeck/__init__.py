@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from sidedeck.plugins import hookimpl as hookimpl
     from sidedeck.problem import Problem as Problem
     from sidedeck.system import print_pdf as print_pdf
+    from sidedeck.ui.box import Box as Box
     from sidedeck.ui.canvas.inputs import Place as Place
     from sidedeck.ui.clock import Timer as Timer
     from sidedeck.ui.colour import Colour as Colour
@@ -57,6 +58,7 @@ _HOMES = {
     "plugins": "Check Command Game hookimpl",
     "problem": "Problem",
     "system": "print_pdf",
+    "ui.box": "Box",
     "ui.colour": "Colour",
     "guest.embedding": "Guest embed window",
     "guest.hot_key": "HotKey set_key",

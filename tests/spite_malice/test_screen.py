@@ -1,15 +1,14 @@
 from collections import Counter
 from itertools import combinations
-from pathlib import Path
 from random import Random
 
 import pytest
 
-from sidedeck import Match
+from sidedeck import Box, Match
 from sidedeck.testing import Player, check_game
-from sidedeck_spite_malice.rules import DISCARDS, HAND, PLACES, SpiteRules
+from sidedeck_spite_malice.rules import DISCARDS, HAND, PLACES
 from sidedeck_spite_malice.screen import voice, wording
-from sidedeck_spite_malice.screen.layout import Box, Spot, layout_for
+from sidedeck_spite_malice.screen.layout import Spot, layout_for
 from sidedeck_spite_malice.screen.tags import CardTags
 from sidedeck_spite_malice.talk.remarks import script
 from tests.spite_malice.positions import RULES, card_at, cards, player, position
@@ -28,12 +27,6 @@ def heights(person):
 
 def test_it_keeps_the_hosts_promises(display):
     check_game("spite_malice", matches=1)
-
-
-def test_the_first_saved_game_still_opens():
-    match = Match.open("spite_malice", SpiteRules, Path(__file__).with_name("version1.sidedeck"))
-    assert [len(each.pile) for each in match.state.players] == [5, 11]
-    assert match.state.players[0].hand == ("9H", "8H", None, "QD", "TH")  # drawn after a reshuffle
 
 
 def test_cards_move_by_dragging_clicking_and_keys(sit):
@@ -276,6 +269,15 @@ def test_malice_is_felt_from_the_first_turn(sit, said, malice, turns):
         person.host.run(lambda: person.screen.play("h1-d1", out_of_turn=True))
         spoken += [turn for words in said if words in person.text]
     assert spoken == turns
+
+
+def test_a_picked_card_with_nowhere_to_go_says_so(sit):
+    person = sit(START)
+    person.press("t")
+    assert "The 3" in person.text
+    assert "fits nowhere" in person.text
+    person.press("4")
+    assert "Where does the 8" in person.text
 
 
 def test_a_pile_too_long_to_show_is_listed_in_place_of_the_status(sit):

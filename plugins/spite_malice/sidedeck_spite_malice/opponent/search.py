@@ -14,7 +14,6 @@ from sidedeck_spite_malice.opponent.features import blocking, describe
 from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
 from sidedeck_spite_malice.opponent.positions import Floats, Ints
 
-WIN = 2.0  # what winning is worth, in pile cards
 _BLOCK_VALUE = 0.8  # what spite pays for a block itself, on top of the threat that the block removes
 _NEARNESS_VALUE = np.float32(0.15)  # in pile cards, for each step nearer to the pile card
 _WORTH_LIMIT = 99  # beyond any real worth, but finite

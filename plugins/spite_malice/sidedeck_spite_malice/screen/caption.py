@@ -2,9 +2,8 @@
 
 from PIL import Image, ImageDraw
 
-from sidedeck import Colour, Table
+from sidedeck import Box, Colour, Table
 from sidedeck_spite_malice.levels import MALICE
-from sidedeck_spite_malice.screen.layout import Box
 
 _FINE = 4  # the face is painted this many times larger, to smooth its edges
 

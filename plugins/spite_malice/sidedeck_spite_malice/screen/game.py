@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from sidedeck import Hint, Item, Option, Pages, Result, Screen, Table
+from sidedeck import Box, Hint, Item, Option, Pages, Result, Screen, Table
 from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE_SIZE, QUEEN, View
 from sidedeck_spite_malice.screen import wording
 from sidedeck_spite_malice.screen.alarm import Alarm
 from sidedeck_spite_malice.screen.card_input import CardInput
 from sidedeck_spite_malice.screen.hand_order import sorted_places
-from sidedeck_spite_malice.screen.layout import SMALLEST, Box, Layout, Spot, layout_for
+from sidedeck_spite_malice.screen.layout import SMALLEST, Layout, Spot, layout_for
 from sidedeck_spite_malice.screen.privacy import Privacy
 from sidedeck_spite_malice.screen.replay import Replay
 from sidedeck_spite_malice.screen.rules_sheet import RulesSheet
@@ -122,8 +122,7 @@ class SpiteScreen(Screen[View]):
             unlock = partial(self.privacy.unlock, view.turn)
             return Status(whose_turn, "", [Button(label, unlock, "Return", primary=True)])
         if picked := self.input.picked:
-            question = f"Where does the {view.available[picked.place].label} go?"
-            return Status(question, "Esc puts it back.", sort)
+            return Status(*wording.picked(view, picked.place), sort)
         if self.hint:
             advice = wording.advice(view, self.hint.move)
             return Status(advice, f"{self.hint.reason} Enter takes the hint.", sort)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from sidedeck import Place
+from sidedeck import Box, Place
 from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE
 
 STOCK, LEFTOVERS = "stock", "leftovers"
@@ -35,32 +35,6 @@ class Spot(NamedTuple):
     @classmethod
     def of(cls, place: str, seat: int) -> "Spot":
         return cls(place, None if place in CENTRE else seat)
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    @property
-    def x(self) -> float:
-        return self.left + self.width / 2
-
-    @property
-    def y(self) -> float:
-        return self.top + self.height / 2
-
-    def ending_at(self, right: float) -> "Box":
-        return self._replace(width=right - self.left)
 
 
 class Fan(NamedTuple):

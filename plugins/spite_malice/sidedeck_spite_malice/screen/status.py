@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from sidedeck import Colour, Table
+from sidedeck import Box, Colour, Table
 from sidedeck_spite_malice.rules import View
-from sidedeck_spite_malice.screen.layout import PLATE, Box, Layout
+from sidedeck_spite_malice.screen.layout import PLATE, Layout
 from sidedeck_spite_malice.screen.seats import Seats
 
 _LEAST_PLATE = 110  # a plate is left out if the buttons leave it less room than this

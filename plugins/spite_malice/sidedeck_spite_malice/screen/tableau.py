@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
-from sidedeck import Card, Colour, Place, Table
+from sidedeck import Box, Card, Colour, Place, Table
 from sidedeck_spite_malice.rules import CENTRE, DISCARDS, HAND, PILE, QUEEN, View, is_wild
-from sidedeck_spite_malice.screen.layout import LABEL, LEFTOVERS, STOCK, Box, Layout, Spot
+from sidedeck_spite_malice.screen.layout import LABEL, LEFTOVERS, STOCK, Layout, Spot
 from sidedeck_spite_malice.screen.tags import CardTags
 
 Hands = Mapping[int, Sequence[Card | None]]  # the cards to show face up, by seat
@@ -81,9 +82,11 @@ def _pieces(layout: Layout, view: View, hands: Hands) -> Iterator[_Piece]:
                 yield _Piece(spot, depth, heap[depth], at, depth == len(heap) - 1)
         if side.top:
             yield _Piece(Spot(PILE, seat), side.left, side.top, layout[Spot(PILE, seat)])
-        for place, held, face in zip(HAND, side.held, hands.get(seat, [None] * 5), strict=True):
-            if held:
-                yield _Piece(Spot(place, seat), 0, face, layout[Spot(place, seat)])
+        faces = dict(zip(HAND, hands.get(seat, [None] * 5), strict=True))
+        held = list(compress(HAND, side.held))
+        shown_at = held if seat == layout.near else HAND  # the far hand closes up its gaps
+        for place, slot in zip(held, shown_at, strict=False):
+            yield _Piece(Spot(place, seat), 0, faces[place], layout[Spot(slot, seat)])
 
 
 def _draw_card(

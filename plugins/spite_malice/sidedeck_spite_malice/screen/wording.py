@@ -129,5 +129,13 @@ def prompt(view: View) -> str:
     return "Nothing fits, so discard from your hand."
 
 
+def picked(view: View, source: str) -> tuple[str, str]:
+    """A headline and a detail for the card that has been picked up."""
+    card = view.available[source].label
+    if any(move.startswith(f"{source}-") for move in view.moves):
+        return f"Where does the {card} go?", "Esc puts it back."
+    return f"The {card} fits nowhere", prompt(view) if view.aces_due else "Esc puts it back."
+
+
 def _origin(source: str) -> str:
     return "pile" if source == PILE else "hand" if source in HAND else "discards"

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from itertools import groupby
 
-from sidedeck import Colour, Sheet, Table
+from sidedeck import Box, Colour, Sheet, Table
 from sidedeck_blackjack.coach.chart import ROWS, UPCARDS, Column, Row, chart_action, plan, row_of
 from sidedeck_blackjack.coach.decision import Decision, Values, pip_name
 from sidedeck_blackjack.rules import Phase, View
 from sidedeck_blackjack.screen.analyses import Analyses
 from sidedeck_blackjack.screen.sheets.parts import (
     TABS,
-    Box,
     draw_heading,
     draw_tabs,
     draw_waiting,
     fits,
+    footer,
     open_box,
 )
 
@@ -51,8 +51,8 @@ class Chart(Sheet):
         wide = fits(self, table, _WIDTH)
         size = (_WIDTH, _HEIGHT) if wide else (520, 560)
         box = open_box(self, table, f"Chart: {self._house.name}", *size)
-        self.close_button(table, box.right, box.footer)
-        table.button("Index plays", box.right - 210, box.footer, self._show_index_plays, "x", width=160)
+        self.close_button(table, box.right, footer(box))
+        table.button("Index plays", box.right - 210, footer(box), self._show_index_plays, "x", width=160)
         table.key("c", self.cancel)
         if (chart := self._analyses.charts.get(self._house)) is None:
             draw_waiting(table, box, "the chart")
@@ -65,7 +65,7 @@ class Chart(Sheet):
                 draw_heading(table, _TITLES[kind], left + _LABEL, box.top + 8)
                 _draw_block(table, Box(left, box.top + 24, _BLOCK, 13 * _ROW), chart, kind, here)
             _draw_key(table, box.left, box.bottom - 86, 600, 16)
-            table.text(_NOTE, box.left, box.footer, 15, Colour.MUTED, anchor="w", wrap=box.width - 320)
+            table.text(_NOTE, box.left, footer(box), 15, Colour.MUTED, anchor="w", wrap=box.width - 320)
             advice_at, anchor = (box.right, box.bottom - 86), "e"
         else:
             title = self._chosen or _TITLES[here[0].kind if here else "hard"]
@@ -74,7 +74,7 @@ class Chart(Sheet):
             _draw_block(table, box.inset(TABS + 4, 138), chart, kind, here)
             _draw_key(table, box.left, box.bottom - 120, box.width, 15)
             table.text(_NOTE, box.left, box.bottom - 76, 15, Colour.MUTED, anchor="w", wrap=box.width)
-            advice_at, anchor = (box.left, box.footer), "w"
+            advice_at, anchor = (box.left, footer(box)), "w"
         if decision:
             advice = (" " if wide else "\n").join(
                 ["Your hand:", chart_action(decision, chart[decision.upcard])]

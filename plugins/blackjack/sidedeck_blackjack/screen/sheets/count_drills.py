@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from sidedeck import Card, Colour, Store, Table, Timer
+from sidedeck import Box, Card, Colour, Store, Table, Timer
 from sidedeck_blackjack.coach.drills import Countdown, CountingShoe
 from sidedeck_blackjack.coach.stored import stored_numbers
 from sidedeck_blackjack.rules.hand import hi_lo
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.settings import SPEEDS, practice_ramp
 from sidedeck_blackjack.screen.sheets.count_quiz import BET, RUNNING, TRUE, CountAnswer, tray_note
-from sidedeck_blackjack.screen.sheets.parts import Box
 from sidedeck_blackjack.screen.tray import draw_tray
 
 After = Callable[[float, Callable[[], object]], Timer]

@@ -4,10 +4,10 @@ import re
 from functools import partial
 from typing import NamedTuple
 
-from sidedeck import Colour, Sheet, Table
+from sidedeck import Box, Colour, Sheet, Table
 from sidedeck_blackjack.coach.counting import Count, ramp_units
 from sidedeck_blackjack.screen import words
-from sidedeck_blackjack.screen.sheets.parts import Box, open_box
+from sidedeck_blackjack.screen.sheets.parts import footer, open_box
 from sidedeck_blackjack.screen.tray import draw_tray
 
 RUNNING, TRUE, BET = "Running count", "True count", "Bet, in units"
@@ -20,8 +20,6 @@ class Mark(NamedTuple):
 
 class CountAnswer:
     """Some numbers to type or step, and then a mark under each. `marks` is empty until they are checked."""
-
-    HEIGHT = 96
 
     def __init__(self, count: Count, asked: tuple[str, ...], running: int = 0, ramp: str = "") -> None:
         self._count, self._asked, self._ramp = count, asked, ramp
@@ -109,7 +107,7 @@ class CountQuiz(Sheet):
         table.text(text, box.left, box.top + 80, 17, Colour.MUTED, anchor="w", wrap=box.width - 150)
         answer.draw(table, box.inset(top=180))
         label, do = ("Play on", self.close) if answer.marks else ("Check", answer.check)
-        table.button(label, box.x, box.footer, do, "Return", width=180, primary=True)
+        table.button(label, box.x, footer(box), do, "Return", width=180, primary=True)
 
 
 def tray_note(count: Count) -> str:

@@ -9,7 +9,7 @@ from sidedeck_blackjack.rules import House
 from sidedeck_blackjack.screen.analyses import Analyses
 from sidedeck_blackjack.screen.sheets.count_drills import After, CountdownDrill, SpeedDrill
 from sidedeck_blackjack.screen.sheets.hand_drill import HandDrill
-from sidedeck_blackjack.screen.sheets.parts import TABS, draw_tabs, fits, open_box
+from sidedeck_blackjack.screen.sheets.parts import TABS, draw_tabs, fits, footer, open_box
 
 _WIDTH = 760
 _HANDS = {"Hard": ROWS["hard"], "Soft": ROWS["soft"], "Pairs": ROWS["pair"], "Mixed": ALL_ROWS, "Index": []}
@@ -46,12 +46,12 @@ class Drills(Sheet):
             table.text(
                 f"{sum(drill.marks)} of {len(drill.marks)} right",
                 box.left,
-                box.footer,
+                footer(box),
                 17,
                 Colour.MUTED,
                 anchor="w",
             )
-        table.button("Close", box.right - 60, box.footer, self.cancel, "Escape", width=120)
+        table.button("Close", box.right - 60, footer(box), self.cancel, "Escape", width=120)
 
     def _choose(self, name: str) -> None:
         self.pause()

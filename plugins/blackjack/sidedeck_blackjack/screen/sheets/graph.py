@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from PIL import Image, ImageDraw
 
-from sidedeck import Colour, Table
-from sidedeck_blackjack.screen.sheets.parts import SHADED, Box
+from sidedeck import Box, Colour, Table
+from sidedeck_blackjack.screen.sheets.parts import SHADED
 
 _AXIS, _FOOT = 72, 24  # the room for labels, to the left and below
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from random import Random
 
-from sidedeck import Colour, Table
+from sidedeck import Box, Colour, Table
 from sidedeck_blackjack.coach.chart import Column, Row, best_of
 from sidedeck_blackjack.coach.decision import best, pip_name
 from sidedeck_blackjack.coach.drills import Question, WeakHands, index_question
@@ -14,7 +14,7 @@ from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.analyses import Analyses
 from sidedeck_blackjack.screen.controls import table_actions
 from sidedeck_blackjack.screen.corrections import index_rule, order
-from sidedeck_blackjack.screen.sheets.parts import BUTTON, Box, draw_waiting
+from sidedeck_blackjack.screen.sheets.parts import BUTTON, draw_waiting
 
 
 class HandDrill:

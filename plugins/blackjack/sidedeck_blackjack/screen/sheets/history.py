@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from sidedeck import Card, Colour, Sheet, Table
+from sidedeck import Box, Card, Colour, Sheet, Table
 from sidedeck_blackjack.coach.counting import Count
 from sidedeck_blackjack.coach.history import History, PlayedRound, Step
 from sidedeck_blackjack.rules import Phase, Round, View
@@ -11,7 +11,7 @@ from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.hands import fan, gain_colour
 from sidedeck_blackjack.screen.layout import ASPECT
-from sidedeck_blackjack.screen.sheets.parts import SHADED, Box, fits, open_box
+from sidedeck_blackjack.screen.sheets.parts import SHADED, fits, footer, open_box
 
 _WIDTH, _HEIGHT, _LIST = 860, 510, 270
 _LINE, _CARD = 30, 78
@@ -47,7 +47,7 @@ class HistorySheet(Sheet):
             table.text(
                 "Rounds appear here as you finish them.", box.left, box.top + 20, anchor="w", fit=box.width
             )
-            self.close_button(table, box.right, box.footer)
+            self.close_button(table, box.right, footer(box))
             return
         position = self._positions[self._at]
         chosen = self._rounds.index(position.played)
@@ -88,7 +88,7 @@ class HistorySheet(Sheet):
             table.button(
                 label,
                 left + width / 2,
-                box.footer,
+                footer(box),
                 None if at is None else partial(self._go, at),
                 key,
                 width=width,

@@ -1,6 +1,6 @@
 """A counter's crib: the index plays for this table, and the betting ramp."""
 
-from sidedeck import Colour, Sheet, Store, Table
+from sidedeck import Box, Colour, Sheet, Store, Table
 from sidedeck_blackjack.coach.chart import IndexPlay
 from sidedeck_blackjack.coach.counting import RAMPS
 from sidedeck_blackjack.rules import House
@@ -8,7 +8,7 @@ from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.analyses import Analyses
 from sidedeck_blackjack.screen.settings import practice_ramp
-from sidedeck_blackjack.screen.sheets.parts import SHADED, Box, draw_heading, draw_waiting, open_box
+from sidedeck_blackjack.screen.sheets.parts import SHADED, draw_heading, draw_waiting, footer, open_box
 
 _NOTE = (
     "Make each play at this Hi-Lo true count or more. Below it, hit; but stand on tens, and do not insure."
@@ -23,7 +23,7 @@ class IndexPlays(Sheet):
 
     def draw(self, table: Table) -> None:
         box = open_box(self, table, f"Index plays: {self._house.name}", 640, 500)
-        self.close_button(table, box.right, box.footer)
+        self.close_button(table, box.right, footer(box))
         table.key("x", self.cancel)
         table.text(_NOTE, box.left, box.top, 15, Colour.MUTED, anchor="nw", wrap=box.width)
         self._draw_ramp(table, box.inset(top=364))

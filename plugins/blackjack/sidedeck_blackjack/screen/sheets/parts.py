@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
 
-from sidedeck import Colour, Sheet, Table
+from sidedeck import Box, Colour, Sheet, Table
 
 BUTTON = 42  # a button's height
 TABS = 36
@@ -12,31 +11,9 @@ SHADED = Colour.mix(Colour.PANEL, Colour.CONTROL, 0.4)  # a ground that stands o
 _FRAME = 110  # the height that a sheet's frame adds, with a margin
 
 
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def x(self) -> float:
-        return self.left + self.width / 2
-
-    @property
-    def right(self) -> float:
-        return self.left + self.width
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    @property
-    def footer(self) -> float:
-        """The middle of a last row of buttons."""
-        return self.bottom - BUTTON / 2
-
-    def inset(self, top: float = 0, bottom: float = 0) -> "Box":
-        return Box(self.left, self.top + top, self.width, self.height - top - bottom)
+def footer(box: Box) -> float:
+    """The middle of a last row of buttons."""
+    return box.bottom - BUTTON / 2
 
 
 def fits(sheet: Sheet, table: Table, width: float) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sidedeck import Colour, Sheet, Table
+from sidedeck import Box, Colour, Sheet, Table
 from sidedeck_blackjack.coach.ledger import Ledger
 from sidedeck_blackjack.coach.lifetime import Lifetime
 from sidedeck_blackjack.rules import STAKE, View
@@ -12,7 +12,15 @@ from sidedeck_blackjack.screen.analyses import Analyses
 from sidedeck_blackjack.screen.bars import draw_bars
 from sidedeck_blackjack.screen.hands import gain_colour
 from sidedeck_blackjack.screen.sheets.graph import draw_graph
-from sidedeck_blackjack.screen.sheets.parts import BUTTON, TABS, Box, draw_heading, draw_tabs, fits, open_box
+from sidedeck_blackjack.screen.sheets.parts import (
+    BUTTON,
+    TABS,
+    draw_heading,
+    draw_tabs,
+    fits,
+    footer,
+    open_box,
+)
 
 _WIDTH = 860
 _LINE = 24
@@ -46,9 +54,9 @@ class Statistics(Sheet):
         )
         page = self._draw_game if self._tab == "This game" else self._draw_lifetime
         page(table, box.inset(TABS + 10, BUTTON + 6), wide)
-        table.button("History", box.right - 349, box.footer, self._show_history, "i", width=134)
-        table.button("By table", box.right - 201, box.footer, self._show_tally, "a", width=146)
-        self.close_button(table, box.right, box.footer)
+        table.button("History", box.right - 349, footer(box), self._show_history, "i", width=134)
+        table.button("By table", box.right - 201, footer(box), self._show_tally, "a", width=146)
+        self.close_button(table, box.right, footer(box))
         table.key("F4", self.cancel)
 
     def _draw_game(self, table: Table, box: Box, wide: bool) -> None:

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from sidedeck import Colour, Option, Sheet, Store, Table
+from sidedeck import Box, Colour, Option, Sheet, Store, Table
 from sidedeck_blackjack.rules import PRESETS, STAKE, Blackjack, House, View
 from sidedeck_blackjack.rules.game import table_refusal
 from sidedeck_blackjack.rules.house import OPTIONS
 from sidedeck_blackjack.rules.money import dollars
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.analyses import Analyses
-from sidedeck_blackjack.screen.sheets.parts import SHADED, Box, fits, open_box
+from sidedeck_blackjack.screen.sheets.parts import SHADED, fits, footer, open_box
 
 _WIDTH, _TERMS = 880, 560
 _ROW, _NARROW_ROW = 76, 50
@@ -58,14 +58,14 @@ class Tables(Sheet):
         refusal = None if self._new_game else table_refusal(house, self._view.bankroll, self._view.round)
         note, colour = refusal or self._note(), Colour.BAD if refusal else Colour.MUTED
         if wide:
-            table.text(note, box.left, box.footer, 16, colour, anchor="w", wrap=box.width - 430)
+            table.text(note, box.left, footer(box), 16, colour, anchor="w", wrap=box.width - 430)
         else:
             terms = words.listed(words.all_terms(house))
             table.text(terms, box.left, box.top + row * len(_NAMES) + 6, 16, anchor="nw", wrap=box.width)
-            table.text(note, box.left, box.footer - 48, 16, colour, anchor="w", wrap=box.width)
-        table.button("Change rules…", box.right - 300, box.footer, self._edit, "e", width=200)
+            table.text(note, box.left, footer(box) - 48, 16, colour, anchor="w", wrap=box.width)
+        table.button("Change rules…", box.right - 300, footer(box), self._edit, "e", width=200)
         label, do = "Start" if self._new_game else "Sit down", None if refusal else self._take
-        table.button(label, box.right - 95, box.footer, do, "Return", width=190, primary=True)
+        table.button(label, box.right - 95, footer(box), do, "Return", width=190, primary=True)
 
     def _note(self) -> str:
         view = self._view
