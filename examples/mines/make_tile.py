@@ -4,17 +4,13 @@ from pathlib import Path
 
 from PIL import Image
 
-from sidedeck import Colour
-from sidedeck_mines.art import square
-from sidedeck_mines.screen import COVER
+from sidedeck_mines import art
 
 SIZE = 120
-MARKS = {".": "", "F": "flag", "*": "mine"}
+LOOKS = {".": art.COVERED, "F": art.FLAG, "*": art.BLAST}
 
 image = Image.new("RGB", (5 * SIZE, 3 * SIZE))
 for row, line in enumerate((".F...", "..*.F", "F....")):
     for column, sign in enumerate(line):
-        face, ink = (Colour.BAD, Colour.INSET) if sign == "*" else (COVER, Colour.TEXT)
-        picture = square(SIZE, SIZE, MARKS[sign], Colour.PANEL, face, ink, Colour.ACCENT)
-        image.paste(picture, (column * SIZE, row * SIZE))
+        image.paste(art.square(SIZE, SIZE, *LOOKS[sign]), (column * SIZE, row * SIZE))
 image.save(Path(__file__).parent / "sidedeck_mines/tile.png", optimize=True)

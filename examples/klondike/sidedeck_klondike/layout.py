@@ -7,7 +7,8 @@ CARD_WIDTH, CARD_HEIGHT = 104, 146
 SIDE = 132  # the width of the clock and the buttons, to the right of the cards
 TOP_ROW, SECOND_ROW = 14 + CARD_HEIGHT / 2, 32 + CARD_HEIGHT * 1.5
 FAN = 30  # from card to card on the waste
-FACE_UP_STEP, FACE_DOWN_STEP = 34, 12
+FACE_UP_STEP, FACE_DOWN_STEP = 48, 12  # from card to card down a column
+SUIT_DEPTH = 44  # how much of a card must show for its suit to be seen
 
 
 class Layout:

@@ -8,7 +8,7 @@ from typing import Any
 
 from sidedeck import Card, Colour, Hint, Item, Problem, Result, Screen, Table
 from sidedeck_klondike.advice import finishing_move, stuck, winnable_seed
-from sidedeck_klondike.layout import CARD_HEIGHT, CARD_WIDTH, SECOND_ROW, SIDE, Layout
+from sidedeck_klondike.layout import CARD_HEIGHT, CARD_WIDTH, SECOND_ROW, SIDE, SUIT_DEPTH, Layout
 from sidedeck_klondike.rules import COLUMNS, SUITS, UP, State, places, runs
 
 SEEDS_A_DAY = 1000  # the deal of the day is the first of them that can be won
@@ -16,6 +16,14 @@ SEEDS_A_DAY = 1000  # the deal of the day is the first of them that can be won
 
 def clock(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def draw_suit(table: Table, card: Card, x: float, y: float) -> None:
+    """For a court card whose own is covered. The others show pips along their top edge."""
+    if card.rank > 10 and not table.plain:
+        x, y = x + CARD_WIDTH / 2 - 15, y - CARD_HEIGHT / 2 + 15
+        table.panel(x, y, 24, 24, Colour.PAPER, radius=0)
+        table.suit(card.suit, x, y, 18, table.suit_colour(card.suit))
 
 
 class KlondikeScreen(Screen[State]):
@@ -58,33 +66,30 @@ class KlondikeScreen(Screen[State]):
         if self.result.finished:
             self.draw_banner(table, layout, f"You got {self.view.cards_up} of the 52 cards up.")
         elif stuck(self.view):
-            self.draw_banner(table, layout, "No move helps. Undo, or give up.")
+            table.text("No move helps", layout.side, 470, 16, Colour.BAD, bold=True, fit=SIDE)
+            table.button("Give up", layout.side, 510, partial(self.play, "resign"), "g", width=SIDE - 8)
 
     def draw_pile(self, table: Table, layout: Layout, name: str) -> None:
         state, (x, y) = self.view, layout.piles[name]
-        pile, draw = state.piles[name], partial(self.play, "draw")
-        lit = self.draw_target(table, layout, name)
+        pile, lit = state.piles[name], self.draw_target(table, layout, name)
         if name != "waste":
             label = "A" if name in SUITS else "K" if name in COLUMNS else "↻" * bool(state.piles["waste"])
             table.slot(x, y, CARD_WIDTH, label, glow=lit and not pile)
         hinted = self.hint.move.split()[0] if self.hint else None
+        spots = layout.places(state, name)
         with table.stack():
-            for index, (card, at) in enumerate(zip(pile, layout.places(state, name), strict=True)):
+            for index, (card, at) in enumerate(zip(pile, spots, strict=True)):
                 on_top = index == len(pile) - 1
-                face_up = name != "stock" and card not in state.face_down
-                free = face_up and (on_top or name in COLUMNS) and not self.result.finished
-                with table.later(0 if state.moves else 0.05 * index * (name in COLUMNS)):
-                    table.card(
-                        card if face_up else None,
-                        *at,
-                        CARD_WIDTH,
-                        glow=card == hinted or (lit and on_top),
-                        tag=card,
-                        origin=None if state.moves else layout.piles["stock"],
-                        **self.handles(card, name) if free else {},
-                    )
+                shown = None if name == "stock" or card in state.face_down else card
+                free = shown and (on_top or name in COLUMNS) and not self.result.finished
+                glow, handles = card == hinted or (lit and on_top), self.handles(card, name) if free else {}
+                dealt_from = None if state.moves else layout.piles["stock"]
+                with table.later(0.05 * index if dealt_from and name in COLUMNS else 0):
+                    table.card(shown, *at, CARD_WIDTH, glow=glow, tag=card, origin=dealt_from, **handles)
+                if free and not on_top and spots[index + 1][1] - at[1] < SUIT_DEPTH:
+                    draw_suit(table, card, *at)
         if name == "stock":
-            table.area(x, y, CARD_WIDTH, CARD_HEIGHT, click=draw, tag="stock")
+            table.area(x, y, CARD_WIDTH, CARD_HEIGHT, click=partial(self.play, "draw"), tag="stock")
 
     def handles(self, card: Card, source: str) -> dict[str, Any]:
         """What the pointer can do with a card that is free to move."""
@@ -113,7 +118,7 @@ class KlondikeScreen(Screen[State]):
             "Time": clock(self.notes.get("seconds", 0)),
             "Moves": str(state.moves),
             "Stock": str(len(state.piles["stock"])),
-            "Best": clock(best) if best else "–",
+            "Best": "–" if best is None else clock(best),
         }
         table.text(self.notes.get("day", self.category), x, 26, 17, Colour.ACCENT, bold=True, fit=SIDE)
         for row, (name, figure) in enumerate(figures.items()):
@@ -145,10 +150,7 @@ class KlondikeScreen(Screen[State]):
         x, y = layout.middle, table.height - 46
         table.panel(x, y, 700, 68, outline=Colour.LINE)
         table.text(words, x - 328, y, 20, bold=True, anchor="w", fit=460)
-        if self.result.finished:
-            table.button("New deal", x + 246, y, self.start, "Enter", width=180, primary=True)
-        else:
-            table.button("Give up", x + 246, y, partial(self.play, "resign"), "g", width=180)
+        table.button("New deal", x + 246, y, self.start, "Enter", width=180, primary=True)
 
     def draw_remark(self, table: Table, text: str) -> None:
         table.bubble(text, table.width / 2, table.height, anchor="s")  # at the top it would hide the waste

@@ -1,14 +1,32 @@
 """A painter for the squares. The host keeps each picture that it paints, for each size and look."""
 
 from math import cos, pi, sin
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
+
+from sidedeck import Colour
 
 FINE = 200  # it is drawn this many pixels wide, and reduced, to smooth the edges
 
 
-def square(width: int, height: int, mark: str, ground: str, face: str, ink: str, bright: str) -> Image.Image:
-    """`mark` is "flag", "wrong flag", "mine" or nothing. A picture with no clear part is quick to draw."""
+class Look(NamedTuple):
+    """The painter's arguments. The host swaps the colours among them for the plain look's."""
+
+    mark: str = ""
+    face: str = Colour.mix(Colour.CONTROL, Colour.MARKING, 0.55)
+    ink: str = Colour.TEXT
+    bright: str = Colour.ACCENT
+    ground: str = Colour.PANEL
+
+
+COVERED, FLAG, WRONG_FLAG = Look(), Look("flag"), Look("wrong flag")
+HOT = Look(face=Colour.mix(COVERED.face, Colour.TEXT, 0.25))
+MINE, BLAST = Look("mine", Colour.CONTROL), Look("mine", Colour.BAD, Colour.INSET)
+
+
+def square(width: int, height: int, mark: str, face: str, ink: str, bright: str, ground: str) -> Image.Image:
+    """It has no clear part, which makes it quick to draw."""
     image = Image.new("RGB", (FINE, FINE), ground)
     pen = ImageDraw.Draw(image)
     pen.rounded_rectangle((6, 6, 193, 193), 26, face)
@@ -25,4 +43,4 @@ def square(width: int, height: int, mark: str, ground: str, face: str, ink: str,
             pen.line((100 - x, 100 - y, 100 + x, 100 + y), ink, 14)
         pen.ellipse((52, 52, 148, 148), ink)
         pen.ellipse((74, 74, 96, 96), face)
-    return image.resize((width, height), Image.Resampling.LANCZOS)
+    return image.resize((width, height), Image.Resampling.BOX)

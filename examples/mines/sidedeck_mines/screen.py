@@ -2,16 +2,38 @@
 
 from functools import partial
 
-from sidedeck import Colour, Result, Screen, Table
+from sidedeck import Colour, Place, Result, Screen, Table
 from sidedeck_mines import art
 from sidedeck_mines.rules import LEVELS, Square, State
 
 HEADER, MARGIN, LARGEST_SQUARE = 72, 16, 56
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-COVER = Colour.mix(Colour.CONTROL, Colour.MARKING, 0.55)
-HOT_COVER = Colour.mix(COVER, Colour.TEXT, 0.25)
 # By the number. The palette's colours and their mixtures follow the look.
 INKS = (Colour.TEXT, Colour.GOOD, Colour.ACCENT, Colour.BAD, Colour.mix(Colour.BAD, Colour.TEXT, 0.5))
+
+
+class Grid:
+    """Where the squares lie, on a table of this size."""
+
+    def __init__(self, width: float, height: float, columns: int, rows: int) -> None:
+        self.size = min(LARGEST_SQUARE, (width - 2 * MARGIN) / columns, (height - HEADER - 2 * MARGIN) / rows)
+        self.width, self.height = self.size * columns, self.size * rows
+        self.centre = x, y = width / 2, (height + HEADER) / 2 - 4
+        self.left, self.top = x - self.width / 2, y - self.height / 2
+
+    def place(self, square: Square) -> Place:
+        return self.left + self.size * (square[0] + 0.5), self.top + self.size * (square[1] + 0.5)
+
+    def square_at(self, place: Place | None) -> Square:
+        x, y = place or (0, 0)
+        return int((x - self.left) // self.size), int((y - self.top) // self.size)
+
+
+def final_looks(state: State) -> dict[Square, art.Look]:
+    if not state.blasts:
+        return dict.fromkeys(state.mines, art.FLAG)
+    flags = {square: art.FLAG if square in state.mines else art.WRONG_FLAG for square in state.flags}
+    return dict.fromkeys(state.mines, art.MINE) | flags | dict.fromkeys(state.blasts, art.BLAST)
 
 
 class MinesScreen(Screen[State]):
@@ -30,42 +52,40 @@ class MinesScreen(Screen[State]):
             self.start_clock()
 
     def draw(self, table: Table) -> None:
-        state = self.view
-        room = table.width - 2 * MARGIN, table.height - HEADER - 2 * MARGIN
-        size = min(LARGEST_SQUARE, room[0] / state.columns, room[1] / state.rows)
-        width, height = size * state.columns, size * state.rows
-        left, top = (table.width - width) / 2, (table.height + HEADER - height - MARGIN / 2) / 2
-        self.draw_header(table, top - HEADER / 2 - 4, max(width, 640))
-        table.panel(left + width / 2, top + height / 2, width + 12, height + 12)
-        over = self.result.finished
-        for square in state.squares:
-            x, y = left + size * (square[0] + 0.5), top + size * (square[1] + 0.5)
-            self.draw_square(table, square, x, y, size, over)
-        if self.cursor and not over:
-            x, y = left + size * (self.cursor[0] + 0.5), top + size * (self.cursor[1] + 0.5)
-            table.panel(x, y, size + 2, size + 2, "", outline=Colour.ACCENT, weight=3, radius=6)
+        grid = Grid(table.width, table.height, self.view.columns, self.view.rows)
+        self.draw_header(table, grid.top - HEADER / 2 - 4, max(grid.width, 540))
+        table.panel(*grid.centre, grid.width + 12, grid.height + 12)
+
+        def click(verb: str) -> None:
+            self.cursor = None
+            self.play_at(verb, grid.square_at(table.pointer))
+
+        # One area for the whole field costs much less than one for each square.
+        field = (*grid.centre, grid.width, grid.height)
+        over = table.area(*field, click=partial(click, "open"), right=partial(click, "flag"))
+        if self.result.finished:
+            self.draw_squares(table, grid, final_looks(self.view))
+            return
+        hot = {grid.square_at(table.pointer): art.HOT} if over else {}
+        self.draw_squares(table, grid, hot | dict.fromkeys(self.view.flags, art.FLAG))
+        if self.cursor:
+            side = grid.size + 2
+            table.panel(*grid.place(self.cursor), side, side, "", outline=Colour.ACCENT, weight=3, radius=6)
         for key, step in ARROWS.items():
             table.key(key, partial(self.move_cursor, *step))
-        table.key("Space", partial(self.at_cursor, "open"))
-        table.key("f", partial(self.at_cursor, "flag"))
+        table.key("Space", lambda: self.play_at("open", self.move_cursor(0, 0)))
+        table.key("f", lambda: self.play_at("flag", self.move_cursor(0, 0)))
 
-    def draw_square(self, table: Table, square: Square, x: float, y: float, size: float, over: bool) -> None:
-        state = self.view
-        count = state.counts.get(square)
-        if count == 0:
-            return
-        click, right = partial(self.click, "open", square), partial(self.click, "flag", square)
-        hot = not over and table.area(x, y, size, size, click=click, right=right, tag=square)
-        if count:
-            table.text(str(count), x, y, size * 0.6, INKS[min(count, len(INKS)) - 1], bold=True, tag=square)
-            return
-        mark, face, ink = "", HOT_COVER if hot else COVER, Colour.TEXT
-        if square in state.flags or (over and not state.blasts):
-            mark = "wrong flag" if over and square not in state.mines else "flag"
-        elif over and square in state.mines:
-            mark = "mine"
-            face, ink = (Colour.BAD, Colour.INSET) if square in state.blasts else (Colour.CONTROL, ink)
-        table.picture(art.square, x, y, size, size, mark, Colour.PANEL, face, ink, Colour.ACCENT, tag=square)
+    def draw_squares(self, table: Table, grid: Grid, looks: dict[Square, art.Look]) -> None:
+        """With their tags, the host touches only the squares that have changed."""
+        counts, size = self.view.counts, grid.size
+        for square in self.view.squares:
+            x, y = grid.place(square)
+            if square not in counts:
+                table.picture(art.square, x, y, size, size, *looks.get(square, art.COVERED), tag=square)
+            elif count := counts[square]:
+                ink = INKS[min(count, len(INKS)) - 1]
+                table.text(str(count), x, y, size * 0.6, ink, bold=True, tag=square)
 
     def draw_header(self, table: Table, y: float, width: float) -> None:
         state, result, best = self.view, self.result, self.preferences.get(self.level)
@@ -82,13 +102,8 @@ class MinesScreen(Screen[State]):
         else:
             table.button(self.level, middle, y, self.new_game, "l", tip="Choose another level")
 
-    def click(self, verb: str, square: Square) -> None:
-        self.cursor = None
+    def play_at(self, verb: str, square: Square) -> None:
         self.play(f"{verb} {square[0]} {square[1]}")
-
-    def at_cursor(self, verb: str) -> None:
-        x, y = self.move_cursor(0, 0)
-        self.play(f"{verb} {x} {y}")
 
     def move_cursor(self, across: int, down: int) -> Square:
         state = self.view

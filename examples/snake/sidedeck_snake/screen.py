@@ -47,22 +47,24 @@ class SnakeScreen(Screen[None]):
         def place(square: Square) -> Place:
             return left + size * (square[0] + 0.5), top + size * (square[1] + 0.5)
 
-        best = self.preferences.get("best", 0)
-        table.text(f"Apples {self.snake.eaten}", left, top - 30, 24, bold=True, anchor="w")
+        snake, best = self.snake, self.preferences.get("best", 0)
+        table.text(f"Apples {snake.eaten}", left, top - 30, 24, bold=True, anchor="w")
         table.text(f"Best {best}", left + width, top - 30, 20, Colour.MUTED, anchor="e")
         table.panel(left + width / 2, top + height / 2, width + 8, height + 8, outline=Colour.LINE, weight=3)
         for column in range(1, COLUMNS):
             table.line([(left + size * column, top), (left + size * column, top + height)], GRID)
         for row in range(1, ROWS):
             table.line([(left, top + size * row), (left + width, top + size * row)], GRID)
-        if apple := self.snake.apple:
+        # An apple that is being eaten stays until the head has slid over it.
+        if apple := snake.body[0] if snake.growing else snake.apple:
             if table.plain:  # a picture from a file keeps its colours, which would catch the boss's eye
                 table.panel(*place(apple), size * 0.6, size * 0.6, Colour.ACCENT, outline=Colour.ACCENT)
             else:
                 table.picture(APPLE, *place(apple), size, size)
-        self.draw_snake(table, [place(each) for each in (*self.snake.body, self.snake.vacated)], size)
+        self.draw_snake(table, [place(each) for each in (*snake.body, snake.vacated)], size)
         if not self.ticker:
-            self.draw_notice(table, table.width / 2, top + height / 4)
+            away_from_head = 0.75 if snake.body[0][1] < ROWS // 2 else 0.25
+            self.draw_notice(table, table.width / 2, top + height * away_from_head)
         for key, to in KEYS.items():
             table.key(key, partial(self.steer, to))
         table.key("p", self.pause if self.ticker else self.go)
@@ -71,7 +73,7 @@ class SnakeScreen(Screen[None]):
     def draw_snake(self, table: Table, path: list[Place], size: float) -> None:
         """`path` runs from the head's square to the one that the tail is leaving."""
         head, tail = between(path[1], path[0], self.progress), between(path[-1], path[-2], self.progress)
-        colour, girth = Colour.BAD if self.snake.crashed else Colour.GOOD, size * 0.7
+        colour, girth = Colour.FAINT if self.snake.crashed else Colour.GOOD, size * 0.7
         table.line([head, *path[1:-1], tail], colour, girth)
         table.picture(art.tail, *tail, girth, girth, colour)
         table.picture(art.head, *head, size, size, colour, self.snake.heading)
@@ -104,13 +106,13 @@ class SnakeScreen(Screen[None]):
         self.pause()
 
     def tick(self) -> None:
-        snake, eaten = self.snake, self.snake.eaten
-        self.progress += FRAME * min(FASTEST, SLOWEST + GAIN * eaten) * (2 if self.hurrying else 1)
+        snake = self.snake
+        self.progress += FRAME * min(FASTEST, SLOWEST + GAIN * snake.eaten) * (2 if self.hurrying else 1)
         if self.progress < 1:
             return
         snake.step()
         self.progress = 1 if snake.over else self.progress - 1
-        if snake.eaten > eaten:
+        if snake.growing:
             self.sound(CRUNCH)
             self.preferences["best"] = max(snake.eaten, self.preferences.get("best", 0))
         if snake.over:

@@ -25,6 +25,11 @@ class Snake:
     def over(self) -> bool:
         return self.crashed or self.apple is None
 
+    @property
+    def growing(self) -> bool:
+        """Whether it ate in the last step, so that its tail stayed where it was."""
+        return self.vacated == self.body[-1] and not self.crashed
+
     def turn(self, to: Square) -> None:
         """It cannot turn back on itself."""
         x, y = self.turns[-1] if self.turns else self.heading

@@ -14,6 +14,7 @@ from sidedeck.shell.game_host import GameHost
 from sidedeck.testing import widgets
 from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.inputs import Inputs, Place, Region
+from sidedeck.ui.canvas.scene import SHEET, TABLE
 from sidedeck.ui.sheets.chooser import Chooser
 from sidedeck.ui.sheets.menu import Menu
 
@@ -165,6 +166,8 @@ class Player:
                     (spot for spot in spots if not any(each.holds(*spot) for each in regions[index + 1 :])),
                     spots[0],
                 )
+        if piece := self.host.surface.scene._pieces.get((SHEET if self.host.sheets else TABLE, what)):
+            return self.host.surface.viewport.place(*piece.sprite.at)
         if isinstance(what, tuple) and len(what) == 2 and all(isinstance(each, int | float) for each in what):
             return what
         places = [place for words, place in self._texts() if words == what]

@@ -32,6 +32,7 @@ class Behaviour(TypedDict, total=False):
 
 _POINTER = frozenset({"click", "right", "double", "drag", "tip"})
 _BEHAVIOUR = _POINTER | {"tag", "origin", "exit"}
+_THICK = 8  # units; a thinner panel or line is a mark, on which nothing else is drawn
 _SLOT_EDGE = Colour.mix(Colour.WELL, Colour.MARKING, 0.5)
 _PLAIN_WHITES = {plain_fill(Colour.PANEL), plain_fill(Colour.PAPER)}
 
@@ -158,8 +159,8 @@ class Pieces:
         frame, pixels = self._frame, self._viewport.pixels
         if self.plain:
             # A thin panel is a line or a mark, and needs an ink's strength.
-            fill, outline = (plain_ink if min(width, height) < 8 else plain_fill)(fill), plain_ink(outline)
-            if not outline and fill in _PLAIN_WHITES and min(width, height) >= 8:
+            fill, outline = (plain_ink if min(width, height) < _THICK else plain_fill)(fill), plain_ink(outline)
+            if not outline and fill in _PLAIN_WHITES and min(width, height) >= _THICK:
                 outline = plain_ink(Colour.LINE)  # or it would be lost on the pale table
             if 2 * radius < min(width, height):
                 radius = min(radius, 4)
@@ -175,6 +176,10 @@ class Pieces:
             flat = tuple(value for point in points for value in viewport.point(*point))
             arguments = (flat, self._ink(colour), viewport.pixels(weight))
             self._frame.put(items.line, arguments, 0, -viewport.bar)
+            if weight >= _THICK:  # or what lies on it would be edged with the table's colour
+                (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*points, strict=True))
+                box = (left + right) / 2, (top + bottom) / 2, right - left + weight, bottom - top + weight
+                self._frame.note_fill(*box)
 
     def picture(
         self,
@@ -290,6 +295,8 @@ class Pieces:
         stack = self._stack
         if not (behaviour or stack):
             return self._frame.put(maker, arguments, x, y)
+        if len(behaviour) == 1 and "tag" in behaviour and not stack:  # the usual case on a large grid
+            return self._frame.put(maker, arguments, x, y, behaviour["tag"])
         if not _BEHAVIOUR.issuperset(behaviour):
             raise TypeError(f"A piece takes no argument {min(behaviour.keys() - _BEHAVIOUR)!r}.")
         offset = stack.offset if stack else None
