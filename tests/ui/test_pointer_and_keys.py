@@ -160,6 +160,51 @@ def test_keys_act_however_they_are_spelled_and_anything_can_be_typed(playing):
     assert did == ["Enter", "left", "ctrl+a", "Shift+a", "a", "WheelUp", "!", "é"]
 
 
+def test_a_modifier_can_be_held_by_its_plain_name_or_with_another_key(playing):
+    player, _ = playing(
+        lambda _, table: table.text(f"{table.held('shift')} {table.held('Shift+Left')}", 99, 99)
+    )
+    with player.holding("Shift_R"):
+        assert "True False" in player.text
+        with player.holding("Left"):
+            assert "True True" in player.text
+    assert "False False" in player.text
+
+
+def test_suits_however_they_are_spelled(playing):
+    def draw(screen, table):
+        screen.did[:] = map(table.suit_colour, ("H", "h", "♥", "Hearts", "S"))
+        table.suit("hearts", 99, 99, 20, Colour.TEXT)
+        with pytest.raises(ValueError, match="'cups' is not a suit"):
+            table.suit("cups", 99, 99, 20, Colour.TEXT)
+
+    *reds, black = playing(draw)[1]
+    assert len(set(reds)) == 1
+    assert black not in reds
+
+
+def test_a_player_finds_any_piece_by_its_tag(playing):
+    def draw(screen, table):
+        table.area(480, 300, 900, 500, click=lambda: screen.did.append(table.pointer))
+        table.panel(200, 300, 40, 40, tag="counter")
+
+    player, did = playing(draw)
+    player.click("counter")
+    assert did == [pytest.approx((200, 300), abs=1)]
+
+
+def test_a_disc_on_a_thick_line_has_no_edge_of_the_tables_colour(playing):
+    def draw(screen, table):
+        table.line([(100, 300), (500, 300)], Colour.GOOD, 40)
+        table.panel(300, 300, 30, 30, Colour.GOOD, radius=15)
+
+    canvas = playing(draw)[0].host.canvas
+    image = canvas.itemcget(canvas.find_all()[-1], "image")
+    pixels = [(x, y) for x in range(30) for y in range(30)]
+    seen = (each for each in pixels if not canvas.tk.call(image, "transparency", "get", *each))
+    assert min(canvas.tk.call(image, "get", *each)[1] for each in seen) > 200
+
+
 def test_cards_however_they_are_spelled():
     assert [Card(name) for name in ("10H", "th", "10♥")] == ["TH"] * 3
     with pytest.raises(ValueError, match="'1H' is not a card"):

@@ -158,3 +158,16 @@ def test_the_menu_works_by_arrows_and_by_mouse(solo):
     solo.press("Escape", "Ctrl+,")
     solo.click("Two colours")
     assert solo.host.settings["deck"] == "four"
+
+
+def test_a_person_who_plays_second_keeps_their_own_view_and_is_credited_with_their_win(root, monkeypatch):
+    monkeypatch.setattr(HeapScreen, "robot", lambda self, seat: None if seat else {})
+    monkeypatch.setattr(HeapScreen, "robot_delay", lambda self, seat: None)
+    with Player(root, HEAP, options={"size": 2}) as player:
+        assert (player.screen.turn, player.screen.seat, player.screen.moves) == (0, 1, ())
+        player.screen.robot_delay = lambda seat: 0
+        player.hide()
+        player.show()
+        player.wait(lambda: player.screen.turn == 1)
+        player.play("1")
+        assert player.session.statistics[0].outcomes == {"won": 1}

@@ -33,8 +33,19 @@ class Behaviour(TypedDict, total=False):
 _POINTER = frozenset({"click", "right", "double", "drag", "tip"})
 _BEHAVIOUR = _POINTER | {"tag", "origin", "exit"}
 _THICK = 8  # units; a thinner panel or line is a mark, on which nothing else is drawn
+_SUIT_LETTERS = {
+    spelling: name[0].upper()
+    for name, sign in {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}.items()
+    for spelling in (name, name[0], sign)
+}
 _SLOT_EDGE = Colour.mix(Colour.WELL, Colour.MARKING, 0.5)
 _PLAIN_WHITES = {plain_fill(Colour.PANEL), plain_fill(Colour.PAPER)}
+
+
+def _suit_letter(suit: str) -> str:
+    if suit.lower() not in _SUIT_LETTERS:
+        raise ValueError(f"{suit!r} is not a suit: write S, H, D or C")
+    return _SUIT_LETTERS[suit.lower()]
 
 
 class _Stack:
@@ -158,8 +169,9 @@ class Pieces:
         """A rounded rectangle, or a disc if `radius` is large enough. An empty `fill` leaves it open."""
         frame, pixels = self._frame, self._viewport.pixels
         if self.plain:
-            # A thin panel is a line or a mark, and needs an ink's strength.
-            fill, outline = (plain_ink if min(width, height) < _THICK else plain_fill)(fill), plain_ink(outline)
+            # A thin or tiny panel is a line or a mark, and needs an ink's strength.
+            mark = min(width, height) < _THICK or max(width, height) < 2 * _THICK
+            fill, outline = (plain_ink if mark else plain_fill)(fill), plain_ink(outline)
             if not outline and fill in _PLAIN_WHITES and min(width, height) >= _THICK:
                 outline = plain_ink(Colour.LINE)  # or it would be lost on the pale table
             if 2 * radius < min(width, height):
@@ -230,6 +242,7 @@ class Pieces:
         self, suit: str, x: float, y: float, size: float, colour: str, **behaviour: Unpack[Behaviour]
     ) -> None:
         """The deck's own pip for `S`, `H`, `D` or `C`."""
+        suit = _suit_letter(suit)
         if self.plain:
             colour = self._frame.readable(plain_ink(colour), x, y)
         behind = self._frame.backdrop(x, y, size, size)
@@ -237,7 +250,7 @@ class Pieces:
 
     def suit_colour(self, suit: str) -> str:
         """The ink of a suit on paper, in the deck that the player chose."""
-        return (art.plain_ink_of if self.plain else art.ink_of)(suit, self.four_colour)
+        return (art.plain_ink_of if self.plain else art.ink_of)(_suit_letter(suit), self.four_colour)
 
     def bubble(
         self,

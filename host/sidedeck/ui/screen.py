@@ -70,9 +70,13 @@ class Screen(ABC, Generic[View]):
 
     def finished(self, result: Result) -> None:
         """The match has just ended. With only one seat, a match that has no winner is lost."""
-        solo = self.__session.has_match and type(self.rules).turn is Rules.turn
-        drawn = result.winner is None and not solo
-        self.record("drawn" if drawn else "won" if result.winner == 0 else "lost")
+        drawn = result.winner is None and not self.__solo
+        own_seat = 0 if self.robot(0) is None else self.seat
+        self.record("drawn" if drawn else "won" if result.winner == own_seat else "lost")
+
+    @property
+    def __solo(self) -> bool:
+        return self.__session.has_match and type(self.rules).turn is Rules.turn
 
     def hidden(self) -> None:
         """The game has been put away for now."""
@@ -94,8 +98,10 @@ class Screen(ABC, Generic[View]):
 
     @property
     def seat(self) -> int:
-        """Whose view is drawn."""
-        return self.turn if self.robot(self.turn) is None else 0
+        """Whose view is drawn. On a bot's turn it is seat 0's, or seat 1's if the person plays second."""
+        if self.robot(turn := self.turn) is None:
+            return turn
+        return 0 if self.__solo or self.robot(0) is None or self.robot(1) is not None else 1
 
     def menu(self) -> Sequence[Item]:
         """The game's own lines in the menu."""

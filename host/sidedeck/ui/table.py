@@ -1,5 +1,6 @@
 """What a screen draws with. It describes the whole table each time, and the host animates the difference."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable, Hashable
 from typing import Any
@@ -9,6 +10,7 @@ from sidedeck.ui.canvas.inputs import Action, Place, Region
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.pieces import Pieces
 
+_BOTH_SIDES = {"shift": ("Shift_L", "Shift_R"), "ctrl": ("Control_L", "Control_R"), "alt": ("Alt_L", "Alt_R")}
 _KEY_ON_ACCENT = Colour.mix(Colour.INK, Colour.ACCENT, 0.3)
 _FADED_FILL = Colour.mix(Colour.CONTROL, Colour.PANEL, 0.4)
 _HOT_FILLS = {
@@ -108,9 +110,10 @@ class Table(Pieces):
 
     def held(self, key: str) -> bool:
         """Whether the key is down now. The table is drawn again when it is pressed or released."""
-        name, listener = self._spelled(key), self._frame.listener
-        self._frame.inputs.watched_keys.add(name)
-        return listener.held(name)
+        parts = [key] if key.lower() in _BOTH_SIDES else re.split(r"(?<=\w)\+", self._spelled(key))
+        choices = [_BOTH_SIDES.get(part.lower(), (part,)) for part in parts]
+        self._frame.inputs.watched_keys.update(*choices)
+        return all(any(map(self._frame.listener.held, names)) for names in choices)
 
     def _spelled(self, key: str) -> str:
         if (name := keys.spelled(key)) is None and key:
