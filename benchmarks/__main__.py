@@ -11,7 +11,7 @@ from pathlib import Path
 
 PARTS = (
     *("boss_key", "frames", "embedding", "matches", "commands"),
-    *("art", "audio_hush", "blackjack_speed", "spite_drag"),
+    *("art", "audio_hush", "blackjack_speed", "spite_drag", "examples"),
 )
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode

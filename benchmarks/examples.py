@@ -6,6 +6,7 @@ import time
 from importlib import import_module
 from itertools import pairwise
 from random import Random
+from statistics import median
 
 from benchmarks.timing import begin, painted, repaints, report, sized
 from sidedeck.testing import Player, application
@@ -24,6 +25,8 @@ def example(name):
 class Timed(Player):
     """Each event is timed until the X server has drawn its frame."""
 
+    slowest = (0, 0)
+
     def _send(self, event, *arguments, **details):
         began, used = time.perf_counter(), time.process_time()
         super()._send(event, *arguments, **details)
@@ -39,12 +42,11 @@ class Timed(Player):
         action(what)
         return self.slowest
 
-    slowest = (0, 0)
-
 
 def report_costs(name, costs, bare):
     waits, used = zip(*costs, strict=True)
-    report(name, waits, bare, f"a bare repaint; worst {max(waits):.1f} ms, in the processor {max(used):.1f}")
+    processor = f"processor time {median(used):.1f} ms, at worst {max(used):.1f}"
+    report(name, waits, bare, f"a bare repaint; {processor}")
 
 
 def mines(root, bare, size):
@@ -111,8 +113,8 @@ def snake(root, size):
         used = 1000 * (time.process_time() - used) / len(frames)
         assert not screen.snake.over
         gaps = [1000 * (later - earlier) for earlier, later in pairwise(frames)]
-        rate = f"a 60th of a second; {1000 * len(gaps) / sum(gaps):.1f} a second, {used:.1f} ms of processor each"
-        report(f"snake at {size}: frame to frame", gaps, [1000 / 60], rate)
+        rate = f"{1000 * len(gaps) / sum(gaps):.1f} a second, {used:.1f} ms of processor time each"
+        report(f"snake at {size}: frame to frame", gaps, [1000 / 60], f"a 60th of a second; {rate}")
 
 
 def wake_ups():
@@ -134,9 +136,8 @@ def wake_ups():
             time.sleep(1)
             before = office.wakings()
             time.sleep(SECONDS)
-            print(
-                f"{name}: {shown} wake-ups in 1.2 s of play, {office.wakings() - before} in {SECONDS} s hidden"
-            )
+            hidden = office.wakings() - before
+            print(f"{name}: {shown} wake-ups in 1.2 s of play, {hidden} in {SECONDS} s hidden")
 
 
 if __name__ == "__main__":

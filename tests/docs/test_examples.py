@@ -13,8 +13,10 @@ import pytest
 
 import sidedeck
 from tests.support.desktop import wait_for
+from tests.support.plugins import EXAMPLES, register
 
 PROJECT = Path(__file__).parents[2]
+GAMES = sorted(file.parent for file in EXAMPLES.glob("*/pyproject.toml"))
 
 
 def page(name):
@@ -27,23 +29,41 @@ def write_tutorial(folder):
         (folder / name).write_text(code, encoding="utf-8")
 
 
-def test_the_tutorial_gives_a_listed_game_that_passes_its_check(display, tmp_path):
-    write_tutorial(tmp_path)
-    entries = tomllib.loads((tmp_path / "pyproject.toml").read_text())["project"]["entry-points"]["sidedeck"]
-    (info := tmp_path / "last_card-1.0.dist-info").mkdir()
-    (info / "METADATA").write_text("Name: last-card\n")
-    (info / "entry_points.txt").write_text(
-        "[sidedeck]\n" + "".join(f"{key}={value}\n" for key, value in entries.items())
+def output_of(command, project, site):
+    """What a Python module prints when it is run in a plugin's folder, with that plugin installed."""
+    run = subprocess.run(
+        [sys.executable, "-m", *command.split()],
+        cwd=project,
+        env=os.environ | {"PYTHONPATH": site},
+        capture_output=True,
+        text=True,
     )
-    for command, expected in (("pytest", "1 passed"), ("sidedeck list", "Last Card")):
-        run = subprocess.run(
-            [sys.executable, "-m", *command.split()],
-            cwd=tmp_path,
-            env=os.environ | {"PYTHONPATH": str(tmp_path)},
-            capture_output=True,
-            text=True,
-        )
-        assert expected in run.stdout, run.stdout + run.stderr
+    assert run.returncode == 0, run.stdout + run.stderr
+    return run.stdout
+
+
+def test_the_tutorial_gives_a_listed_game_that_passes_its_tests(display, tmp_path):
+    write_tutorial(tmp_path)
+    site = register(tmp_path, tmp_path)
+    assert "2 passed" in output_of("pytest", tmp_path, site)
+    assert "Last Card" in output_of("sidedeck list", tmp_path, site)
+
+
+@pytest.mark.parametrize("project", GAMES, ids=lambda project: project.name)
+def test_an_example_game_passes_its_own_tests(display, tmp_path, project):
+    assert " passed" in output_of("pytest -p no:cacheprovider tests", project, register(tmp_path, project))
+
+
+def test_the_example_games_import_only_public_names():
+    sources = [file for project in GAMES for file in project.glob("sidedeck_*/*.py")]
+    assert sources
+    assert [file for file in sources if re.search(r"\bsidedeck\.\w", page(file))] == []
+
+
+def test_no_plugin_makes_pip_look_for_sidedeck(tmp_path):
+    write_tutorial(tmp_path)
+    for project in tmp_path, *GAMES:
+        assert "dependencies" not in tomllib.loads(page(project / "pyproject.toml"))["project"]
 
 
 BLOCKS = [
