@@ -9,6 +9,7 @@ import pytest
 from sidedeck import Problem, app
 from sidedeck.desktop import auto_hide
 from sidedeck.desktop.interface import Desktop
+from sidedeck.desktop.root import open_root
 from sidedeck.play.storage import Storage
 from sidedeck.ui.art import icon
 from tests.support.arcade import ARCADE, Arcade
@@ -61,7 +62,7 @@ class User:
 
     def start(self, hidden=False, chord=None, **settings):
         (self.folder / "settings.json").write_text(json.dumps({"sound": False} | settings), "utf-8")
-        self.app = app.App(self.desktop, self.owner)
+        self.app = app.App(open_root(self.desktop), self.desktop, self.owner)
         self.host, self.root = self.app.host, self.app.window.root
         self.root.report_callback_exception = lambda kind, error, trace: pytest.fail(repr(error))
         self.app.start(app.StartRequest(hidden, chord))

@@ -1,10 +1,12 @@
 """The resident program: one window with a `GameHost`, and the chord, tray and commands that summon it."""
 
 import faulthandler
+import gc
 import json
 import os
 import signal
 import sys
+import tkinter as tk
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from functools import partial
@@ -41,7 +43,7 @@ PANIC = 0.4  # seconds after hiding in which another press is a slip, and does n
 _STALE_PRESS = 3  # seconds; if a busy game has kept a press waiting this long, showing would be a surprise
 
 
-def run(desktop: Desktop, lock: InstanceLock, request: StartRequest) -> None:
+def run(root: tk.Tk, desktop: Desktop, lock: InstanceLock, request: StartRequest) -> None:
     """Run until told to quit."""
 
     def exit_if_hung() -> None:
@@ -49,16 +51,18 @@ def run(desktop: Desktop, lock: InstanceLock, request: StartRequest) -> None:
         faulthandler.dump_traceback_later(QUIT_TIMEOUT, file=os.open(os.devnull, os.O_WRONLY), exit=True)
 
     with ExitStack() as owner:
-        app = App(desktop, owner, quitting=exit_if_hung)
+        app = App(root, desktop, owner, quitting=exit_if_hung)
         # Python handles a signal only when it next runs, so the signal must wake Tk.
         owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.host.mailbox.bell.fileno()))
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, lambda *_: app.request_quit())
         app.wait_for_signal = desktop.relay_signals()
         app.start(request)
+        gc.freeze()  # so that no collection in mid-game has to look through all that was imported
+        gc.enable()
         lock.serve(app.answer)
         while app.running:  # with Tcl 9, some Pythons' `mainloop` polls fifty times a second
-            app.window.root.tk.dooneevent()
+            root.tk.dooneevent()
 
 
 class App:
@@ -67,7 +71,9 @@ class App:
     `answer`, `notify` and `request_quit` may be called on any thread, and the rest only on Tk's.
     """
 
-    def __init__(self, desktop: Desktop, owner: ExitStack, quitting: Action = lambda: None) -> None:
+    def __init__(
+        self, root: tk.Tk, desktop: Desktop, owner: ExitStack, quitting: Action = lambda: None
+    ) -> None:
         self.running = True
         self.shown = False  # as last asked for: the window may yet be minimised, or hidden by the guard
         self.wait_for_signal: Action | None = None
@@ -79,9 +85,8 @@ class App:
         self._hidden_at = -PANIC
         self._last_settings: dict[str, object] = {}
 
-        self.window = Window(desktop, self._memory)
-        root = self.window.root
         owner.callback(root.destroy)
+        self.window = Window(root, desktop, self._memory)
         resident = Resident(
             OFFERS, self._show_settings, self.hide, self.quit, lambda: self.key.keys, self._update_desktop
         )

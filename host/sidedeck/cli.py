@@ -107,8 +107,10 @@ def _parser() -> "ArgumentParser":
 
 def _start(given: "Namespace") -> None:
     """Pass the request to the resident copy or, if there is none, become it."""
+    import gc
     import time
     from contextlib import closing
+    from importlib import import_module
     from pathlib import Path
 
     from sidedeck.desktop import remote
@@ -131,14 +133,14 @@ def _start(given: "Namespace") -> None:
             raise Problem("Another copy of Sidedeck is starting or quitting, and does not finish.")
         time.sleep(0.01)
     with closing(lock):
+        from sidedeck.desktop.root import open_root
+
+        gc.disable()  # until the first frame: starting makes many objects, and no garbage
         desktop = this_desktop()
-        try:
-            import tkinter  # noqa: F401
-        except ImportError:
-            raise Problem(desktop.no_tk) from None
+        root = open_root(desktop, meanwhile=lambda: import_module("sidedeck.app"))
         from sidedeck.app import run
 
-        run(desktop, lock, request)
+        run(root, desktop, lock, request)
 
 
 def _list() -> None:

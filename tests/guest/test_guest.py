@@ -286,3 +286,9 @@ def test_the_application_hears_neither_the_press_nor_the_release_of_a_hot_key(ro
         for event in "<KeyRelease-F9>", "<KeyRelease-a>":
             root.event_generate(event)
     assert heard == ["a"]
+
+
+@pytest.mark.parametrize(("game", "least"), [("blackjack", (320, 420)), ("bridge", (640, 432))])
+def test_a_window_can_be_as_small_as_its_game_allows(root, game, least):
+    with sidedeck.window(root, game) as guest:
+        assert guest.window.minsize() == least

@@ -20,7 +20,6 @@ def test_the_first_window_suits_the_screen(screen, dpi, size):
         winfo_screenwidth=lambda: screen[0],
         winfo_screenheight=lambda: screen[1],
         winfo_fpixels=lambda _: dpi,
-        minsize=lambda *_: None,
         geometry=lambda _: None,
     )
     assert size_window(window) == size

@@ -14,6 +14,7 @@ from sidedeck import __version__
 from sidedeck.audio.checks import check_sound, check_speech
 from sidedeck.desktop import this_channel, this_desktop
 from sidedeck.desktop.interface import TrayIcon
+from sidedeck.desktop.root import open_root
 from sidedeck.desktop.settings import OFFERS, TRAY, saved_chords, user_storage
 from sidedeck.play.files import cause
 from sidedeck.plugins.discovery import PluginRegistry
@@ -66,11 +67,7 @@ class _Doctor:
         yield "Data folder", self._folders
 
     def _display(self) -> str:
-        try:
-            from sidedeck.desktop.window import Window
-        except ImportError:
-            raise Problem(self._desktop.no_tk) from None
-        self._root = root = Window(self._desktop, self._storage.store("window")).root
+        self._root = root = open_root(self._desktop)
         self._owner.callback(root.destroy)
         monitors = ", ".join(f"{each.width}x{each.height}" for each in self._desktop.monitors(root))
         return f"{self._desktop.name}, Tk {root.tk.call('info', 'patchlevel')}, {monitors}"

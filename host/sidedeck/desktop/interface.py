@@ -97,8 +97,9 @@ class Desktop(ABC):
     no_display = "Sidedeck cannot open a window here. Start it from a desktop session."
     no_tray = "Nothing shows tray icons here. The hotkey and `sidedeck toggle` work without one."
 
-    def prepare(self) -> None:  # noqa: B027
-        """Do what must be done before Tk starts."""
+    def load_tk(self, root: tk.Tk) -> None:
+        """Start Tk in an interpreter that has only Tcl so far."""
+        root.loadtk()
 
     def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:  # noqa: B027
         """Connect the desktop's own ways to ask for these, such as a dock icon or an application menu."""

@@ -9,11 +9,11 @@ from sidedeck.desktop.monitors import Rect, centred, on_screen
 from sidedeck.play.storage import Store
 from sidedeck.problem import Problem
 from sidedeck.ui.art import icon
+from sidedeck.ui.canvas.felt import background
 from sidedeck.ui.canvas.inputs import Place
 from sidedeck.ui.canvas.pictures import encode
-from sidedeck.ui.canvas.viewport import BAR
-from sidedeck.ui.colour import Colour, plain_fill
-from sidedeck.ui.interpreter import size_window
+from sidedeck.ui.canvas.viewport import Style
+from sidedeck.ui.interpreter import limit_window, size_window
 
 _MOVE_DELAY = 100  # milliseconds for the window manager to finish a move
 
@@ -21,14 +21,8 @@ _MOVE_DELAY = 100  # milliseconds for the window manager to finish a move
 class Window:
     """Withdrawn at first. `memory` keeps its place between runs."""
 
-    def __init__(self, desktop: Desktop, memory: Store) -> None:
-        self._desktop, self._memory = desktop, memory
-        desktop.prepare()
-        try:
-            self.root = root = tk.Tk(className="Sidedeck")
-        except tk.TclError as error:
-            raise Problem(desktop.no_display if "display" in str(error) else desktop.no_tk) from error
-        root.withdraw()
+    def __init__(self, root: tk.Tk, desktop: Desktop, memory: Store) -> None:
+        self.root, self._desktop, self._memory = root, desktop, memory
         size = size_window(root)
         self._checks_monitors = False
         self._title = ""
@@ -56,11 +50,9 @@ class Window:
         """Suit the window to a table of at least that many units, in that look."""
         if (smallest, plain) != self._fitted:
             self._fitted = smallest, plain
-            self.root.minsize(
-                min(640, round(smallest[0] * 2 / 3)), min(440, round((smallest[1] + BAR) * 2 / 3))
-            )
+            limit_window(self.root, smallest)
             # The background shows for an instant before the table does.
-            self.root.configure(background=plain_fill(Colour.FELT_EDGE) if plain else Colour.FELT_EDGE)
+            self.root.configure(background=background(Style(plain=plain)))
 
     def set_icon(self, plain: bool) -> None:
         if plain != self._plain_icon:

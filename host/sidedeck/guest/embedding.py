@@ -114,6 +114,7 @@ class Guest:
         host.canvas.bind("<Control-Tab>", lambda _: self._give_focus_back())
         host.surface.listener.unused_tab = self._pass_focus_on
         if self.window:
+            interpreter.limit_window(self.window, host.smallest)
             self.window.protocol("WM_DELETE_WINDOW", host.ask_to_leave)
             host.canvas.pack(fill="both", expand=True)
         elif self._frame.winfo_reqheight() > 1:

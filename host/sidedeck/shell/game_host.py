@@ -10,22 +10,20 @@ from typing import Any
 
 from sidedeck.play import opening
 from sidedeck.play.autosave import Autosave
-from sidedeck.play.earlier import EarlierGames
 from sidedeck.play.rules import Result
 from sidedeck.play.saves import Saved
 from sidedeck.play.session import Session
-from sidedeck.play.steps import Steps, finish
+from sidedeck.play.steps import finish
 from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
 from sidedeck.shell.chrome import Chrome
-from sidedeck.shell.earlier_games import EarlierGamesSheet
 from sidedeck.shell.faults import Faults
 from sidedeck.shell.file_actions import FileChooser
 from sidedeck.shell.home import Home
-from sidedeck.shell.loading import Loading
 from sidedeck.shell.loop import ActionLoop
+from sidedeck.shell.match_reader import MatchReader
 from sidedeck.shell.menu import Resident, resident_items, setting_items
 from sidedeck.shell.running_game import RunningGame, Services, screen_class
 from sidedeck.shell.settings import SETTINGS, TEMPOS, style_of
@@ -72,6 +70,15 @@ class GameHost:
         self.overlay = Overlay(self.surface.clock, self.redraw)
         self.chrome = Chrome(self.overlay, self._menu)
         self.chooser = FileChooser(self.overlay, self._open_link)
+        self._reader = MatchReader(
+            storage,
+            self._loop,
+            self.surface.clock,
+            self.overlay,
+            self._switch_to,
+            waiting=self._home_if_empty,
+            failed=self._show_fault,
+        )
         canvas.bind("<Map>", lambda _: self.resume())
         canvas.bind("<Unmap>", lambda _: self.pause())
         for arrival in "<FocusIn>", "<Enter>":
@@ -140,43 +147,17 @@ class GameHost:
             if file:
                 self.running.open_file(file)
         elif isinstance(file, Path) and file.suffix.lower() not in screen_class(game).suffixes:
-            self._open_save(game, file)
+            self._reader.open_save(game, file)
         else:
             steps = opening.stored_or_new(self.storage, game, seed, options, fresh)
             if self.resident:
-                self._load(game, steps, partial(self._switch_to, game, file=file))
+                self._reader.read(game, steps, partial(self._switch_to, game, file=file))
             else:  # `embed` returns an open game
                 self._switch_to(game, finish(steps), file=file)
 
     def _open_link(self, link: str) -> None:
         if self.running:
             self.running.open_file(link)
-
-    def _open_save(self, game: Game, path: Path) -> None:
-        self._load(
-            game, opening.from_file(self.storage, game, path), partial(self._switch_to, game, path=path)
-        )
-
-    def _take_up(self, game: Game, path: Path) -> None:
-        self._load(game, opening.from_our_own(self.storage, game, path), partial(self._switch_to, game))
-
-    def _load(self, game: Game, steps: Steps[Any], then: Callable[[Any], object]) -> None:
-        """A long save is read behind a sheet, and what is wrong with it is then said in a dialog."""
-
-        def resume(work: Action) -> None:
-            try:
-                self._loop.call(work)
-            except Problem as problem:
-                self.show(Dialog("It cannot be opened", str(problem)))
-            except (Exception, SystemExit):
-                self._show_fault(game)
-
-        loading = Loading(steps, then, self.surface.clock, resume)
-        loading.work()
-        if not loading.closed:
-            if not self.running:
-                self._show_home(game)
-            self.show(loading)
 
     def _switch_to(
         self, game: Game, autosave: Autosave | None, path: Path | None = None, file: Path | str | None = None
@@ -195,7 +176,7 @@ class GameHost:
             if self.visible:
                 new.tell_shown()
             on_failure.pop_all()
-        self._close_game(free_pictures=game != self.game)
+        self._close_game(for_good=game != self.game)
         self.running = new
 
     def _services(self) -> Services:
@@ -209,19 +190,12 @@ class GameHost:
             post=self.post,
             defer=self._loop.defer,
             start=self._switch_to,
-            open_save=self._open_save,
-            show_earlier_games=self._show_earlier_games,
+            open_save=self._reader.open_save,
+            show_earlier_games=self._reader.show_earlier_games,
             leave=self.leave,
             key_help=self.chrome.key_help,
             mistake=self._mistake,
         )
-
-    def _show_earlier_games(self, game: Game) -> None:
-        if (autosave := self.storage.autosave(game.id)) is None:
-            raise Problem("Earlier games are not kept here, since this program has named no folder for them.")
-        load, take_up = partial(opening.from_our_own, self.storage, game), partial(self._take_up, game)
-        clock = self.surface.clock
-        self.show(EarlierGamesSheet(EarlierGames(autosave), load, take_up, self.overlay, clock, self.redraw))
 
     def leave(self) -> None:
         """Exit the game, and release all that it took."""
@@ -244,7 +218,6 @@ class GameHost:
         self._close_game()
         if self.resident:
             self._show_home(game)
-            self.surface.clock.after(0.05, gc.collect)
         self._on_leave(result)
 
     def _show_home(self, chosen: Game | None) -> None:
@@ -255,18 +228,24 @@ class GameHost:
                 self.overlay,
                 chosen,
                 open_game=lambda game, fresh: self.open(game, fresh=fresh),
-                show_earlier_games=self._show_earlier_games,
+                show_earlier_games=self._reader.show_earlier_games,
                 chord=self.resident.chord,
             )
 
-    def _close_game(self, free_pictures: bool = True) -> None:
+    def _home_if_empty(self, chosen: Game) -> None:
+        if not (self.running or self._home):
+            self._show_home(chosen)
+
+    def _close_game(self, for_good: bool = True) -> None:
         running, self.running, self._home = self.running, None, None
         if running:
             running.close()
         if not self.closed:
             self.surface.clear()
-            if free_pictures:
+            if for_good:
                 self.surface.free_unused()
+            if for_good and running and self.resident:
+                self.surface.clock.after(0.05, _collect_everything)
 
     # Showing and hiding
 
@@ -305,7 +284,7 @@ class GameHost:
         self.settings.refresh()
         running = self.running
         if running and (path := running.session.newer_autosave(returning, self.accepts)):
-            self.run(partial(self._take_up, running.game, path))
+            self.run(partial(self._reader.take_up, running.game, path))
             return True
         if dict(self.settings) != before:
             self.redraw()
@@ -325,7 +304,7 @@ class GameHost:
         self._loop.defer(action)
 
     def redraw(self) -> None:
-        self.run(lambda: None)
+        self._loop.redraw()
 
     def show(self, sheet: Sheet) -> None:
         self.overlay.show(sheet)
@@ -361,9 +340,8 @@ class GameHost:
         game = self.game
         self.chrome.paint(frame, self.running.screen if self.running else self._home, game and game.title)
         for key in frame.unknown_keys:
-            if not (
-                self.resident and key == self.resident.chord()
-            ):  # the menu shows that, and cannot bind it
+            is_boss_key = self.resident and key == self.resident.chord()  # which the menu only shows
+            if not is_boss_key:
                 self._mistake(f"{key!r} is not a key. Write one such as 'a', 'Enter', 'Left' or 'Ctrl+Z'.")
 
     def _menu(self) -> list[list[Item]]:
@@ -398,6 +376,12 @@ class GameHost:
     def _show_fault(self, game: Game) -> None:
         """For a game that failed to open. Whatever was open stays."""
         message = self.faults.record(game)
-        if not (self.running or self._home):
-            self._show_home(game)
+        self._home_if_empty(game)
         self.show(Dialog("Something went wrong", message))
+
+
+def _collect_everything() -> None:
+    """The resident program freezes what it starts with, and that includes its first game."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

@@ -39,6 +39,9 @@ class ActionLoop:
         finally:
             self._queue = None
 
+    def redraw(self) -> None:
+        self.run(lambda: None)
+
     def call(self, action: Action) -> None:
         """Like `run`, but whatever the action raises is the caller's to handle."""
         errors: list[BaseException] = []

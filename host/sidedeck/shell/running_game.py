@@ -112,9 +112,8 @@ class RunningGame:
         return type(self.screen).shown is not Screen.shown
 
     def tell_shown(self) -> None:
-        type(self.screen).shown(
-            self.screen
-        )  # from the class, since a game may have an attribute of that name
+        # From the class, since a game may have an attribute of that name.
+        type(self.screen).shown(self.screen)
 
     def drawn(self) -> None:
         """Call it after each frame that was drawn without a fault."""

@@ -7,6 +7,7 @@ import threading
 import tkinter as tk
 from itertools import count
 
+from sidedeck.ui.canvas.inputs import Place
 from sidedeck.ui.canvas.viewport import BAR, HEIGHT, WIDTH
 
 _numbers = count(1)
@@ -54,10 +55,14 @@ def size_window(window: tk.Tk | tk.Toplevel) -> tuple[int, int]:
     tall, wide = window.winfo_screenheight() / (HEIGHT + BAR), window.winfo_screenwidth() / WIDTH
     dense = min(round(window.winfo_fpixels("1i") / 24) / 4, 0.8 * tall)  # the desktop's scaling, in quarters
     scale = min(max(1, dense, 0.65 * tall), 0.9 * tall, 0.95 * wide)
-    window.minsize(640, 440)
     width, height = round(WIDTH * scale), round((HEIGHT + BAR) * scale)
     window.geometry(f"{width}x{height}")
     return width, height
+
+
+def limit_window(window: tk.Tk | tk.Toplevel, smallest: Place) -> None:
+    """Keep a table of that many units legible."""
+    window.minsize(min(640, round(smallest[0] * 2 / 3)), min(440, round((smallest[1] + BAR) * 2 / 3)))
 
 
 def raise_window(window: tk.Toplevel, focus: tk.Misc) -> None:

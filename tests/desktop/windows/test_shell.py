@@ -92,8 +92,8 @@ def test_the_primary_monitor_comes_first(root):
 
 def test_real_pixels_on_every_monitor():
     script = """
-import ctypes, sidedeck.desktop
-sidedeck.desktop.this_desktop().prepare()
+import ctypes, sidedeck.desktop.root
+sidedeck.desktop.root.open_root(sidedeck.desktop.this_desktop())
 user = ctypes.WinDLL("user32")
 print(user.GetAwarenessFromDpiAwarenessContext(user.GetThreadDpiAwarenessContext()))
 """

@@ -41,6 +41,15 @@ class Linux(Desktop):
                 "with no desktop, install one (or xvfb) and set DISPLAY."
             )
 
+    def load_tk(self, root: tk.Tk) -> None:
+        import _tkinter
+        import ctypes
+
+        # tkinter holds the GIL all through Tk's start, and ctypes does not. `loadtk` reports any failure.
+        with suppress(AttributeError):  # a Python with Tk built in
+            ctypes.CDLL(_tkinter.__file__).Tk_Init(ctypes.c_void_p(root.tk.interpaddr()))
+        super().load_tk(root)
+
     def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:
         import ctypes
 

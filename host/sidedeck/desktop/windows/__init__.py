@@ -28,12 +28,13 @@ class Windows(Desktop):
     def __init__(self) -> None:
         self._previous: int | None = None  # the window that we took the focus from
 
-    def prepare(self) -> None:
+    def load_tk(self, root: tk.Tk) -> None:
         screen.use_real_pixels()
         # Or Windows puts a picture of a hung window in its place, which the guard could not hide.
         ctypes.WinDLL("user32").DisableProcessWindowsGhosting()
         # Otherwise the taskbar files us under Python, with Python's icon.
         ctypes.WinDLL("shell32").SetCurrentProcessExplicitAppUserModelID("Sidedeck")
+        super().load_tk(root)
 
     def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:
         def left(_: object) -> None:

@@ -66,7 +66,8 @@ class Pen:
         self._draw.ellipse(box, colour)
 
     def finish(self) -> Image.Image:
-        return self._sheet.reduce(self._zoom)
+        image = self._sheet.reduce(self._zoom)
+        return image.convert("RGBA") if image.mode == "RGBa" else image
 
     def _step(self, point: complex) -> complex:
         return point.real * self._across + point.imag * self._down

@@ -49,7 +49,8 @@ def icon(size: int, plain: bool = False) -> Image.Image:
 
 
 def centred_pen(size: int) -> Pen:
-    return Pen("RGBA", (size, size), 0, size / 100).at(50, 50)
+    # Pillow shrinks only premultiplied pixels, and converting the large sheet would treble the cost.
+    return Pen("RGBa", (size, size), 0, size / 100).at(50, 50)
 
 
 def _both(pen: Pen, colour: str, half: str) -> None:
