@@ -1,4 +1,4 @@
-"""Rubber bridge with Acol bidding, for Sidedeck."""
+"""Rubber and duplicate bridge, for Sidedeck."""
 
 from sidedeck import Check, Command, Game, hookimpl
 
@@ -19,7 +19,7 @@ def sidedeck_game() -> Game:
         screen="sidedeck_bridge.screen:BridgeScreen",
         rules="sidedeck_bridge.rules.match:Bridge",
         bot="sidedeck_bridge.robot:Robot",
-        blurb="Acol rubber bridge with three robots",
+        blurb="Acol rubber or duplicate, with three robots",
         cards=("AS", "KH", "QD", "JC"),
     )
 

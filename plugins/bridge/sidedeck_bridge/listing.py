@@ -166,5 +166,5 @@ def _row(board: Board, from_log: bool) -> Row:
         ", ".join(name for name, present in contents.items() if present).capitalize(),
         "  ·  ".join(filter(None, (tags.get("Event"), *named))),
         deal_key(board),
-        next((seat for seat, name in enumerate(SEAT_NAMES) if name in tags), None) if from_log else None,
+        log.seat_of(board) if from_log else None,
     )

@@ -1,6 +1,6 @@
 """How the robots are set, and the agreements that follow from it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from sidedeck import Option
@@ -10,8 +10,13 @@ from sidedeck_bridge.rules.state import TableView
 
 SYSTEM = Option("system", "Bidding system", "classic", SYSTEMS)
 LEVEL = Option("level", "Robots' level", "expert", LEVELS)
-CONVENTIONS = Option("conventions", "Partner starts Stayman and Blackwood", False)
 EAST_WEST_SYSTEM = "east_west_system"  # in a robot's settings, where the two sides' cards differ
+
+
+def settings_for(systems: Sequence[str], level: str = str(LEVEL.default)) -> dict[str, str]:
+    """A robot's settings. `systems` are North-South's and East-West's."""
+    north_south, east_west = systems
+    return {SYSTEM.name: north_south, EAST_WEST_SYSTEM: east_west, LEVEL.name: level}
 
 
 def conditions(view: View, settings: Mapping[str, Any]) -> Conditions:
@@ -24,7 +29,7 @@ def conditions(view: View, settings: Mapping[str, Any]) -> Conditions:
         dealer=view.dealer,
         vulnerable=view.vul,
         cards=cards,
-        natural=frozenset() if settings.get(CONVENTIONS.name) else natural,
+        natural=natural,
         partscore=view.partscore,
         matchpoints=view.scoring == "matchpoints",
     )

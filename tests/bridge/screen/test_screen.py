@@ -10,6 +10,7 @@ from sidedeck_bridge.rules.in_play import PERSON, Stage
 from sidedeck_bridge.rules.match import opening
 from sidedeck_bridge.screen import ending
 from tests.bridge.boards import bid, played, random_board
+from tests.bridge.screen.playing import enter
 
 
 @pytest.fixture
@@ -19,12 +20,6 @@ def player(root):
         player.heard = []
         player.screen.sound = lambda tune, delay=0: player.heard.append(tune)
         yield player
-
-
-def enter(player, *entries):
-    for entry in entries:
-        player.type(entry)
-        player.press("Return")
 
 
 def play_all_four(player, contract, board=None):

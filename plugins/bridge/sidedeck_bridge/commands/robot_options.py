@@ -6,7 +6,7 @@ from typing import Any
 
 from sidedeck_bridge.bidding import LEVELS, PRESETS
 from sidedeck_bridge.card_file import read_card
-from sidedeck_bridge.settings import EAST_WEST_SYSTEM, LEVEL, SYSTEM
+from sidedeck_bridge.settings import LEVEL, SYSTEM, settings_for
 
 
 def add_robot(parser: ArgumentParser) -> None:
@@ -31,7 +31,7 @@ def add_robot(parser: ArgumentParser) -> None:
 def robot_settings(arguments: Namespace) -> dict[str, Any]:
     north_south = _system(arguments.system)
     east_west = _system(arguments.ew_system) if arguments.ew_system else north_south
-    return {SYSTEM.name: north_south, EAST_WEST_SYSTEM: east_west, LEVEL.name: arguments.level}
+    return settings_for((north_south, east_west), arguments.level)
 
 
 def _system(given: str) -> str:

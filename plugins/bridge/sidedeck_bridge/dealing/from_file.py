@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sidedeck_bridge.duplicate.traveller import scoring_of
 from sidedeck_bridge.listing import Listed, boards_of, deal_key
+from sidedeck_bridge.progress import log
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, Board, Comment
 from sidedeck_bridge.rules.in_play import Task
 from sidedeck_bridge.rules.match import beginning
@@ -18,6 +19,7 @@ MOST_BOARDS, _MOST_BYTES, _MOST_TABLES = 40, 120_000, 60
 _LONGEST_COMMENTARY = 20_000  # characters, on one record
 _DEALT = Comment("The file does not give every hand. The others were dealt to fit.", "Deal")
 _USED_TAGS = ("Event", "Room", "North", "South")
+_BEFORE = (("North", "You, before"),)  # names the person's earlier result on the traveller
 
 
 class FileSession(NamedTuple):
@@ -27,7 +29,8 @@ class FileSession(NamedTuple):
 
 
 def ready_board(listed: Listed, row: int) -> Board:
-    return _with_all_hands(boards_of(listed)[row])
+    board = boards_of(listed)[row]
+    return log.explained(board) if listed.is_log else _with_all_hands(board)
 
 
 def session_from_file(listed: Listed, row: int, task: Task, player: int) -> FileSession:
@@ -47,7 +50,10 @@ def session_from_file(listed: Listed, row: int, task: Task, player: int) -> File
     scoring = scoring_of([boards[index] for key in keys[first:end] for index in deals[key]])
     if task is not Task.WHOLE and not any(records[0].tables for records in chosen):
         scoring = "imps"  # against the recorded result, or one table of robots in the same contract
-    seats = (_seat(boards[deals[key][0]], player) for key in keys[first:end])
+    firsts = [boards[deals[key][0]] for key in keys[first:end]]
+    seats = [log.seat_of(board) if listed.is_log else _seat(board, player) for board in firsts]
+    if listed.is_log:
+        chosen = [tuple(log.explained(each)._replace(tags=_BEFORE) for each in records) for records in chosen]
     hands = [ready(records[0], task, scoring, seat) for records, seat in zip(chosen, seats, strict=True)]
     session = Session(listed.name, tuple(hands), tuple(chosen), start - first)
     return FileSession(beginning(session), keys[first:end], deals[keys[end]][0] if end < len(keys) else None)

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from sidedeck_bridge.bidding import PRESETS
-from sidedeck_bridge.settings import EAST_WEST_SYSTEM, LEVEL, SYSTEM
+from sidedeck_bridge.settings import EAST_WEST_SYSTEM, LEVEL, SYSTEM, settings_for
 
 # North-South's level, then East-West's. Most of a club is in the middle.
 _LEVELS = (
@@ -25,6 +25,10 @@ class RobotTable(NamedTuple):
     settings: Mapping[str, Any]  # as a robot's
     levels: tuple[str, str]  # by side
 
+    @property
+    def systems(self) -> tuple[str, str]:
+        return self.settings[SYSTEM.name], self.settings[EAST_WEST_SYSTEM]
+
 
 def club_field() -> list[RobotTable]:
     """Eight tables that differ in level and in system."""
@@ -32,10 +36,8 @@ def club_field() -> list[RobotTable]:
     tables = []
     for number, (ours, levels) in enumerate(zip(islice(cycle(names), len(_LEVELS)), _LEVELS, strict=True)):
         theirs = names[(number + number // len(names)) % len(names)]
-        name = " v ".join(
-            f"{system.title()} {level}" for system, level in zip((ours, theirs), levels, strict=True)
-        )
-        tables.append(RobotTable(name, {SYSTEM.name: ours, EAST_WEST_SYSTEM: theirs}, levels))
+        name = f"{ours.title()} ({levels[0]}) v {theirs.title()} ({levels[1]})"
+        tables.append(RobotTable(name, settings_for((ours, theirs)), levels))
     return tables
 
 

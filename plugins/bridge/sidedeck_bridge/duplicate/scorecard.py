@@ -9,12 +9,14 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from sidedeck import Problem
+from sidedeck_bridge.bidding import parse_convention_card
 from sidedeck_bridge.duplicate.field import RobotTable, club_field, other_room
 from sidedeck_bridge.duplicate.traveller import Line, compared, recorded_lines
 from sidedeck_bridge.rules import Board, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Stage, Task
 from sidedeck_bridge.rules.records import UNREADABLE, with_play
 from sidedeck_bridge.rules.session import Session
+from sidedeck_bridge.settings import settings_for
 
 
 class Traveller(NamedTuple):
@@ -55,7 +57,8 @@ def traveller(
             try:
                 note = notes[table_note(index, number)]
                 board = with_play(hand.board, note)
-                settings_used = None if hand.from_file else table.settings
+                systems = [parse_convention_card(system).text for system in note["systems"]]
+                settings_used = None if hand.from_file else settings_for(systems)
                 others.append(Line(str(note["who"]), board, board.score, 1, settings_used))
             except (Problem, *UNREADABLE):
                 missing.append((number, table))

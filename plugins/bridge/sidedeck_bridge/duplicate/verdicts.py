@@ -7,32 +7,22 @@ from typing import Any
 
 from sidedeck_bridge import solver
 from sidedeck_bridge.bidding.inference import deals_fitting
+from sidedeck_bridge.call_review import review_calls
 from sidedeck_bridge.duplicate.field import other_room
 from sidedeck_bridge.duplicate.robot_table import bid_only
 from sidedeck_bridge.postmortem import analyse
-from sidedeck_bridge.robot import Robot
 from sidedeck_bridge.rules import Board, Contract, call_label, counted, side
+from sidedeck_bridge.settings import conditions
 
 _LAYOUTS = 16
 
 
-def judge_auction(board: Board, player: int, settings: Mapping[str, Any]) -> dict[str, Any]:
+def judge_auction(board: Board, player: int, scoring: str, settings: Mapping[str, Any]) -> dict[str, Any]:
     """JSON data: declarer's `tricks` with best play, and the verdicts as paragraphs of `text`."""
-    board = bid_only(board, other_room(settings), "imps", 0)
-    text = [*_on_calls(board, player, settings), *_on_contract(board, player)]
-    return {"tricks": board.result, "text": text}
-
-
-def _on_calls(board: Board, player: int, settings: Mapping[str, Any]) -> Iterator[str]:
-    robot = Robot(settings)
-    for place in range((player - board.dealer) % 4, len(board.calls), 4):
-        before = board.before_auction()._replace(calls=board.calls[:place])
-        best = robot.call(before.view(player, humans=(player,)), Random(place), "expert")
-        made = call_label(board.calls[place])
-        if best.call == board.calls[place]:
-            yield f"✓ {made} is the expert's call too."
-        else:
-            yield f"✗ {made}: the expert calls {call_label(best.call)}. {best.reason}"
+    board = bid_only(board, other_room(settings), scoring, 0)
+    agreed = conditions(board.view(player, humans=(player,))._replace(scoring=scoring), settings)
+    on_calls = (f"{call}: {verdict}" for call, verdict in review_calls(board, player, agreed))
+    return {"tricks": board.result, "text": [*on_calls, *_on_contract(board, player)]}
 
 
 def _on_contract(board: Board, player: int) -> Iterator[str]:

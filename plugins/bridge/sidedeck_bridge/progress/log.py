@@ -1,7 +1,7 @@
 """The hands that have been played: a file of JSON lines that is only ever added to.
 
 So keeping a hand costs the same however many there are, and two windows can share the file. Each line has an
-`id`. One with a `board` begins that hand's entry afresh, as after an undo, and any other adds to it.
+`id`, and a hand's entry is all of its lines together, the later ones overriding the earlier.
 """
 
 import json
@@ -11,11 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from sidedeck import Problem
+from sidedeck_bridge.bidding import explain
 from sidedeck_bridge.rules import SEAT_NAMES, Board
 from sidedeck_bridge.rules.records import UNREADABLE, board_from
+from sidedeck_bridge.settings import conditions, settings_for
 
 NAME = "hands.jsonl"
 YOU = "You"  # the player's name in the seat that the person held
+_SYSTEM_TAGS = ("BidSystemNS", "BidSystemEW")
 
 
 def add(path: Path, *lines: Mapping[str, Any]) -> None:
@@ -40,17 +43,32 @@ def entries(path: Path, size: int = -1) -> list[dict[str, Any]]:
     for text in content.splitlines():
         with suppress(*UNREADABLE):
             line = json.loads(text)
-            if "board" in line:
-                found[line["id"]] = line
-            else:
-                found[line["id"]].update(line)
-    return list(found.values())
+            found.setdefault(line["id"], {}).update(line)
+    return [entry for entry in found.values() if "board" in entry and not entry.get("undone")]
 
 
 def boards(path: Path, size: int) -> Iterator[Board]:
-    """Newest first, tagged with their date, their game and the person's seat."""
+    """Newest first, tagged with their date, their game, the person's seat and the systems."""
     for entry in reversed(entries(path, size)):
         with suppress(Problem, *UNREADABLE):
             date = entry["when"][:10].replace("-", ".")
             tags = ("Event", str(entry["game"])), ("Date", date), (SEAT_NAMES[entry["player"]], YOU)
-            yield board_from(entry["board"])._replace(tags=tags)
+            systems = (system.replace("\n", "; ") for system in entry.get("systems") or ())
+            yield board_from(entry["board"])._replace(tags=(*tags, *zip(_SYSTEM_TAGS, systems, strict=False)))
+
+
+def seat_of(board: Board) -> int:
+    """The person's, on one of `boards`."""
+    return next(seat for seat, name in enumerate(SEAT_NAMES) if (name, YOU) in board.tags)
+
+
+def explained(board: Board) -> Board:
+    """One of `boards`, with a note on each call of what it meant by the cards of that day."""
+    systems = [value.replace("; ", "\n") for name, value in board.tags if name in _SYSTEM_TAGS]
+    with suppress(Problem, *UNREADABLE):  # an auction from a file has none
+        agreed = conditions(board.view(0, humans=(seat_of(board),)), settings_for(systems))
+        notes = (
+            (place, explain(board.calls[:place], call, agreed)) for place, call in enumerate(board.calls)
+        )
+        return board._replace(notes=tuple(notes))
+    return board

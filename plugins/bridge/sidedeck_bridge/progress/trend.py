@@ -26,6 +26,7 @@ class Trend(NamedTuple):
     lost: dict[str, Change]  # IMPs a hand, by part of the game
     percentage: Change
     imps: Change
+    unjudged: int  # hands whose losses are still to be worked out
 
 
 def trend(path: Path) -> Trend:
@@ -33,11 +34,15 @@ def trend(path: Path) -> Trend:
     par = _numbers(entries, "par")
     block = max(_LEAST_BLOCK, -(-len(par) // _MOST_POINTS))
     chart = [fmean(par[end - block : end]) for end in range(len(par), block - 1, -block)][::-1]
-    # A part that a hand did not have counts as no loss, so that the four add up to the loss on a hand.
-    judged = [dict.fromkeys(PARTS, 0) | entry for entry in entries if not PARTS.keys().isdisjoint(entry)]
-    lost = {part: _change(_numbers(judged, part)) for part in PARTS}
-    scores = (_change(_numbers(entries, scoring)) for scoring in ("matchpoints", "imps"))
-    return Trend(len(entries), block, chart, lost, *scores)
+    # Every hand that was played out counts for both declarer play and defence, so that the parts add up.
+    filled = [{"declarer": 0, "defence": 0} | entry if "leads" in entry else entry for entry in entries]
+    lost = {part: _change(_numbers(filled, part)) for part in PARTS}
+    percentage, imps = (_change(_numbers(entries, scoring)) for scoring in ("matchpoints", "imps"))
+    return Trend(len(entries), block, chart, lost, percentage, imps, len(unjudged(entries)))
+
+
+def unjudged(entries: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [entry for entry in entries if "chose" in entry and PARTS.keys().isdisjoint(entry)]
 
 
 def _numbers(entries: Sequence[dict[str, Any]], name: str) -> list[float]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
+from textwrap import shorten
 from typing import NamedTuple
 
 from sidedeck import Colour, Pages, Sheet, Table
@@ -13,6 +14,7 @@ from sidedeck_bridge.screen.rows import HEADING, STEP, Cell, Column, Rows
 from sidedeck_bridge.screen.services import Action
 
 _WIDTH, _SHOWN = 820, 11
+_LONGEST_NAMES = 64  # characters, which are still legible in their line
 
 
 class ListActions(NamedTuple):
@@ -46,13 +48,21 @@ class BoardList(Sheet):
             Column("Contract" if self._contracts else "The file has", 336),
             Column("", 90),
         )
-        self._rows.draw(table, left, top, _SHOWN, columns, partial(self._cells, self._do.played()))
+        tasks = self._tasks()
+        usual = "r" if listing.listed.is_log else "l" if listing.lessons else "b"
+        begin = next(do for _, do, key in tasks if do and key == usual)
+        self._rows.draw(table, left, top, _SHOWN, columns, partial(self._cells, self._do.played()), begin)
         y = top + HEADING + _SHOWN * STEP + 22
-        table.text(listing.row(chosen).people, left, y, 15, anchor="w", fit=_WIDTH - 350)
+        people = shorten(listing.row(chosen).people, _LONGEST_NAMES, placeholder="…")
+        table.text(people, left, y, 15, anchor="w", fit=_WIDTH - 350)
         where = f"{chosen + 1:,} of {counted(listing.length, 'board')}. Type a number to go to it."
         table.text(where, left + _WIDTH, y, 15, Colour.MUTED, anchor="e", fit=340)
         button_row(table, self._tools(), left, y + 36, 0, height=32)
-        self._draw_tasks(table, left, y + 88)
+        if listing.row(chosen).player is None:
+            turn = partial(setattr, self, "_seat", (self._seat + 1) % 4)
+            table.button(f"Sit {SEAT_NAMES[self._seat]}", left + 66, y + 88, turn, "s", width=132, size=16)
+        button_row(table, tasks, left + _WIDTH, y + 88, 1, usual)
+        table.key("Return", begin)
         table.typing(self._seek)
 
     def _cells(self, played: Collection[int], index: int) -> tuple[str | Cell, ...]:
@@ -75,12 +85,11 @@ class BoardList(Sheet):
             tools.append((counted(listing.fault_count, "warning"), self._show_faults, "w"))
         return tools
 
-    def _draw_tasks(self, table: Table, left: float, y: float) -> None:
+    def _tasks(self) -> list[Button]:
         row = self._rows.chosen
         seat = self._listing.row(row).player
         if seat is None:
-            seat, turn = self._seat, partial(setattr, self, "_seat", (self._seat + 1) % 4)
-            table.button(f"Sit {SEAT_NAMES[seat]}", left + 66, y, turn, "s", width=132, size=16)
+            seat = self._seat
         tasks = (
             ("Bid and play", Task.WHOLE, "b"),
             ("Lesson", Task.LESSON, "l"),
@@ -91,10 +100,7 @@ class BoardList(Sheet):
             for label, task, key in tasks
             if task is not Task.LESSON or not self._listing.listed.is_log
         ]
-        buttons.append(("Review", partial(self._leave_for, partial(self._do.review, row, seat)), "r"))
-        usual = "r" if self._listing.listed.is_log else "l" if self._listing.lessons else "b"
-        button_row(table, buttons, left + _WIDTH, y, 1, usual)
-        table.key("Return", next(do for _, do, key in buttons if do and key == usual))
+        return [*buttons, ("Review", partial(self._leave_for, partial(self._do.review, row, seat)), "r")]
 
     def _leave_for(self, action: Action) -> None:
         self.close()

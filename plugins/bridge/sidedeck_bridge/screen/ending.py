@@ -4,7 +4,7 @@ from sidedeck import Colour, Table
 from sidedeck_bridge.rules import Board, counted, side
 from sidedeck_bridge.rules.rubber import Rubber
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.places import Places
+from sidedeck_bridge.screen.places import COLUMN, Places
 from sidedeck_bridge.screen.score_sheet import WE, draw_sheet
 
 SLAM = "C5 E5 G5 C6:2 G5 C6 E6:4"
@@ -36,6 +36,11 @@ def draw_remark(table: Table, places: Places, text: str) -> None:
     """Under the headline, clear of the sheet."""
     width = places.width - 40
     table.bubble(text, places.x, _sheet(places)[0] - 45, anchor="n", wrap=width - 28, size=16, width=width)
+
+
+def draw_remark_aside(table: Table, places: Places, text: str) -> None:
+    """At the foot of the column, clear of a traveller."""
+    table.bubble(text, places.column, places.height - 8, anchor="s", wrap=COLUMN - 28, size=15, width=COLUMN)
 
 
 def summary(view: TableView, board: Board) -> str:

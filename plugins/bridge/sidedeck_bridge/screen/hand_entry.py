@@ -6,11 +6,14 @@ from random import Random
 
 from sidedeck import Card, Colour, Problem, Sheet, Table
 from sidedeck_bridge.rules import (
+    EAST,
     NORTH,
     PACK,
     SEAT_NAMES,
     SEATS,
+    SOUTH,
     VULNERABILITIES,
+    WEST,
     Board,
     Hand,
     counted,
@@ -28,9 +31,9 @@ _LONGEST = 60  # characters typed for one hand
 
 
 class HandEntry(Sheet):
-    """`then` is given the board, and how many of its cards had to be dealt at random."""
+    """`then` is given the board, a seat whose hand was given, and how many cards were dealt at random."""
 
-    def __init__(self, then: Callable[[Board, int], object]) -> None:
+    def __init__(self, then: Callable[[Board, int, int], object]) -> None:
         self._then = then
         self._holders: dict[Card, int] = {}
         self._small: set[Card] = set()  # those that stand for an x, and give way to a card that is named
@@ -179,4 +182,9 @@ class HandEntry(Sheet):
         deal = tuple(sort_hand(hand + [rest.pop() for _ in range(13 - len(hand))]) for hand in hands)
         self.close()
         vul = list(VULNERABILITIES.values())[self._vul]
-        self._then(Board(deal, self._dealer, vul, number="1"), self._left_to_chance())
+        player = (
+            max((SOUTH, WEST, EAST, NORTH), key=lambda seat: len(hands[seat]))
+            if self._left_to_chance()
+            else SOUTH
+        )
+        self._then(Board(deal, self._dealer, vul, number="1"), player, self._left_to_chance())

@@ -1,8 +1,8 @@
 """What F1 shows."""
 
 HELP = """
-You sit South, with a robot as your partner, and play rubber after rubber. Click a call or a card, or type it
-in either case and press Enter. When your side declares, you play both hands.
+Your partner and both opponents are robots. Click a call or a card, or type it in either case and press Enter.
+When your side declares, you play both hands. New game (F2) has rubber, Chicago, duplicate and practice.
 
 Point at any call to see what it means, even before you make it. F5 explains the whole auction.
 
@@ -13,14 +13,14 @@ P, D, R | Pass, double, redouble
 HJ, H10 | A card: its suit, then its rank
 H | The lowest heart
 CLAIM, CLAIM 3 | Claim all the tricks left, or some of them. The claim is checked.
-NEXT | Abandon the hand, unscored
+NEXT | Abandon the hand, unscored. In a session, leave the board until later.
 Enter | With nothing typed, take the hint, or play the only legal card
 
 # After a hand
 
 N, Enter | Deal the next hand
 R | Show the four hands and replay them, unscored
-M | Post-mortem: step through the play with the arrow keys. S finds the next card that cost a trick.
+M | Post-mortem. The arrow keys step through the play, S finds a costly card, and C reviews your calls.
 P | Print the hand, or save it as a PDF
 S | Save the hand as PBN
 Ctrl+L | Show the last hand again, even once the next is dealt
@@ -29,7 +29,17 @@ Ctrl+L | Show the last hand again, even once the next is dealt
 
 In option 1 you bid and then play. In option 2 you see all four hands, choose the contract and declarer (or
 type them, as in 4S N or 3NX W), and play North and South against the robots, or all four hands. Both are
-scored. Change the option, the bidding system and the robots' level in the menu, under Bridge settings.
+scored. Change the option and the robots' level in the menu, under Bridge settings.
+
+# Duplicate, lessons and practice
+
+After each board, the traveller compares you with the other tables. They play while you do.
+
+↑ ↓, then M | Choose another table, and step through its auction and play
+T | The four hands, with a teacher's commentary or the verdicts on your calls
+F6 | The scorecard, from which you can turn to any board
+Ctrl+B | A file's boards, to play against its results or as lessons
+F4 | Your progress, and every hand that you have played
 
 # Classic Acol
 

@@ -88,7 +88,9 @@ class NewGame(Sheet):
         height = len(_GAMES) * STEP
         left, top = self.frame(table, "New game", _WIDTH, height + 72)
         titles = [(game.title,) for game in _GAMES.values()]
-        self._rows.draw(table, left, top + 4, len(_GAMES), [Column("", _LIST)], titles.__getitem__)
+        self._rows.draw(
+            table, left, top + 4, len(_GAMES), [Column("", _LIST)], titles.__getitem__, self._begin
+        )
         game, x = list(_GAMES.values())[self._rows.chosen], left + _LIST + 28
         table.text(game.title.rstrip("…"), x, top + 16, 20, Colour.ACCENT, bold=True, anchor="w")
         table.text(game.about, x, top + 40, anchor="nw", wrap=left + _WIDTH - x)
@@ -134,7 +136,7 @@ class NewGame(Sheet):
         else:
             self._start({STYLE.name: style, BOARDS.name: self._values[BOARDS.name], SEAT.name: SEATS[player]})
 
-    def _ask_orders(self, style: str, player: int) -> None:
+    def _ask_orders(self, style: str, player: int, refusal: str = "") -> None:
         fields = [
             Option(
                 f"order {SEATS[seat]}",
@@ -151,16 +153,27 @@ class NewGame(Sheet):
                 except Problem as problem:
                     raise Problem(f"{field.label}: {problem}.") from None
             self._preferences.update(orders)
-            self._deal(style, player, "to order", list(orders.values()))
+            self._deal(
+                style, player, "to order", list(orders.values()), partial(self._ask_orders, style, player)
+            )
 
         text = f"Points, shape and lengths, such as {EXAMPLE}. An empty order takes any hand."
         values = {field.name: _remembered(self._preferences, field) for field in fields}
-        self._services.form("Deal to order", fields, ordered, values, text, "Deal")
+        self._services.form("Deal to order", fields, ordered, values, refusal or text, "Deal")
 
-    def _deal(self, style: str, player: int, topic: str, orders: list[str]) -> None:
+    def _deal(
+        self,
+        style: str,
+        player: int,
+        topic: str,
+        orders: list[str],
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
         then = partial(self._start_with, style, player, f"{SESSIONS[style][0]}, {topic}")
         work = "sidedeck_bridge.dealing.to_order:boards_to_order"
-        self._services.wait_for("Dealing", work, orders, self._values[BOARDS.name], then=then)
+        self._services.wait_for(
+            "Dealing", work, orders, self._values[BOARDS.name], then=then, refused=refused
+        )
 
     def _start_with(self, style: str, player: int, title: str, boards: list[Board]) -> None:
         self._start({STYLE.name: style}, moves=[beginning(new_session(style, boards, player, title))])

@@ -1,4 +1,4 @@
-"""Boards going to files and to the printer."""
+"""Boards and convention cards going to files and to the printer."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from typing import Any
 
 from sidedeck import Problem, print_pdf
 from sidedeck_bridge import files, printing
+from sidedeck_bridge.bidding import ConventionCard
 from sidedeck_bridge.rules import Board, counted
 from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.services import SUFFIXES, Action, Services
@@ -26,6 +27,11 @@ def save_boards(services: Services, title: str, name: str, boards: Sequence[Boar
 def print_hand(services: Services, view: TableView) -> None:
     about = "One page: the hands, auction, contract and play."
     _offer(services, "Print this hand", about, view.name, printing.page(_whole_board(view)))
+
+
+def print_card(services: Services, card: ConventionCard) -> None:
+    about = "One page: every agreement, and the opening bids."
+    _offer(services, "Print this card", about, card.title, printing.card_page(card))
 
 
 def print_records(services: Services, name: str, count: int, work: str, *arguments: Any) -> None:

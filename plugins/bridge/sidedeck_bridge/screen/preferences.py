@@ -6,11 +6,11 @@ from typing import Any
 from sidedeck import Notes, Option, Store
 from sidedeck_bridge.rules.match import STYLES
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.settings import CONVENTIONS, LEVEL, SYSTEM
+from sidedeck_bridge.settings import LEVEL, SYSTEM
 
 PACE = Option("pace", "Robots' pace", "steady", {"slow": "Slow", "steady": "Steady", "quick": "Quick"})
 PAUSES = {"slow": 1.1, "steady": 0.6, "quick": 0.25}  # seconds before a robot's move; a trick stays for two
-OFFERS = (SYSTEM, LEVEL, CONVENTIONS, PACE)
+OFFERS = (SYSTEM, LEVEL, PACE)
 _STYLE = Option("style", "Option, from the next hand", "bid", STYLES)
 
 Form = Callable[..., None]  # `Screen.form`
@@ -27,5 +27,6 @@ def ask_settings(form: Form, preferences: Store, notes: Notes, style: str) -> No
             notes[_STYLE.name] = values.pop(_STYLE.name)
         preferences.update(values)
 
-    values = {option.name: preferences[option.name] for option in OFFERS} | {_STYLE.name: style}
-    form("Bridge settings", (_STYLE, *OFFERS) if style in STYLES else OFFERS, keep, values)
+    fields = (_STYLE, LEVEL, PACE) if style in STYLES else (LEVEL, PACE)
+    values = {option.name: preferences[option.name] for option in (LEVEL, PACE)} | {_STYLE.name: style}
+    form("Bridge settings", fields, keep, values, "The bidding system is on the convention card: Ctrl+K.")

@@ -1,8 +1,10 @@
 """Progress: the trend over all the hands kept, and where the points go."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
-from sidedeck import Colour, Sheet, Table
+from sidedeck import Colour, Sheet, Table, Thought
 from sidedeck_bridge.progress.trend import PARTS, RECENT, Trend
 from sidedeck_bridge.rules import counted
 from sidedeck_bridge.screen.controls import Button, button_row
@@ -14,14 +16,21 @@ _RECENT_X, _EARLIER_X = _WIDTH - 110, _WIDTH
 
 
 class ProgressSheet(Sheet):
-    """It opens at once, and `fill` gives it the figures when a helper process has them."""
+    """It opens at once, and shows the figures for the log at `path` when a helper process has them."""
 
-    def __init__(self, list_hands: Action, show_results: Action) -> None:
+    def __init__(
+        self, path: Path, think: Callable[..., Thought], list_hands: Action, show_results: Action
+    ) -> None:
         self._list_hands, self._show_results = list_hands, show_results
         self._trend: Trend | None = None
 
-    def fill(self, trend: Trend) -> None:
-        self._trend = trend
+        def fill(trend: Trend) -> None:
+            self._trend = trend
+            if trend.unjudged:
+                then = partial(setattr, self, "_trend")
+                think("sidedeck_bridge.progress.losses:caught_up", path, then=then, background=True)
+
+        think("sidedeck_bridge.progress.trend:trend", path, then=fill)
 
     def draw(self, table: Table) -> None:
         left, top = self.frame(table, "Progress", _WIDTH, 480)

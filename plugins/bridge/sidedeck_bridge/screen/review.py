@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sidedeck import Colour, Table, Thought
+from sidedeck import Colour, Pages, Table
 from sidedeck_bridge import postmortem
 from sidedeck_bridge.postmortem import Analysis, Slip
 from sidedeck_bridge.rules import (
@@ -26,7 +26,9 @@ from sidedeck_bridge.screen.auction import Auction
 from sidedeck_bridge.screen.column import rule
 from sidedeck_bridge.screen.felt import Felt
 from sidedeck_bridge.screen.places import COLUMN, Places
+from sidedeck_bridge.screen.services import Services
 from sidedeck_bridge.screen.slips import card_slip, sign
+from sidedeck_bridge.settings import conditions
 
 _COSTLY = "#ffc9bd"
 _MOST_NAMED = 3  # of the better cards: a longer list would push the commentary over the hands
@@ -34,16 +36,25 @@ _MOST_NAMED = 3  # of the better cards: a longer list would push the commentary 
 
 class Review:
     def __init__(
-        self, board: Board, auction: Auction, think: Callable[..., Thought], close: Callable[[], object]
+        self, board: Board, auction: Auction, services: Services, close: Callable[[], object]
     ) -> None:
-        self._board, self._auction, self._think, self._close = board, auction, think, close
+        self._board, self._auction, self._close = board, auction, close
+        self._think, self._show = services.think, services.show
         self._agreed = auction.agreed
         self._shown = 0  # cards played so far
         self._analysis: Analysis | None = None
         self._trouble = ""
         self._slips: dict[int, Slip] = {}
         self._verdicts: dict[int, str] = {}
-        self._thoughts = [think(postmortem.analyse_if_able, board, then=self._analysed)]
+        self._thoughts = [self._think(postmortem.analyse_if_able, board, then=self._analysed)]
+        self._calls: list[tuple[str, str]] = []  # the verdicts on the person's calls
+        view = auction.view
+        self._called = bool(view.bidders) and (view.player - board.dealer) % 4 < len(board.calls)
+        if self._called:
+            # A file's auction is judged by the person's own cards, since its systems are unknown.
+            agreed = conditions(view.deal._replace(humans=view.bidders), auction.settings)
+            work, then = "sidedeck_bridge.call_review:review_calls", self._calls.extend
+            self._thoughts.append(self._think(work, board, view.player, agreed, then=then))
 
     def stop(self) -> None:
         for thought in self._thoughts:
@@ -77,6 +88,8 @@ class Review:
             felt.draw_trick(deal.tricks[(shown - 1) // 4])
         elif board.calls:
             self._draw_auction(table, places)
+        if self._calls:
+            table.key("c", self._show_calls)
         self._draw_makeable(table, places)
         self._draw_play(table, places)
         self._draw_controls(table, places)
@@ -109,10 +122,26 @@ class Review:
 
     def _draw_auction(self, table: Table, places: Places) -> None:
         """Where the tricks will lie."""
-        height = min(196, 24 + 28 * len(auction_rows(self._board.dealer, self._board.calls)))
-        y = places.y - 14
+        height = min(176, 24 + 28 * len(auction_rows(self._board.dealer, self._board.calls)))
+        y = places.y - 30
         table.panel(places.x, y, COLUMN + 12, height + 12, radius=12)
         self._auction.draw_calls(table, places.x, y - height / 2, y + height / 2)
+        if self._called:
+            others = sum(not call.startswith("✓") for call, _ in self._calls)
+            label = self._whose + (f": {others} differ{'s' * (others == 1)}" if others else "")
+            show = self._show_calls if self._calls else None
+            table.button(
+                label, places.x, y + height / 2 + 28, show, "c", width=COLUMN + 12, height=34, size=15
+            )
+
+    @property
+    def _whose(self) -> str:
+        return "Your calls" if self._agreed else f"{SEAT_NAMES[self._auction.view.player]}'s calls"
+
+    def _show_calls(self) -> None:
+        about = "Beside an expert robot's, with the same hand and the auction up to each."
+        about += "" if self._agreed else " They are read by your own convention card."
+        self._show(Pages(self._whose, "\n".join([about, *map(" | ".join, self._calls)])))
 
     def _draw_makeable(self, table: Table, places: Places) -> None:
         rule(table, places, 87)

@@ -36,8 +36,12 @@ class Rows:
         shown: int,
         columns: Sequence[Column],
         cells: Callable[[int], Sequence[str | Cell]],
+        double: Callable[[], object] | None = None,
     ) -> None:
-        """It is `shown * STEP` high, and `HEADING` more if the columns have titles."""
+        """It is `shown * STEP` high, and `HEADING` more if the columns have titles.
+
+        `double` is what a double click does, once its first click has chosen the row.
+        """
         width = sum(column.width for column in columns)
         x, height = left + width / 2, shown * STEP
         self._first = max(0, min(self.chosen, max(self._first, self.chosen - shown + 1), self.count - shown))
@@ -47,7 +51,8 @@ class Rows:
         table.panel(x, top + height / 2, width, height + 8, Colour.WELL, radius=8)
         for index in range(self._first, min(self._first + shown, self.count)):
             y, chosen = top + (index - self._first + 0.5) * STEP, index == self.chosen
-            if table.area(x, y, width - 8, STEP, click=partial(self.choose, index)) or chosen:
+            choose = partial(self.choose, index)
+            if table.area(x, y, width - 8, STEP, click=choose, double=double, tag=("row", index)) or chosen:
                 table.panel(x, y, width - 8, STEP, Colour.CONTROL, outline=Colour.ACCENT * chosen, radius=6)
             _draw_cells(table, left, y, columns, cells(index), 16, chosen)
         if self.count > shown:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from sidedeck import Hint, Item, Pages, Problem, Screen, Table, Timer
 from sidedeck_bridge.rules import Board, counted, side, suit_first
-from sidedeck_bridge.rules.in_play import PERSON, Stage
+from sidedeck_bridge.rules.in_play import PERSON, BoardInPlay, Stage
 from sidedeck_bridge.rules.match import opening
 from sidedeck_bridge.rules.state import DIRECTOR, MatchState, TableView
 from sidedeck_bridge.screen import column, ending, preferences, statistics
@@ -20,11 +20,12 @@ from sidedeck_bridge.screen.contract_chooser import ContractChooser
 from sidedeck_bridge.screen.frame import Actions, Frame, Moment
 from sidedeck_bridge.screen.help import HELP
 from sidedeck_bridge.screen.keeper import Keeper
+from sidedeck_bridge.screen.match_cards import Cards, MatchCards
 from sidedeck_bridge.screen.places import Places
 from sidedeck_bridge.screen.review import Review
 from sidedeck_bridge.screen.score_sheet import ScoreSheet
 from sidedeck_bridge.screen.services import SUFFIXES, Services
-from sidedeck_bridge.settings import CONVENTIONS, LEVEL, SYSTEM, conditions
+from sidedeck_bridge.settings import LEVEL, settings_for
 
 if TYPE_CHECKING:
     from sidedeck_bridge.screen.file_actions import FileActions
@@ -46,7 +47,10 @@ class BridgeScreen(Screen[TableView]):
         self._chooser = ContractChooser(self.view)
         self._solver_checked = False
         self._services = Services(self.think, self.show, self.ask, self.form, self.choose_file, self.remark)
+        self._state = self._whole_state()
+        self._cards = MatchCards(self.notes, self.preferences, self._state)
         self._keeper = Keeper(self.folder, self.notes, self.think, self.remark)
+        self._keeper.opened(self._state)
         self._sessions = self._session_parts()
         self._actions = Actions(
             send=self._send,
@@ -65,8 +69,7 @@ class BridgeScreen(Screen[TableView]):
             print=self._print_hand,
         )
 
-    @property
-    def _state(self) -> MatchState:
+    def _whole_state(self) -> MatchState:
         """With every hand in it. It is for the other tables and the records, and is never drawn."""
         return cast(MatchState, self.history(DIRECTOR)[-1][1])
 
@@ -75,7 +78,7 @@ class BridgeScreen(Screen[TableView]):
             return None
         from sidedeck_bridge.screen.sessions.parts import SessionParts  # only now, to keep launching quick
 
-        return SessionParts(self._state, self.notes, self.adviser, self._services, self._keeper.compared)
+        return SessionParts(self._state, self.notes, self._settings_on, self._services, self._keeper.compared)
 
     def draw(self, table: Table) -> None:
         places = Places(table, self.view.player)
@@ -95,10 +98,12 @@ class BridgeScreen(Screen[TableView]):
 
     def draw_remark(self, table: Table, text: str) -> None:
         places = Places(table, self.view.player)
-        if self.view.stage is Stage.OVER and not (self.view.unscored or self.review):
-            ending.draw_remark(table, places, text)
-        else:
+        if self.view.stage is not Stage.OVER or self.view.unscored or self.review:
             places.tell(table, text)
+        elif self._sessions:
+            ending.draw_remark_aside(table, places, text)
+        else:
+            ending.draw_remark(table, places, text)
 
     def _moment(self) -> Moment:
         hint = None if self.typed else self.hint
@@ -124,13 +129,9 @@ class BridgeScreen(Screen[TableView]):
     def new_game(self) -> None:
         from sidedeck_bridge.screen.new_game import NewGame
 
-        least, most = conditions(self.view.deal, self.adviser()).cards[0].notrump_range
+        notrump = self._cards.for_new_match.ours.notrump
         elsewhere = {"file": lambda: self.files.choose_file(), "enter": self._enter_hand}
-        self.show(
-            NewGame(
-                self._services, self.preferences, self._next_style, f"{least}-{most}", self.start, elsewhere
-            )
-        )
+        self.show(NewGame(self._services, self.preferences, self._next_style, notrump, self.start, elsewhere))
 
     def menu(self) -> Sequence[Item]:
         return (
@@ -140,6 +141,7 @@ class BridgeScreen(Screen[TableView]):
             Item("Boards from a file…", lambda: self.files.choose_board(), "Ctrl+b"),
             Item("Save this hand…", self._actions.save, "Ctrl+e"),
             Item("Print this hand…", self._actions.print, "Ctrl+p"),
+            Item("Convention card…", self._edit_cards, "Ctrl+k"),
             Item("Bridge settings…", self._ask_settings, "Ctrl+t"),
         )
 
@@ -154,9 +156,22 @@ class BridgeScreen(Screen[TableView]):
             return super().show_statistics()
         from sidedeck_bridge.screen.progress_sheet import ProgressSheet
 
-        self.show(sheet := ProgressSheet(lambda: self.files.list(path), super().show_statistics))
-        self.think("sidedeck_bridge.progress.trend:trend", path, then=sheet.fill)
-        return None
+        return self.show(
+            ProgressSheet(path, self.think, lambda: self.files.list(path), super().show_statistics)
+        )
+
+    def _edit_cards(self) -> None:
+        from sidedeck_bridge.screen.card_sheet import CardSheet
+
+        def chosen(cards: Cards) -> None:
+            self._cards.choose(cards, self._state)
+            if (
+                self.view.stage is not Stage.OVER
+                and self._cards.of(self._state.hand, self.view.unscored) != cards
+            ):
+                self.remark("The bidding has begun, so the new card starts with the next hand.")
+
+        self.show(CardSheet(self._services, self._cards.chosen, chosen))
 
     def _ask_settings(self) -> None:
         preferences.ask_settings(self.form, self.preferences, self.notes, self._next_style)
@@ -175,7 +190,10 @@ class BridgeScreen(Screen[TableView]):
         return None if seat == PERSON else self.adviser()
 
     def adviser(self) -> Mapping[str, Any]:
-        return {option.name: self.preferences[option.name] for option in (SYSTEM, LEVEL, CONVENTIONS)}
+        return self._settings_on(self._state.hand, self.view.unscored)
+
+    def _settings_on(self, hand: BoardInPlay, replay: bool = False) -> Mapping[str, Any]:
+        return settings_for(self._cards.systems(hand, replay), self.preferences[LEVEL.name])
 
     def robot_delay(self, seat: int) -> float | None:
         if not self.view.controls:  # all four are bidding, and the person is waiting to play
@@ -190,10 +208,12 @@ class BridgeScreen(Screen[TableView]):
 
     def moved(self, move: str, seat: int, before: TableView) -> None:
         view, word, rest = self.view, move.partition(" ")[0].upper(), move.partition(" ")[2]
-        self._keeper.name_the_match()
+        self._state = state = self._whole_state()
         ended = view.stage is Stage.OVER and before.stage is not Stage.OVER and word not in _TURNING
         if ended:
-            self._keeper.keep(self._state)
+            self._keeper.keep(
+                state, None if state.hand.from_file else self._cards.systems(state.hand, view.unscored)
+            )
         self._position_changed()
         if word == "DISPUTE":
             self.remark(rest)
@@ -217,6 +237,9 @@ class BridgeScreen(Screen[TableView]):
             statistics.count(view, self.notes, self.record, self.assist)
 
     def undone(self) -> None:
+        before, self._state = self._state, self._whole_state()
+        self._keeper.undone(before, self._state)
+        self._cards.undone(self._state)
         self._position_changed()
         self.typed = ""
         statistics.note_help(self.view, self.notes)
@@ -323,7 +346,7 @@ class BridgeScreen(Screen[TableView]):
         auction = self._auction()
         if board := auction.view.board:
             self._clear_trick()
-            self.review = Review(board, auction, self.think, self._close_review)
+            self.review = Review(board, auction, self._services, self._close_review)
 
     def _close_review(self) -> None:
         if self.review:
@@ -363,8 +386,8 @@ class BridgeScreen(Screen[TableView]):
     def _enter_hand(self) -> None:
         from sidedeck_bridge.screen.hand_entry import HandEntry
 
-        def entered(board: Board, at_random: int) -> None:
-            self._turn_to(opening(board))
+        def entered(board: Board, player: int, at_random: int) -> None:
+            self._turn_to(opening(board, player))
             if at_random:
                 self.remark(f"{counted(at_random, 'card')} that you did not give were dealt at random.")
 

@@ -1,6 +1,7 @@
 """What the screen's parts need of the host, as plain callbacks."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from sidedeck import Colour, Problem, Sheet, Table, Thought
@@ -20,22 +21,33 @@ class Services(NamedTuple):
     choose_file: Callable[..., None]
     remark: Callable[[str], None]
 
-    def wait_for(self, title: str, work: str, *arguments: Any, then: Callable[[Any], object]) -> None:
-        """Think under a sheet that says what is going on, and that Esc cancels."""
-        self.show(_Waiting(self, title, work, arguments, then))
+    def wait_for(
+        self,
+        title: str,
+        work: str,
+        *arguments: Any,
+        then: Callable[[Any], object],
+        refused: Callable[[str], object] | None = None,
+    ) -> None:
+        """Think under a sheet that says what is going on, and that Esc cancels.
+
+        `refused` is given the reason if the work raises `Problem`. By default a dialog shows it.
+        """
+
+        def done(value: Any) -> None:
+            sheet.close()
+            if isinstance(value, Problem):
+                (refused or partial(self.ask, "That did not work"))(str(value))
+            else:
+                then(value)
+
+        sheet = _Waiting(title, self.think("sidedeck_bridge.attempt:attempt", work, *arguments, then=done))
+        self.show(sheet)
 
 
 class _Waiting(Sheet):
-    def __init__(
-        self,
-        services: Services,
-        title: str,
-        work: str,
-        arguments: tuple[Any, ...],
-        then: Callable[[Any], object],
-    ) -> None:
-        self._title, self._then, self._ask = title, then, services.ask
-        self._thought = services.think("sidedeck_bridge.attempt:attempt", work, *arguments, then=self._done)
+    def __init__(self, title: str, thought: Thought) -> None:
+        self._title, self._thought = title, thought
 
     def draw(self, table: Table) -> None:
         left, top = self.frame(table, self._title, 500, 42)
@@ -45,10 +57,3 @@ class _Waiting(Sheet):
     def cancel(self) -> None:
         self._thought.cancel()
         self.close()
-
-    def _done(self, value: Any) -> None:
-        self.close()
-        if isinstance(value, Problem):
-            self._ask("That did not work", str(value))
-        else:
-            self._then(value)

@@ -48,15 +48,19 @@ class BoardResult:
         left, top = places.x - _WIDTH / 2, (places.height - _HEIGHT) / 2
         self._draw_heading(table, places.x, top, traveller)
         notes = [*traveller.verdicts, *self._from_file]
-        if notes or self._on_notes:
-            label = "Traveller" if self._on_notes else "Verdicts" if traveller.verdicts else "Commentary"
-            flip = partial(setattr, self, "_on_notes", not self._on_notes)
-            button_row(table, [(label, flip, "t")], left, top + _HEIGHT - 76, 0, height=32)
-        if self._on_notes:
-            self._draw_hands(table, left, top + _BODY, traveller.hand)
-            self._draw_notes(table, left + _DIAGRAM + 10, top + _BODY, notes or ["Weighing your calls…"])
-        else:
+        label = "Commentary" if notes else "The deal"
+        if traveller.hand.task is Task.BID:
+            label, notes = "Verdicts", notes or ["Weighing your calls…"]
+        flip = partial(setattr, self, "_on_notes", not self._on_notes)
+        buttons = [("Traveller" if self._on_notes else label, flip, "t")]
+        button_row(table, buttons, left, top + _HEIGHT - 76, 0, height=32)
+        if not self._on_notes:
             self._draw_traveller(table, left, top + _BODY, traveller)
+        elif notes:
+            self._draw_hands(table, left, top + _BODY, traveller.hand)
+            self._draw_notes(table, left + _DIAGRAM + 10, top + _BODY, notes)
+        else:
+            self._draw_hands(table, places.x - _DIAGRAM / 2, top + _BODY, traveller.hand)
         return top + _HEIGHT - 22
 
     def _draw_heading(self, table: Table, x: float, top: float, traveller: Traveller) -> None:
@@ -67,7 +71,7 @@ class BoardResult:
         table.text(headline, x, top + 20, 25, bold=True, fit=_WIDTH)
         if own is None:
             return
-        words = f"Score {signed(own.score_for(side(hand.player)))}"
+        words = f"Your score {signed(own.score_for(side(hand.player)))}"
         if result is not None:
             words += f"  ·  {figure(hand.scoring, result, unit=True)}" + " so far" * bool(traveller.missing)
         table.text(words, x, top + 60, 21, ink_of(hand.scoring, result), bold=True)
@@ -77,12 +81,12 @@ class BoardResult:
         lines = [Line("You", own or hand.board, (own or hand.board).score), *self._others()]
         self._rows.count = len(lines)
         columns = (
-            Column("Table", 274),
-            Column("Contract", 112),
+            Column("Table", 316),
+            Column("Contract", 92),
             Column("Lead", 62),
-            Column("Tricks", 72, "e"),
-            Column("Score", 82, "e"),
-            Column("%" if hand.scoring == "matchpoints" else "IMPs", 78, "e"),
+            Column("Tricks", 66, "e"),
+            Column("Score", 78, "e"),
+            Column("%" if hand.scoring == "matchpoints" else "IMPs", 66, "e"),
         )
 
         def cells(index: int) -> tuple[str | Cell, ...]:
@@ -101,7 +105,8 @@ class BoardResult:
 
         shown = min(11, max(2, len(lines) + len(traveller.missing)))
         self._rows.draw(table, left, top - 8, shown, columns, cells)
-        note = "Choose a table, then Post-mortem, to step through it."
+        steps = any(line.board.calls for line in lines[1:])
+        note = "Choose a table, then Post-mortem, to step through it." * steps
         if traveller.missing:
             note = f"{counted(len(traveller.missing), 'table')} still to play. You need not wait."
         table.text(note, left + _WIDTH, top + HEADING + shown * STEP + 14, 15, Colour.MUTED, anchor="e")
@@ -162,7 +167,7 @@ def _pieces(paragraph: str) -> list[str]:
 
 def _differences(hand: BoardInPlay) -> list[str]:
     """How the person's calls and lead compare with the teacher's."""
-    said = [f"✗ {difference(hand.script[place], own)}" for place, own in hand.differences]
+    said = [f"✗ {difference(hand, place)}" for place, _ in hand.differences]
     turns = range((hand.player - hand.board.dealer) % 4, min(len(hand.script), len(hand.board.calls)), 4)
     if hand.task is Task.LESSON and not said and any(place >= hand.given for place in turns):
         return ["✓ Every call of yours was the teacher's."]

@@ -15,18 +15,18 @@ from sidedeck_bridge.screen.sessions.wording import figure
 
 
 class OtherTables:
-    """`completed` is given a board's index, its scoring and its result, once every table has played."""
+    """`compared` is given a board that is over and its result, again as each table finishes."""
 
     def __init__(
         self,
         session: Session,
         notes: Notes,
-        settings: Callable[[], Mapping[str, Any]],
+        settings: Callable[[BoardInPlay], Mapping[str, Any]],
         think: Callable[..., Thought],
-        completed: Callable[[int, str, float | None], object],
+        compared: Callable[[BoardInPlay, float], object],
     ) -> None:
         self.session = session
-        self._notes, self._settings, self._think, self._completed = notes, settings, think, completed
+        self._notes, self._settings, self._think, self._compared = notes, settings, think, compared
         self._travellers: dict[int, Traveller] = {}
         self._playing = False
         self._judged: set[int] = set()
@@ -40,9 +40,11 @@ class OtherTables:
         self._play_next()
 
     def traveller(self, index: int) -> Traveller:
-        known = self._travellers.get(index)
-        if known is None or known.hand.stage is not self.session.hands[index].stage:
-            known = self._travellers[index] = traveller(self.session, index, self._notes, self._settings())
+        known, hand = self._travellers.get(index), self.session.hands[index]
+        if known is None or known.hand.stage is not hand.stage:
+            known = self._travellers[index] = traveller(
+                self.session, index, self._notes, self._settings(hand)
+            )
         return known
 
     @property
@@ -92,7 +94,9 @@ class OtherTables:
 
     def _played(self, index: int, number: int, table: RobotTable, board: Board) -> None:
         self._playing = False
-        self._keep(index, table_note(index, number), play_data(board) | {"who": table.name})
+        self._keep(
+            index, table_note(index, number), play_data(board) | {"who": table.name, "systems": table.systems}
+        )
         self._play_next()
 
     def _judge(self, index: int) -> None:
@@ -101,7 +105,7 @@ class OtherTables:
         self._judged.add(index)
         then = partial(self._keep, index, verdict_note(index))
         work = "sidedeck_bridge.duplicate.verdicts:judge_auction"
-        self._think(work, hand.board, hand.player, self._settings(), then=then)
+        self._think(work, hand.board, hand.player, hand.scoring, self._settings(hand), then=then)
 
     def _keep(self, index: int, name: str, value: Any) -> None:
         self._notes[name] = value
@@ -109,5 +113,6 @@ class OtherTables:
         self.report(index)
 
     def report(self, index: int) -> None:
-        if (traveller := self.traveller(index)).complete:
-            self._completed(index, self.scoring, traveller.result)
+        traveller = self.traveller(index)
+        if traveller.result is not None:
+            self._compared(traveller.hand, traveller.result)

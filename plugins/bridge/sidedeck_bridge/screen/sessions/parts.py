@@ -7,7 +7,7 @@ from typing import Any
 from sidedeck import Notes
 from sidedeck_bridge.commentary import with_signs
 from sidedeck_bridge.rules import SEAT_NAMES, side
-from sidedeck_bridge.rules.in_play import Stage, Task
+from sidedeck_bridge.rules.in_play import BoardInPlay, Stage, Task
 from sidedeck_bridge.rules.state import MatchState, TableView
 from sidedeck_bridge.screen.services import Action, Services
 from sidedeck_bridge.screen.sessions.board_result import BoardResult
@@ -15,15 +15,17 @@ from sidedeck_bridge.screen.sessions.other_tables import OtherTables
 from sidedeck_bridge.screen.sessions.scorecard import Scorecard, ScorecardActions
 from sidedeck_bridge.screen.sessions.wording import difference
 
+_LONGEST_NOTE = 200  # characters, in a remark
+
 
 class SessionParts:
     def __init__(
         self,
         state: MatchState,
         notes: Notes,
-        settings: Callable[[], Mapping[str, Any]],
+        settings: Callable[[BoardInPlay], Mapping[str, Any]],
         services: Services,
-        compared: Callable[[int, str, float | None], object],
+        compared: Callable[[BoardInPlay, float], object],
     ) -> None:
         assert state.session
         self._services = services
@@ -60,20 +62,17 @@ class SessionParts:
             self.tables.report(session.current)
         elif contract and not before.controls:
             role = "declare" if side(contract.declarer) == side(view.player) else "defend"
-            self._services.remark(
-                f"You are {SEAT_NAMES[view.player]}, and {role} {contract.label}.".replace(
-                    f" by {SEAT_NAMES[view.player]}", ""
-                )
-            )
-        elif view.task is Task.LESSON and (place := len(before.deal.calls) + len(before.deal.cards)) < len(
-            hand.script
-        ):
-            own = dict(hand.differences).get(place)
-            verdict = difference(hand.script[place], own) if own else "That is the teacher's choice too."
-            if hand.progress > place:
-                self._services.remark(
-                    f"{verdict} {with_signs(dict(hand.board.notes).get(place, ''))[:200]}".strip()
-                )
+            label = contract.label.removesuffix(f" by {SEAT_NAMES[view.player]}")
+            self._services.remark(f"You are {SEAT_NAMES[view.player]}, and {role} {label}.")
+        elif view.task is Task.LESSON:
+            self._compare_with_teacher(hand, len(before.deal.calls) + len(before.deal.cards))
+
+    def _compare_with_teacher(self, hand: BoardInPlay, place: int) -> None:
+        if place < min(len(hand.script), hand.progress):
+            differs = place in dict(hand.differences)
+            verdict = difference(hand, place) if differs else "That is the teacher's choice too."
+            note = with_signs(dict(hand.board.notes).get(place, ""))[:_LONGEST_NOTE]
+            self._services.remark(f"{verdict} {note}".strip())
 
     def show_scorecard(self, go: Callable[[int], object], new_game: Action, next_part: Action | None) -> None:
         from sidedeck_bridge.screen import paper_actions  # only now, since it brings in the file writers

@@ -52,11 +52,12 @@ class Scorecard(Sheet):
             Column("%" if tables.scoring == "matchpoints" else "IMPs", 80, "e"),
             Column("", 130),
         )
-        self._rows.draw(table, left, top, shown, columns, partial(self._cells, self._costliest()))
+        cells = partial(self._cells, self._costliest())
+        self._rows.draw(table, left, top, shown, columns, cells, double=self._go)
         y, played = top + height + 28, session.played
         waiting = sum(not tables.traveller(index).complete for index in played)
         about = f"{len(played)} of {counted(len(session.hands), 'board')} played"
-        about += f", and the other tables are still at {waiting} of them" if waiting else ""
+        about += f". Other tables are still playing {waiting}." if waiting else ""
         table.text(about, left, y, 16, Colour.MUTED, anchor="w")
         table.text(
             tables.standing if played else "",
@@ -78,11 +79,14 @@ class Scorecard(Sheet):
     def _ways_on(self) -> list[Button]:
         session, index = self._tables.session, self._rows.chosen
         label = "See the board" if index in session.played else "Play the board"
-        buttons: list[Button] = [(label, partial(self._leave_for, partial(self._do.go, index)), "Return")]
+        buttons: list[Button] = [(label, self._go, "Return")]
         if len(session.played) == len(session.hands):
             label = "Next boards" if self._do.next_part else "New game"
             buttons.append((label, partial(self._leave_for, self._do.next_part or self._do.new_game), "n"))
         return [*buttons, ("Close", self.cancel, "Escape")]
+
+    def _go(self) -> None:
+        self._leave_for(partial(self._do.go, self._rows.chosen))
 
     def _leave_for(self, action: Action) -> None:
         self.close()

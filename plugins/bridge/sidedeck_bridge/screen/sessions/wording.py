@@ -2,6 +2,7 @@
 
 from sidedeck import Colour
 from sidedeck_bridge.rules import CARDS, SEATS, Board, call_label
+from sidedeck_bridge.rules.in_play import BoardInPlay
 
 
 def signed(value: float, places: int = 0) -> str:
@@ -38,8 +39,9 @@ def short_contract(board: Board) -> str:
     return f"{bid}{'X' * contract.doubled} {SEATS[contract.declarer]}"
 
 
-def difference(teachers: str, own: str) -> str:
-    """Two calls, or two opening leads."""
-    if own in CARDS and teachers in CARDS:
+def difference(hand: BoardInPlay, place: int) -> str:
+    """At that place in a lesson's script. `4D` is a bid in the auction, and a card after it."""
+    teachers, own = hand.script[place], dict(hand.differences)[place]
+    if place >= len(hand.board.calls):
         return f"You chose the {CARDS[own].label}. The teacher leads the {CARDS[teachers].label}."
     return f"You chose {call_label(own)}. The teacher's call is {call_label(teachers)}."
