@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 PARTS = (
-    *("boss_key", "frames", "embedding", "matches", "commands"),
+    *("boss_key", "hidden", "frames", "embedding", "matches", "commands"),
     *("art", "audio_hush", "blackjack_speed", "spite_drag", "examples"),
 )
 

@@ -6,13 +6,11 @@ The bare window takes the same chord by a plain grab. The two take turns, so a b
 """
 
 import argparse
-import re
 import statistics
 import subprocess
 import sys
 import time
 from functools import partial
-from pathlib import Path
 from select import select
 
 from Xlib import X
@@ -187,32 +185,6 @@ def hang_once(office, studio, key):
     return hidden, silent, timed(lambda: (office.sidedeck("quit"), app.wait()))
 
 
-def measure_idle(office, seconds):
-    def usage():
-        processes = [Path(f"/proc/{pid}") for pid in office.family()]
-        memory = sum(
-            int(re.search(r"VmRSS:\s*(\d+)", (each / "status").read_text())[1]) for each in processes
-        )
-        threads = [file for each in processes for file in each.glob("task/*/schedstat")]
-        return office.wakings(), sum(int(file.read_text().split()[0]) for file in threads), memory
-
-    for game in GAMES:  # in one process, so the last figure includes what the other games left behind
-        office.sidedeck("play", game, "--seed", "1")
-        office.wait_shown()
-        office.press("Return")
-        time.sleep(2)
-        office.press(BOSS_KEY)
-        office.wait_hidden()
-        time.sleep(1)
-        before = usage()
-        time.sleep(seconds)
-        wakings, nanoseconds, memory = usage()
-        print(
-            f"hidden for {seconds} s with {game}: {wakings - before[0]} wake-ups, "
-            f"{(nanoseconds - before[1]) / 1e6:.1f} ms of CPU, {memory * 1024 / 1e6:.1f} MB resident"
-        )
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=40)
@@ -226,7 +198,6 @@ def main():
         time_launches(office, max(2, given.rounds // 5))
         time_chord(office, given.rounds)
         time_toggle(office, given.rounds // 2)
-        measure_idle(office, 5)
     time_hung(given.manager, max(2, given.rounds // 8))
 
 

@@ -188,6 +188,7 @@ class App:
             self._have_game_ready()
             self._guard.stop()  # only now, since the game's own code has just run and might have hung
             self._update_desktop()
+            self.host.shrink()
 
     def _put_away(self) -> None:
         self.window.hide()

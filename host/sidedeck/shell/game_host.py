@@ -27,6 +27,7 @@ from sidedeck.shell.match_reader import MatchReader
 from sidedeck.shell.menu import Resident, resident_items, setting_items
 from sidedeck.shell.running_game import RunningGame, Services, screen_class
 from sidedeck.shell.settings import SETTINGS, TEMPOS, style_of
+from sidedeck.system import this_system
 from sidedeck.ui.canvas.frame import Frame
 from sidedeck.ui.canvas.inputs import Action, Place
 from sidedeck.ui.canvas.surface import Surface
@@ -269,6 +270,12 @@ class GameHost:
             self.surface.pause()
             if self.running:
                 self.run(self.running.screen.hidden)
+
+    def shrink(self) -> None:
+        """Give back the memory that showing the table again will not need."""
+        self.surface.pictures.sweep()
+        _collect_everything()
+        this_system().return_free_memory()
 
     def close(self) -> None:
         if not self.closed:

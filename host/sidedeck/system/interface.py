@@ -38,6 +38,11 @@ class System(ABC):
     def lock(self, descriptor: int) -> None:
         """Wait until no other process has locked this open file, and lock it until it is closed."""
 
+    # Memory
+
+    def return_free_memory(self) -> None:  # noqa: B027
+        """Give the system back what this process has freed, if its allocator would keep it."""
+
     # Helper processes
 
     creation_flags = 0  # for `Popen`

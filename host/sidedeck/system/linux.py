@@ -3,6 +3,7 @@
 import os
 import subprocess
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from sidedeck.problem import Problem
@@ -25,6 +26,12 @@ class Linux(Unix):
     @property
     def headless(self) -> bool:
         return not os.getenv("DISPLAY")
+
+    def return_free_memory(self) -> None:
+        import ctypes
+
+        with suppress(AttributeError):  # only glibc has it, or needs it
+            ctypes.CDLL(None).malloc_trim(0)
 
     @property
     def no_speech(self) -> str:
