@@ -23,9 +23,14 @@ def example(name):
 
 
 class Timed(Player):
-    """Each event is timed until the X server has drawn its frame."""
+    """Each event is timed until the X server has drawn its first frame."""
 
     slowest = (0, 0)
+
+    def __init__(self, *arguments, **terms):
+        super().__init__(*arguments, **terms)
+        self.wait(lambda: self.host.surface.resting)
+        self.host.settings.override({"animation": "normal"})
 
     def _send(self, event, *arguments, **details):
         began, used = time.perf_counter(), time.process_time()

@@ -10,6 +10,7 @@ import tkinter as tk
 import pytest
 
 from sidedeck.testing import check_game
+from tests.support.arcade import ARCADE
 from tests.support.heap import HEAP, SOLO, Dice, Heap, State, Taker
 from tests.support.heap_screen import HeapScreen
 
@@ -165,3 +166,12 @@ def test_a_screen_that_leaves_something_is_caught(display, monkeypatch, request,
     )
     with pytest.raises(AssertionError, match=kind):
         check_game(SOLO, matches=0)
+
+
+def keeps_its_widget(frame):
+    KEPT.append(tk.Label(frame, text="Kept"))
+    KEPT[-1].pack()
+
+
+def test_an_existing_tk_game_may_keep_its_widgets_in_a_module(display):
+    check_game(ARCADE._replace(widget=f"{__name__}:keeps_its_widget"))

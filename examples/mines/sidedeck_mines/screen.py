@@ -1,12 +1,14 @@
 """The field."""
 
 from functools import partial
+from math import dist
 
 from sidedeck import Colour, Place, Result, Screen, Table
 from sidedeck_mines import art
 from sidedeck_mines.rules import LEVELS, Square, State
 
 HEADER, MARGIN, LARGEST_SQUARE = 72, 16, 56
+WAVE_SPEED = 30  # squares a second
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
 # By the number. The palette's colours and their mixtures follow the look.
 INKS = (Colour.TEXT, Colour.GOOD, Colour.ACCENT, Colour.BAD, Colour.mix(Colour.BAD, Colour.TEXT, 0.5))
@@ -25,7 +27,7 @@ class Grid:
         return self.left + self.size * (square[0] + 0.5), self.top + self.size * (square[1] + 0.5)
 
     def square_at(self, place: Place | None) -> Square:
-        x, y = place or (0, 0)
+        x, y = place or (0, 0)  # which is off the field
         return int((x - self.left) // self.size), int((y - self.top) // self.size)
 
 
@@ -55,19 +57,14 @@ class MinesScreen(Screen[State]):
         grid = Grid(table.width, table.height, self.view.columns, self.view.rows)
         self.draw_header(table, grid.top - HEADER / 2 - 4, max(grid.width, 540))
         table.panel(*grid.centre, grid.width + 12, grid.height + 12)
-
-        def click(verb: str) -> None:
-            self.cursor = None
-            self.play_at(verb, grid.square_at(table.pointer))
-
         # One area for the whole field costs much less than one for each square.
-        field = (*grid.centre, grid.width, grid.height)
-        over = table.area(*field, click=partial(click, "open"), right=partial(click, "flag"))
+        pointed = grid.square_at(table.pointer)
+        click, right = partial(self.click, "open", pointed), partial(self.click, "flag", pointed)
+        table.area(*grid.centre, grid.width, grid.height, click=click, right=right)
         if self.result.finished:
             self.draw_squares(table, grid, final_looks(self.view))
             return
-        hot = {grid.square_at(table.pointer): art.HOT} if over else {}
-        self.draw_squares(table, grid, hot | dict.fromkeys(self.view.flags, art.FLAG))
+        self.draw_squares(table, grid, {pointed: art.HOT} | dict.fromkeys(self.view.flags, art.FLAG))
         if self.cursor:
             side = grid.size + 2
             table.panel(*grid.place(self.cursor), side, side, "", outline=Colour.ACCENT, weight=3, radius=6)
@@ -78,10 +75,13 @@ class MinesScreen(Screen[State]):
 
     def draw_squares(self, table: Table, grid: Grid, looks: dict[Square, art.Look]) -> None:
         """With their tags, the host touches only the squares that have changed."""
-        counts, size = self.view.counts, grid.size
+        counts, size, blast = self.view.counts, grid.size, min(self.view.blasts, default=None)
         for square in self.view.squares:
             x, y = grid.place(square)
-            if square not in counts:
+            if blast and square in looks:  # the mines appear in a wave
+                with table.later(dist(square, blast) / WAVE_SPEED):
+                    table.picture(art.square, x, y, size, size, *looks[square], tag=square)
+            elif square not in counts:
                 table.picture(art.square, x, y, size, size, *looks.get(square, art.COVERED), tag=square)
             elif count := counts[square]:
                 ink = INKS[min(count, len(INKS)) - 1]
@@ -101,6 +101,10 @@ class MinesScreen(Screen[State]):
             table.button("Play again", middle + 74, y, self.start, "Enter", primary=True)
         else:
             table.button(self.level, middle, y, self.new_game, "l", tip="Choose another level")
+
+    def click(self, verb: str, square: Square) -> None:
+        self.cursor = None
+        self.play_at(verb, square)
 
     def play_at(self, verb: str, square: Square) -> None:
         self.play(f"{verb} {square[0]} {square[1]}")

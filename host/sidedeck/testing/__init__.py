@@ -30,7 +30,8 @@ def check_game(game: str | Game, options: Mapping[str, Any] | None = None, *, ma
             check_opening(player)
             check_no_mistakes(player)
         gc.collect()
-        assert held() is None, "Something still refers to the screen after it was closed."
+        # An existing Tk game may keep its widgets in a module, as `turtle` does.
+        assert record.widget or held() is None, "Something still refers to the screen after it was closed."
         if played and played[0]:
             with Player(root, record, seed=0, options=options) as player:
                 check_ending(player, played[0])
