@@ -91,6 +91,16 @@ class Solver:
             raise Problem(f"The double-dummy solver failed: {message.value.decode()}")
 
 
+def _skip_destructors() -> None:
+    """End the process with its own status as soon as Python has finished, where the C library allows.
+
+    As Debian builds it, DDS frees its memory twice at exit, and the process dies of a segmentation fault.
+    """
+    with suppress(OSError, AttributeError):  # only glibc has on_exit, which passes the status on
+        libc = ctypes.CDLL("libc.so.6")
+        libc.on_exit(libc._exit, None)
+
+
 @cache
 def _load() -> LifoQueue[Solver] | None:
     """The idle solvers. The last one used is lent first, since it may remember the deal."""
@@ -105,6 +115,8 @@ def _load() -> LifoQueue[Solver] | None:
             with suppress(OSError), NamedTemporaryFile() as copy:
                 Path(copy.name).write_bytes(Path(path).read_bytes())
                 idle.put(Solver(copy.name))
+        else:
+            _skip_destructors()
         return idle
     return None
 
