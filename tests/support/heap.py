@@ -73,6 +73,21 @@ class Reporter(Bot):
         return f"{self.seat} {self.moves}"
 
 
+class Ponderer(Bot):
+    """Ponders without end, and then says whether it was given the luck that it now has."""
+
+    foreseen = None
+
+    def ponder(self, view, random):
+        self.foreseen = random.random()
+        while not self.settings.get("fails"):
+            yield time.sleep(0.001)
+        raise ValueError("Lost in thought.")
+
+    def choose(self, view, random):
+        return f"{self.seat} {self.foreseen == random.random()}"
+
+
 def nap(seconds):
     time.sleep(seconds)
     return os.getpid()

@@ -1,9 +1,10 @@
 """What a computer player must say."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pkgutil import resolve_name
 from random import Random
+from threading import Thread
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sidedeck.problem import Problem
@@ -54,8 +55,40 @@ class Bot(ABC, Generic[View]):
         """The move to suggest to a person in this seat, and why."""
         return Hint(self.choose(view, random))
 
+    def ponder(self, view: View, random: Random) -> Iterable[object]:
+        """Fill caches while a person decides. Yield often: it is dropped at a yield once a bot is needed.
+
+        `random` is the one that `choose` will get, if the next move is this bot's.
+        """
+        return ()
+
+
+class _Pondering(Thread):
+    """Takes a bot's steps in the background, so that its process goes on answering."""
+
+    def __init__(self, steps: Iterable[object]) -> None:
+        super().__init__(daemon=True)
+        self._steps, self._wanted = steps, True
+        self._fault: Exception | None = None
+        self.start()
+
+    def run(self) -> None:
+        try:
+            for _ in self._steps:
+                if not self._wanted:
+                    break
+        except Exception as fault:
+            self._fault = fault
+
+    def stop(self) -> None:
+        self._wanted = False
+        self.join()
+        if self._fault:
+            raise RuntimeError("The bot failed while it pondered.") from self._fault
+
 
 _bots: dict[int, Bot[Any]] = {}  # by seat
+_pondering: list[_Pondering] = []  # at most one
 
 
 def consult(
@@ -67,13 +100,19 @@ def consult(
     view: Any,
     luck: int,
 ) -> Any:
-    """Ask the bot in `seat` to `choose` or to `hint`."""
+    """Ask the bot in `seat` to `choose`, to `hint` or to `ponder`."""
+    if _pondering:
+        _pondering.pop().stop()
     try:
         if seat not in _bots or _bots[seat].settings != settings:
             _bots[seat] = resolve_name(name)(settings)
         _supplied.update(seat=seat, moves=moves)
-        return getattr(_bots[seat], question)(view, Random(luck))
+        answer = getattr(_bots[seat], question)(view, Random(luck))
     except Problem as problem:
         if question == "hint":
             raise
         raise RuntimeError("The bot could not move.") from problem
+    if question != "ponder":
+        return answer
+    _pondering.append(_Pondering(answer))
+    return None

@@ -12,6 +12,7 @@ from sidedeck.workers.worker import Thought, Worker
 Settings = Mapping[str, Any]
 
 _LEAST_DELAY = 0.001  # seconds, so that a frame is painted between two moves
+_PONDER_DELAY = 0.1  # seconds, so that starting a process does not slow the frame that a person waits for
 
 
 class Cancellable(Protocol):
@@ -29,6 +30,7 @@ class BotTurns:
         self._thought: Thought | None = None
         self._move: str | None = None  # chosen, and waiting for its time
         self._timer: Cancellable | None = None
+        self._pondered: tuple[int, Callable[[], object]] | None = None  # the position, and how to ask again
 
     def prompt(
         self, settings: Settings | None, delay: Callable[[], float | None], play: Callable[[str], object]
@@ -50,21 +52,59 @@ class BotTurns:
             wait = max(_LEAST_DELAY, self._asked_at + seconds - monotonic())
             self._timer = self._after(wait, partial(play, self._move))
 
+    def ponder(self, seat: int, settings: Settings) -> None:
+        """Let the bot in `seat` use a person's time. It is asked once in each position."""
+        if not self._pondered or self._pondered[0] != self._match.changes:
+            checkpoint, moves = self._match.position
+            ask = partial(
+                self._consult, "ponder", settings, seat, [], (checkpoint, moves + 1), lambda _: None
+            )
+            self._pondered = self._match.changes, ask
+            self.resume()
+
+    def resume(self) -> None:
+        """Begin to ponder, or begin again: hiding ends the bots' process, and all that it had worked out."""
+        if self._pondered:
+            self._after(_PONDER_DELAY, partial(self._ponder_now, *self._pondered))
+
+    def _ponder_now(self, changes: int, ask: Callable[[], object]) -> None:
+        if changes == self._match.changes:
+            ask()
+
     def ask_hint(self, settings: Settings, then: Callable[[Hint], object]) -> None:
         """`then` is not called if the match moves on first."""
         self._cancel_thought()
         self._ask("hint", settings, then)
 
     def _ask(self, question: str, settings: Settings, then: Callable[[Any], object]) -> None:
+        match = self._match
+        seat, moves = match.rules.turn(match.state), list(match.rules.moves(match.state))
+        self._thought = self._consult(question, settings, seat, moves, match.position, then)
+
+    def _consult(
+        self,
+        question: str,
+        settings: Settings,
+        seat: int,
+        moves: list[str],
+        position: tuple[int, int],
+        then: Callable[[Any], object],
+    ) -> Thought:
         from hashlib import sha256  # not at launch: it loads OpenSSL
 
-        match, rules = self._match, self._match.rules
-        seat = rules.turn(match.state)
+        match = self._match
         # The bot's luck repeats with the seed, but does not reveal it.
-        luck = int.from_bytes(sha256(f"bot/{match.seed}/{match.position}".encode()).digest()[:8])
-        turn = (seat, list(rules.moves(match.state)), rules.view(match.state, seat))
-        arguments = (self._bot, dict(settings), question, *turn, luck)
-        self._thought = self._worker.think("sidedeck.play.bot:consult", arguments, then)
+        luck = int.from_bytes(sha256(f"bot/{match.seed}/{position}".encode()).digest()[:8])
+        arguments = (
+            self._bot,
+            dict(settings),
+            question,
+            seat,
+            moves,
+            match.rules.view(match.state, seat),
+            luck,
+        )
+        return self._worker.think("sidedeck.play.bot:consult", arguments, then)
 
     def _chosen(self, move: object) -> None:
         self._move = str(move)

@@ -67,6 +67,10 @@ class Rules(ABC, Generic[State]):
         """The seat that chooses the next move."""
         return 0
 
+    def next_turn(self, state: State) -> int | None:
+        """The seat likely to move after this one, if its bot should `ponder` while a person decides."""
+        return None
+
     def view(self, state: State, seat: int) -> Any:
         """What `seat` may see. Screens and bots get nothing else."""
         return state

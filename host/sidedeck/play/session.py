@@ -156,6 +156,8 @@ class Session:
     def resume(self) -> None:
         self.worker.resume()
         self.background_worker.resume()
+        if self.bots:
+            self.bots.resume()
 
     def pause(self) -> None:
         self.worker.pause()

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sidedeck.play.autosave import Autosave
+from sidedeck.play.bot_turns import BotTurns
 from sidedeck.play.saves import SUFFIX
 from sidedeck.play.session import Session
 from sidedeck.play.storage import Storage, Store
@@ -122,6 +123,14 @@ class RunningGame:
         if bots := self.session.bots:
             settings = None if self.session.result.finished else self.screen.robot(self.session.turn)
             bots.prompt(settings, self._bot_delay, self.play_for_bot)
+            if settings is None:
+                self._let_a_bot_ponder(bots)
+
+    def _let_a_bot_ponder(self, bots: BotTurns) -> None:
+        match = self.session.match
+        seat = None if match.result.finished else match.rules.next_turn(match.state)
+        if seat is not None and (settings := self.screen.robot(seat)) is not None:
+            bots.ponder(seat, settings)
 
     def play_for_bot(self, move: str) -> None:
         try:
