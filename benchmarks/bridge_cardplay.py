@@ -7,6 +7,8 @@ the held-out one, so the tables that played one deal are never split between the
 can be stopped and resumed. With --shadow the robots do not play: at each card of the record they say what
 they would have played, which tests them among people whose leads and signals are not their own.
 On a busy machine the robots' time limit cuts their thinking short: --untimed lifts it, so that a run repeats.
+--quick gives --shadow's tricks lost in a third of the time. It leaves out the opening lead, and does not ask
+the robots where every card does equally well, so its seconds are not those of a whole board.
 """
 
 import argparse
@@ -30,18 +32,23 @@ def deal_name(board):
     return " ".join(sorted(map(format_hand, board.hands)))
 
 
-def chosen_boards(folder, name):
-    """One table for each deal of the set, in a fixed random order."""
+def boards_of_set(folder, name):
+    """Every table that bid a deal of the set to a contract, in a fixed random order."""
     boards = [board for path in sorted(folder.rglob("*.*")) for board in files.read(path).boards]
     Random(0).shuffle(boards)
-    deals = {
-        deal_name(board): board
+    return [
+        board
         for board in boards
         if board.contract
         and auction_over(board.calls)
         and contract_of(board.dealer, board.calls) == board.contract
-    }
-    return [board for deal, board in deals.items() if SETS[crc32(deal.encode()) % 2] == name]
+        and SETS[crc32(deal_name(board).encode()) % 2] == name
+    ]
+
+
+def chosen_boards(folder, name):
+    """One table for each deal of the set."""
+    return list({deal_name(board): board for board in boards_of_set(folder, name)}.values())
 
 
 def roles(board):
@@ -68,18 +75,21 @@ def replay(board, choose):
     return {"cards": board.cards, "roles": roles(board), "costs": costs, "seconds": seconds}
 
 
-def shadow(board, choose):
+def shadow(board, choose, quick=False):
     """At each card of the record, what the robot's card would have cost, and what the player's did."""
     contract, costs, seconds = board.contract, [], []
     for place in range(len(board.cards)):
         before = board._replace(cards=board.cards[:place], result=None)
         hands = [before.remaining(seat) for seat in range(4)]
         values = solver.card_values(hands, contract.strain, before.trick.leader, before.trick.cards)
-        costs.append(
-            max(values.values()) - values[timed_choice(before, choose, seconds, humans=(0, 1, 2, 3))]
-        )
+        best = max(values.values())
+        if quick and (not place or min(values.values()) == best):
+            costs.append(0)
+        else:
+            costs.append(best - values[timed_choice(before, choose, seconds, humans=(0, 1, 2, 3))])
     recorded = solver.costs(board.hands, contract.strain, contract.declarer, board.cards)
-    return {"roles": roles(board)[: len(costs)], "costs": costs, "recorded": recorded, "seconds": seconds}
+    charged = ["left out", *roles(board)[1:]] if quick else roles(board)
+    return {"roles": charged[: len(costs)], "costs": costs, "recorded": recorded, "seconds": seconds}
 
 
 def interval(values, digits=2):
@@ -92,19 +102,29 @@ def lost(result, role, column="costs", cards=slice(None)):
     )
 
 
+def share_of_record(results, role):
+    """The robots' loss as a share of the players'. Its interval allows for their sharing the boards."""
+    ours, theirs = ([lost(result, role, column) for result in results] for column in ("costs", "recorded"))
+    if not any(theirs):
+        return "unknown"
+    share, usual = sum(ours) / sum(theirs), fmean(theirs)
+    return interval([share + (our - share * their) / usual for our, their in zip(ours, theirs, strict=True)])
+
+
 def report(results):
     print(f"{len(results)} boards; ± is a 95% interval")
     for column, who in (("costs", "robots"), ("recorded", "the record")):
         if column in results[0]:
             leads = interval([100 * (lost(result, "lead", column) > 0) for result in results], 1)
+            leads = f"costly leads {leads}%; " * any("lead" in result["roles"] for result in results)
             declarer, defence = (
                 interval([lost(result, role, column) for result in results])
                 for role in ("declarer", "defence")
             )
-            print(
-                f"{who}: costly leads {leads}%; tricks lost by declarer {declarer}, by the defence {defence}"
-            )
+            print(f"{who}: {leads}tricks lost by declarer {declarer}, by the defence {defence}")
     for role in ("declarer", "defence"):
+        if "recorded" in results[0]:
+            print(f"{role}, as a share of the record's loss: {share_of_record(results, role)}")
         tricks = (slice(start, start + 4) for start in range(0, 48, 4))
         losses = (fmean(lost(result, role, cards=trick) for result in results) for trick in tricks)
         print(f"{role}, by trick:", *(f"{loss:.3f}" for loss in losses))
@@ -125,6 +145,7 @@ def main():
     parser.add_argument("--boards", type=int, default=400)
     parser.add_argument("--level", choices=cardplay.LEVELS, default="expert")
     parser.add_argument("--shadow", action="store_true")
+    parser.add_argument("--quick", action="store_true")
     parser.add_argument("--untimed", action="store_true")
     parser.add_argument("--results", type=Path)
     arguments = parser.parse_args()
@@ -135,7 +156,7 @@ def main():
         results = [json.loads(line) for line in file][: len(boards)]
         for board in boards[len(results) :]:
             started = process_time()
-            result = (shadow if arguments.shadow else replay)(board, choose)
+            result = shadow(board, choose, arguments.quick) if arguments.shadow else replay(board, choose)
             results.append(result | {"cpu": round(process_time() - started, 3)})
             print(json.dumps(results[-1]), file=file)
             print(f"{len(results)} of {len(boards)}", end="\r", file=sys.stderr)
