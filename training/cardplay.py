@@ -125,16 +125,20 @@ def decisions(game, imitation):
         position, hands = advance(position, hands, CARD_NUMBER[name])
 
 
+def log_chances(preference, batch):
+    """(card,): the log of each card's chance among those of its own decision."""
+    sizes = [len(decision) for decision in batch]
+    belongs = np.eye(len(batch), dtype=np.float32).repeat(sizes, axis=1)  # (decision, card)
+    return preference - anp.log(belongs @ anp.exp(preference)) @ belongs
+
+
 def losses(layers, batch):
     """A logistic loss on whether each card cost a trick, and a softmax loss on which card was played."""
-    sizes = np.array([len(decision) for decision in batch])
     rows = np.concatenate(batch).astype(np.float32)  # (card, feature or label)
     cost, played, weight = rows[:, -3:].T
     risk, preference = policy_network.outputs(layers, rows[:, :-3]).T
-    belongs = np.eye(len(batch), dtype=np.float32).repeat(sizes, axis=1)  # (decision, card)
-    log_chance = preference - anp.log(belongs @ anp.exp(preference)) @ belongs
     on_cost = anp.sum(anp.logaddexp(0, risk) - cost * risk)
-    on_choice = -anp.sum(weight * played * log_chance)
+    on_choice = -anp.sum(weight * played * log_chances(preference, batch))
     return on_cost / len(batch), on_choice / len(batch)
 
 

@@ -5,7 +5,9 @@ from random import Random
 import numpy as np
 
 from sidedeck_bridge.bidding import Conditions
-from training import bidding_judgement, bidding_tricks, cardplay, spite
+from sidedeck_bridge.cardplay.tendencies import suit_qualities
+from tests.bridge.cardplay.boards import board_of, random_board
+from training import bidding_judgement, bidding_tricks, cardplay, people, spite, tendencies
 from training.optimiser import Optimiser, save
 
 
@@ -25,6 +27,19 @@ def test_card_play_learns_from_its_own_games():
     examples = [decision for game in games for decision in cardplay.decisions(game, imitation=1)]
     early, late = (cardplay.fit(examples, epochs, held_out=5, batch=16) for epochs in (1, 12))
     assert sum(cardplay.losses(late, examples)) < 0.8 * sum(cardplay.losses(early, examples))
+
+
+def test_the_model_of_people_learns_from_records():
+    examples = [choice for seed in range(3) for choice in people.choices(random_board(seed, 30))]
+    untrained, trained = (people.fit(examples, epochs, batch=16) for epochs in (0, 10))
+    assert people.loss(trained, examples) < 0.8 * people.loss(untrained, examples)
+
+
+def test_a_tendency_is_learned_from_a_bidder_who_always_has_it():
+    hands = "753.862.K742.Q63 J96.T93.QT9.T854 A8.AKQ754.A63.K2 KQT42.J.J85.AJ97"
+    facts, weights = tendencies.measure([board_of(hands, "1H Pass Pass Pass")] * 4)
+    five, six = suit_qualities(np.array([0b11111, 0b111111])) @ weights[facts.index("suit: major opened")]
+    assert six > five
 
 
 def test_spite_learns_from_its_own_games(monkeypatch):

@@ -47,6 +47,16 @@ class Analysis(NamedTuple):
         return f"{' or '.join(self.par_names(spell))}, {winners} +{abs(self.par_score)}"
 
 
+def _best_cards(board: Board) -> tuple[Card, ...]:
+    """Those that would cost the hand on play nothing."""
+    from sidedeck_bridge import solver
+
+    assert board.contract
+    hands, trick = [board.remaining(seat) for seat in range(4)], board.trick
+    values = solver.card_values(hands, board.contract.strain, trick.leader, trick.cards)
+    return tuple(card for card in PACK if values.get(card) == max(values.values()))
+
+
 def analyse(board: Board) -> Analysis:
     from sidedeck_bridge import solver
 
@@ -62,11 +72,7 @@ def analyse(board: Board) -> Analysis:
         for place, card in enumerate(board.cards):
             if cost := abs(trace[place + 1] - trace[place]):
                 before = board._replace(cards=board.cards[:place])
-                trick = before.trick
-                hands = [before.remaining(seat) for seat in range(4)]
-                values = solver.card_values(hands, contract.strain, trick.leader, trick.cards)
-                best = tuple(other for other in PACK if values.get(other) == max(values.values()))
-                slips.append(Slip(place, trick.turn, card, cost, best))
+                slips.append(Slip(place, before.turn, card, cost, _best_cards(before)))
     return Analysis(makeable, par.score, contracts, trace, slips)
 
 
@@ -78,10 +84,10 @@ def analyse_if_able(board: Board) -> Analysis | str:
         return str(problem)
 
 
-def verdict(board: Board, place: int, agreed: Conditions | None) -> str:
+def verdict(board: Board, place: int, agreed: Conditions | None, scoring: str = "imps") -> str:
     """Whether a costly card was a mistake or bad luck, by what its player could know."""
     from sidedeck_bridge.cardplay import judge
 
     before = board._replace(cards=board.cards[:place])
-    view = before.view(before.chooser, agreed.partscore if agreed else None)
-    return judge(view, board.cards[place], Random(place), agreed)
+    view = before.view(before.chooser, agreed.partscore if agreed else None)._replace(scoring=scoring)
+    return judge(view, board.cards[place], _best_cards(before), Random(place), agreed)

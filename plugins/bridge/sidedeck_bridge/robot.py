@@ -1,5 +1,6 @@
 """A robot: the bidder and the card player in one seat. This runs in the bots' process."""
 
+from collections.abc import Iterator
 from random import Random
 
 from sidedeck import Bot, Hint
@@ -48,6 +49,9 @@ class Robot(Bot[TableView]):
             case Stage.CHOICE if view.board:
                 return _best_contract(view.board, view.player)
         return Hint("NEXT", "This hand is over.")
+
+    def ponder(self, view: TableView, random: Random) -> Iterator[object]:
+        return cardplay.ponder(view.deal, random, self._level, agreements(view, self.settings))
 
     def call(self, view: View, random: Random, level: str = "") -> choice.Choice:
         hand = view.remaining(view.seat)

@@ -3,8 +3,7 @@ from random import Random
 
 import pytest
 
-from sidedeck import Card
-from sidedeck_bridge import cardplay, solver
+from sidedeck_bridge import cardplay, postmortem, solver
 from sidedeck_bridge.cardplay.purpose import purpose
 from sidedeck_bridge.cardplay.seat_view import seat_view_of
 from sidedeck_bridge.rules import EAST, SOUTH
@@ -56,8 +55,7 @@ def test_purposes(cards, card, expected):
 def verdict_on_last(cards):
     board = board_of(TWO_WAY, GRAND_SLAM, cards)
     assert solver.costs(board.hands, "NT", SOUTH, board.cards)[-1]
-    before = board._replace(cards=board.cards[:-1])
-    return cardplay.judge(view_of(before), Card(board.cards[-1]), Random(0))
+    return postmortem.verdict(board, len(board.cards) - 1, None)
 
 
 @pytest.mark.parametrize("guess", ["3S 4S TS", "AS"])
@@ -65,8 +63,20 @@ def test_a_wrong_guess_is_bad_luck_even_if_it_could_have_been_put_off(guess):
     assert verdict_on_last(f"{TO_THE_GUESS} {guess}").startswith("Bad luck")
 
 
+def test_a_verdict_gives_the_odds_of_the_card_played_and_of_the_one_that_would_have_won():
+    verdict = verdict_on_last(f"{TO_THE_GUESS} AS")
+    odds = re.fullmatch(
+        r"Bad luck: the A♠ .* in \d+% of \d+ likely layouts, against \d+% for the (.*)\.", verdict
+    )
+    slip = postmortem.analyse(board_of(TWO_WAY, GRAND_SLAM, f"{TO_THE_GUESS} AS")).slips[-1]
+    assert odds[1] in [card.label for card in slip.better]
+
+
 def test_ducking_in_a_grand_slam_is_a_mistake():
-    assert verdict_on_last("7H 2H 8H 3H").startswith("A mistake: the A♥")
+    assert re.fullmatch(
+        r"A mistake: the A♥ makes the contract in \d+% of \d+ likely layouts, against 0% for the 3♥\.",
+        verdict_on_last("7H 2H 8H 3H"),
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,14 @@ from random import Random
 import numpy as np
 import pytest
 
-from sidedeck_bridge.bidding import Conditions, both_play
+from sidedeck_bridge.bidding import PRESETS, Conditions, both_play
+from sidedeck_bridge.cardplay.auction_evidence import suits_bid
 from sidedeck_bridge.cardplay.natural_calls import signs
 from sidedeck_bridge.cardplay.natural_ranges import MEANINGS
 from sidedeck_bridge.cardplay.player import EXPERT, sample_layouts
 from sidedeck_bridge.cardplay.seat_view import seat_view_of
 from sidedeck_bridge.rules import EAST, NORTH, PASS, SOUTH, WEST, holding, legal_calls, points
-from sidedeck_bridge.rules.encoding import NUMBERED_CARDS, PACK_MASK, mask, numbers
+from sidedeck_bridge.rules.encoding import HEARTS, NUMBERED_CARDS, PACK_MASK, SPADES, mask, numbers
 from tests.bridge.cardplay.boards import board_of, random_board, view_of
 
 DEAL = "753.862.K742.Q63 J96.T93.QT9.T854 A82.AKQ74.A63.K2 KQT4.J5.J85.AJ97"
@@ -57,6 +58,26 @@ def test_our_own_auctions_are_read_by_our_own_agreements():
         for system in ("classic", "modern")
     )
     assert 12 < modern < classic - 0.3 < 15
+
+
+@pytest.mark.parametrize("humans", [(), (SOUTH,)])
+def test_a_two_bid_is_strong_or_weak_by_its_own_sides_card(humans):
+    board = board_of(DEAL, "2S Pass Pass Pass")
+    classic, modern = PRESETS["classic"], PRESETS["modern"]
+    strong, weak = (
+        average(points, SOUTH, board, conditions=Conditions(SOUTH, cards=cards), humans=humans)
+        for cards in ((classic, modern), (modern, classic))
+    )
+    assert strong > 14 > 10 > weak
+
+
+def test_a_reply_to_one_no_trump_is_a_transfer_only_where_that_is_agreed():
+    calls = ("1NT", "Pass", "2H", "Pass", "2S", "Pass", "Pass", "Pass")
+    natural, transfer = (
+        suits_bid(SOUTH, calls, Conditions(SOUTH, cards=both_play(system)))[NORTH]
+        for system in ("classic", "modern")
+    )
+    assert (natural, transfer) == ((HEARTS,), (SPADES,))
 
 
 def test_a_robots_king_promises_the_queen_and_a_persons_suggests_it():

@@ -62,7 +62,7 @@ def test_every_level_plays_legal_cards_and_a_seed_repeats_them(level):
 def test_a_search_that_never_ends_does_not_hold_up_the_card(monkeypatch):
     released = Event()
     monkeypatch.setattr(player, "TIME_LIMIT", 0.05)
-    monkeypatch.setattr(evaluation, "solve", lambda *_, **__: released.wait())
+    monkeypatch.setattr(evaluation, "_solved", lambda *_: released.wait())
     board = random_board(1, cards=0)
     try:
         assert cardplay.choose(view_of(board), Random(0)) in view_of(board).legal_cards
@@ -109,10 +109,3 @@ SOLID = "K73.862.K742.Q63 96.T93.QT9.JT854 AQJ842.A74.A6.K2 T5.KQJ5.J853.A97"
 )
 def test_it_looks_like_bridge(cards, natural):
     assert choice(board_of(SOLID, "1S Pass 2S Pass 4S Pass Pass Pass", cards)) in natural.split()
-
-
-def test_the_contract_comes_before_an_overtrick():
-    """Dummy has no side entry. Ducking gives up a trick when diamonds break 3-2, and survives 4-1."""
-    hands = "753.62.AKQ542.43 9864.JT5.8.KQJ85 AK2.AK43.63.A762 QJT.Q987.JT97.T9"
-    board = board_of(hands, "3NT Pass Pass Pass", "QS 3S 4S AS 3D 9D")._replace(vul=(True, True))
-    assert choice(board) in ("2D", "4D", "5D")

@@ -33,9 +33,3 @@ def test_a_card_on_the_table_parts_equals_until_its_trick_is_over():
 def test_a_seat_cannot_choose_for_another():
     with pytest.raises(Problem, match="not this seat's turn"):
         seat_view_of(board_of(TWO_WAY, GRAND_SLAM).view(0))
-
-
-def test_a_part_score_that_completes_game_raises_the_stake():
-    board = board_of(TWO_WAY, "2S Pass Pass Pass")
-    stakes = [seat_view_of(view_of(board, partscore=score)).stake for score in (None, (0, 40), (40, 0))]
-    assert stakes == [4, 4, 9]

@@ -1,70 +1,66 @@
-"""How well hands fit an auction. Every clue is soft, since any call may be a convention or a mistake."""
+"""What an auction says about the hands: by its own agreements if it was bid here, or else in any system."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
-
-import numpy as np
+from functools import lru_cache, partial
 
 from sidedeck_bridge.bidding import Conditions, shown
+from sidedeck_bridge.bidding.inference import log_likelihood
+from sidedeck_bridge.cardplay import tendencies
 from sidedeck_bridge.cardplay.arrays import Floats
+from sidedeck_bridge.cardplay.clues import Clue, in_range
 from sidedeck_bridge.cardplay.natural_calls import signs
 from sidedeck_bridge.cardplay.natural_ranges import MEANINGS
 from sidedeck_bridge.holdings import HCP, LENGTH, Ints
-from sidedeck_bridge.rules import STRAINS
+from sidedeck_bridge.rules import BID_RANK, STRAINS
 from sidedeck_bridge.rules.encoding import SUITS_DOWN
 
-ROBOT_DOUBT, HUMAN_DOUBT = 0.02, 0.05  # how often a hand lies outside what its calls promise
-NATURAL_WEIGHT = 0.5  # how much the natural reading counts where we also know the agreements
-_TOTALS = np.arange(80)  # every total that a measure can reach
-LENGTH_BLUR, POINTS_BLUR = 0.3, 0.8  # how softly a range ends, in cards and in points
+# Each pair is for a robot, and then for a person.
+DOUBT = 0.02, 0.05  # how often a hand lies outside a range that its calls promise
+TRUST = 1.0, 0.5  # the weight of the finer points of each call's meaning
+RAISE_LENGTH = 3  # a bid shows the suit that it names if it promises this many, and another suit if more
 
 
-class Clue(NamedTuple):
-    """A measure, added up over some seats and suits, and the log-likelihood of each total."""
-
-    measure: Ints  # (holding,): such as LENGTH or HCP
-    seats: tuple[int, ...]
-    suits: tuple[int, ...]
-    curve: Floats  # (total,)
-
-    def fit(self, holdings: Ints) -> Floats:
-        """Each layout's log-likelihood. `holdings` is (seat, suit, layout), as dealt."""
-        total = sum(self.measure[holdings[seat, suit]] for seat in self.seats for suit in self.suits)
-        fit: Floats = self.curve[total]
-        return fit
-
-
-def curve(measure: Ints, least: float, most: float, doubt: float) -> Floats:
-    """Each total's log-likelihood: 0 well inside the range, falling smoothly to log(doubt) outside it."""
-    blur = LENGTH_BLUR if measure is LENGTH else POINTS_BLUR
-    inside = 1 + np.tanh((most + 0.5 - _TOTALS) / blur / 2)
-    inside *= 1 + np.tanh((_TOTALS - least + 0.5) / blur / 2) if least else 2
-    likelihood: Floats = np.log(doubt + (1 - doubt) * inside / 4)
-    return likelihood
-
-
-def _natural(dealer: int, calls: Sequence[str]) -> Iterator[Clue]:
+def natural_clues(dealer: int, calls: Sequence[str]) -> Iterator[Clue]:
     for sign in signs(dealer, calls)[0]:
-        measure, *limits = MEANINGS[sign.meaning]
-        yield Clue(measure, sign.seats, sign.suits, curve(measure, *limits))
+        yield in_range(sign.seats, sign.suits, *MEANINGS[sign.meaning])
 
 
-def _promised(calls: Sequence[str], conditions: Conditions, humans: Sequence[int]) -> Iterator[Clue]:
+def _agreed_clues(calls: Sequence[str], conditions: Conditions, humans: Sequence[int]) -> Iterator[Clue]:
+    def fit_of_calls(seat: int, holdings: Ints) -> Floats:
+        return TRUST[seat in humans] * log_likelihood(holdings[seat], seat, calls, conditions)
+
     for seat, hand in enumerate(shown(calls, conditions)):
-        doubt = HUMAN_DOUBT if seat in humans else ROBOT_DOUBT
-        yield Clue(HCP, (seat,), SUITS_DOWN, curve(HCP, *hand.points, doubt))
+        doubt = DOUBT[seat in humans]
+        yield Clue((seat,), SUITS_DOWN, partial(fit_of_calls, seat))
+        yield in_range((seat,), SUITS_DOWN, HCP, *hand.points, doubt)
         for suit in SUITS_DOWN:
-            yield Clue(LENGTH, (seat,), (suit,), curve(LENGTH, *hand.lengths[STRAINS[suit]], doubt))
+            yield in_range((seat,), (suit,), LENGTH, *hand.lengths[STRAINS[suit]], doubt)
 
 
 @lru_cache(maxsize=4)
 def auction_clues(
     dealer: int, calls: Sequence[str], conditions: Conditions | None, humans: Sequence[int]
 ) -> list[Clue]:
-    """With `conditions`, the calls are read by our own agreements first and as natural calls second."""
-    natural = list(_natural(dealer, calls))
+    """With `conditions`, the calls are read by those agreements alone."""
     if conditions is None or not calls:
-        return natural
-    hints = (clue._replace(curve=NATURAL_WEIGHT * clue.curve) for clue in natural)
-    return [*_promised(calls, conditions, humans), *hints]
+        return [*natural_clues(dealer, calls), *tendencies.clues(dealer, calls)]
+    return list(_agreed_clues(calls, conditions, humans))
+
+
+@lru_cache(maxsize=4)
+def suits_bid(
+    dealer: int, calls: Sequence[str], conditions: Conditions | None
+) -> tuple[tuple[int, ...], ...]:
+    """By seat: the suits that its bids showed, once for each bid."""
+    if conditions is None:
+        return tuple(map(tuple, signs(dealer, calls)[1]))
+    found: list[list[int]] = [[], [], [], []]
+    for place, call in enumerate(calls):
+        if call in BID_RANK:
+            seat = (dealer + place) % 4
+            before, after = (shown(calls[:end], conditions)[seat].lengths for end in (place, place + 1))
+            for suit in SUITS_DOWN:
+                was, now = before[STRAINS[suit]][0], after[STRAINS[suit]][0]
+                if now >= RAISE_LENGTH if call[1:] == STRAINS[suit] else now > max(was, RAISE_LENGTH):
+                    found[seat].append(suit)
+    return tuple(map(tuple, found))

@@ -131,6 +131,8 @@ def among_equals(position: Position, run: list[int], agreed_set: int, random: Ra
     falls = len(position.trick) % 2 and not position.winners(suit) >> rank & 1
     if falls and rank >= TEN and not position.declaring:
         return random.choice(run)  # restricted choice
+    if position.declaring and rank < TEN:
+        return run[0]  # there is no partner to tell, and the other hand may have to play an honour
     for card in reversed(run):
         if agreed_set >> card & 1:
             return card

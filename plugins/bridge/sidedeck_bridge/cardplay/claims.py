@@ -30,7 +30,7 @@ def _sure_card(seat_view: SeatView, total: int, random: Random) -> int | None:
     if len(options) == 1:
         return options[0].card
     evaluation = evaluate(seat_view, options, sample_layouts(seat_view, random, _BY_THE_CARDS_ALONE), EFFORT)
-    odds = evaluation._replace(needed=total).odds
+    odds = evaluation.odds(total)
     return options[odds.argmax()].card if odds.max() >= SURE else None
 
 

@@ -1,11 +1,11 @@
 """Trying each card in one layout after another, for as long as the next layout is worth its work."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
-from math import erfc, exp, pi, sqrt
+from math import erfc, exp, inf, pi, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -13,15 +13,18 @@ import numpy as np
 from sidedeck_bridge.cardplay.arrays import Floats
 from sidedeck_bridge.cardplay.heuristics import Candidate
 from sidedeck_bridge.cardplay.layouts import LayoutStream
+from sidedeck_bridge.cardplay.payoff import Payoff
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.cardplay.seat_view import SeatView
 from sidedeck_bridge.cardplay.single_dummy import Layout, play_out
 from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.solver.deadline import solve_until
-from sidedeck_bridge.solver.search import ALL_CARDS, BEST_CARDS, solve
+from sidedeck_bridge.solver.search import ALL_CARDS, BEST_CARDS, Solution, solve
 
 PRIOR_LAYOUTS = 10  # a candidate's merit before the search counts for as much as this many layouts
-HALF_BONUS_LAYOUTS = 70  # with this many layouts, making the contract earns half of its full bonus
+HALF_TRUST_LAYOUTS = 70  # with this many layouts, the contract counts for half of what it is worth
+UNBLOCKING_LAYOUTS = 24  # the tries that a wasteful card gets to show a gain, if it is otherwise the best
+REMEMBERED_LAYOUTS = 2000  # solved ones, so that what was pondered is not solved again
 OVERHEAD_NODES = 300  # the work around a search, in nodes
 UNSEEN_VARIANCE, VARIANCE_PER_RISK = 0.02, 6  # assumed between two cards, besides what is measured
 
@@ -42,18 +45,17 @@ class Evaluation(NamedTuple):
     candidates: Sequence[Candidate]
     layouts: Sequence[Layout]
     tricks: Ints  # (layout, candidate): the total for the side on play
-    needed: int  # to make the contract, or to beat it
-    stake: int
+    payoff: Payoff
 
     @property
-    def bonus(self) -> float:
-        """What making or beating the contract is worth, in tricks. A small sample is trusted less."""
-        return (self.stake - 1) * len(self.tricks) / (len(self.tricks) + HALF_BONUS_LAYOUTS)
+    def trusted_payoff(self) -> Payoff:
+        """A few layouts show which card takes more tricks, but not which makes more contracts."""
+        return self.payoff.softened(len(self.tricks) / (len(self.tricks) + HALF_TRUST_LAYOUTS))
 
     @property
     def worth(self) -> Floats:
-        """(layout, candidate): the tricks, with the bonus."""
-        return self.tricks + self.bonus * (self.tricks >= self.needed)
+        """(layout, candidate), in tricks."""
+        return self.trusted_payoff.worth(self.tricks)
 
     @property
     def scores(self) -> Floats:
@@ -63,31 +65,37 @@ class Evaluation(NamedTuple):
         return scores / (len(self.tricks) + PRIOR_LAYOUTS)
 
     @property
-    def best(self) -> int:
-        return int(self.scores.argmax())
-
-    @property
     def ranking(self) -> list[int]:
-        """The candidates' places, best first."""
-        return [int(place) for place in np.argsort(-self.scores, kind="stable")]
+        """The candidates' places, best first. A wasteful card that gains nothing comes after the rest."""
+        totals = self.worth.sum(axis=0).round(6)
+        wasteful = np.array([candidate.wasteful for candidate in self.candidates])
+        pointless = wasteful & (totals <= totals[~wasteful].max(initial=-np.inf))
+        return [int(place) for place in np.lexsort([-self.scores, pointless])]
 
     @property
-    def odds(self) -> Floats:
-        """(candidate,): the share of layouts in which the contract is made, or beaten."""
-        odds: Floats = (self.tricks >= self.needed).mean(axis=0)
+    def best(self) -> int:
+        return self.ranking[0]
+
+    def odds(self, needed: int | None = None) -> Floats:
+        """(candidate,): the share of layouts with `needed` tricks, by default those that it plays for."""
+        odds: Floats = (self.tricks >= (needed or self.payoff.needed)).mean(axis=0)
         return odds
 
     def single_dummy(self, position: Position, places: Sequence[int], most: int) -> "Evaluation":
         """Some of the candidates again, in the first layouts, with no sight of the cards at later guesses."""
         candidates, layouts = [self.candidates[place] for place in places], self.layouts[:most]
         weights = Counter(layouts)
-        totals = [play_out(position, option.card, weights, self.needed, self.bonus) for option in candidates]
+        values = self.trusted_payoff.values
+        totals = [play_out(position, option.card, weights, values) for option in candidates]
         tricks = np.array([[total[layout] for total in totals] for layout in layouts])
         return self._replace(candidates=candidates, layouts=layouts, tricks=tricks)
 
     def regret(self) -> float:
         """The tricks that stopping now is expected to lose, taking the sampling error to be normal."""
-        scores, worth, best = self.scores, self.worth, self.best
+        scores, worth = self.scores, self.worth
+        best = int(scores.argmax())
+        if best != self.best and len(worth) < UNBLOCKING_LAYOUTS:
+            return inf
         spreads = (worth - worth[:, [best]]).var(axis=0) * len(worth)
         regret = 0.0
         for rival, candidate in enumerate(self.candidates):
@@ -102,24 +110,27 @@ class Evaluation(NamedTuple):
         return regret
 
 
-def evaluate(
+@lru_cache(maxsize=REMEMBERED_LAYOUTS)
+def _solved(trump: int, leader: int, trick: tuple[int, ...], wanted: int, hands: Layout) -> Solution:
+    return solve(hands, trump, leader, trick, wanted, afresh=True)
+
+
+def evaluations(
     seat_view: SeatView,
     candidates: Sequence[Candidate],
     draws: LayoutStream,
     effort: Effort,
     deadline: float | None = None,
-) -> Evaluation:
-    """If the `deadline` comes before any layout is solved, only the candidates' merits count."""
+) -> Iterator[Evaluation]:
+    """The evaluation as it grows: first from the candidates' merits alone, and then after each layout."""
     position = seat_view.position
     won = position.tricks_won(position.declaring)
-    needed = position.target if position.declaring else 14 - position.target
     wanted = BEST_CARDS if effort.rough else ALL_CARDS
-    search = partial(
-        solve, trump=position.trump, leader=position.leader, trick=position.trick, wanted=wanted, afresh=True
-    )
+    search = partial(_solved, position.trump, position.leader, position.trick, wanted)
     drawn: list[Layout] = []
     tricks = np.empty((effort.most, len(candidates)), np.int64)
-    evaluation = Evaluation(candidates, drawn, tricks[:0], needed, seat_view.stake)
+    evaluation = Evaluation(candidates, drawn, tricks[:0], seat_view.payoff)
+    yield evaluation
     nodes, next_check = 0, effort.least
     with closing(solve_until(search, islice(draws, effort.most), deadline)) as solved:
         for number, (hands, solution) in enumerate(solved, 1):
@@ -129,6 +140,7 @@ def evaluate(
             worse = max(solution.tricks.values()) - 1
             tricks[number - 1] = [won + solution.tricks.get(each.card, worse) for each in candidates]
             evaluation = evaluation._replace(tricks=tricks[:number])
+            yield evaluation
             next_one = nodes / number
             if nodes + next_one > effort.nodes:
                 break
@@ -136,4 +148,10 @@ def evaluate(
                 if evaluation.regret() / number < effort.price * next_one / 1e6:
                     break
                 next_check += 1 + number // 6
+
+
+def evaluate(
+    seat_view: SeatView, candidates: Sequence[Candidate], draws: LayoutStream, effort: Effort
+) -> Evaluation:
+    *_, evaluation = evaluations(seat_view, candidates, draws, effort)
     return evaluation

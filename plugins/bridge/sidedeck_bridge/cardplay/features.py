@@ -24,7 +24,7 @@ from sidedeck_bridge.rules.encoding import (
 )
 
 TOP_CARDS = 6  # the network is told who holds each of this many of a suit's highest cards
-_HIGHEST = np.array([1 << cards.bit_length() >> 1 for cards in range(WHOLE_SUIT + 1)])  # by holding
+HIGHEST = np.array([1 << cards.bit_length() >> 1 for cards in range(WHOLE_SUIT + 1)])  # by holding
 
 
 class CardFeatures(NamedTuple):
@@ -33,6 +33,9 @@ class CardFeatures(NamedTuple):
     suit: Ints  # (row,)
     rank: Ints  # (row,)
     own: Ints  # (row,): the chooser's own holding: declarer's, when dummy plays
+    hand: Ints  # (row,): the holding that the card comes from
+    other: Ints  # (row,): the second holding that the chooser sees, which is dummy's unless dummy plays
+    agreed: Ints  # (row,): the ranks that the agreements name from `hand`
     features: NDArray[np.float32]  # (row, feature), each scaled to lie near 0 to 1
 
 
@@ -94,7 +97,7 @@ def _holding_features(
     counts = held(above, below, winners & below, winners, WHOLE_SUIT)
     lengths = counts[:, :, -1]  # (row, holder)
     tops = ([1 << top for top in reversed(numbers(live))] + [0] * TOP_CARDS)[:TOP_CARDS]
-    next_above, next_below = above & -above, _HIGHEST[below]
+    next_above, next_below = above & -above, HIGHEST[below]
     # A single card that is in neither seen holding must be unseen, so the third holder is left out.
     single_cards = held(*tops, next_above, next_below)[:, :2]
     return [
@@ -117,16 +120,18 @@ def describe(position: Position, holdings: Mapping[int, Ints], dummy: int) -> Ca
     dummy = 0 if position.opening_lead else dummy
     shared = _trick_features(position, dummy)
     parts = []
-    for suit, own in holdings.items():
+    for suit in holdings:
+        own = holdings[suit]
         dummys = np.full_like(own, holding_in(dummy, suit))
         hand, other = (dummys, own) if position.turn == position.dummy else (own, dummys)
         situation = situation_in(position, suit, dummy)
         agreed_ranks = np.array([agreed(cards, situation) for cards in hand.tolist()])
         which, rank = np.nonzero(HOLDS[hand])  # (row,): the holding, and the card from it
         context = np.tile(shared + _suit_features(position, suit), (len(rank), 1))
-        columns = _holding_features(position, suit, hand[which], other[which], rank, agreed_ranks[which])
+        own, hand, other, agreed_ranks = own[which], hand[which], other[which], agreed_ranks[which]
+        columns = _holding_features(position, suit, hand, other, rank, agreed_ranks)
         features = np.column_stack([context, *columns]).astype(np.float32)
-        parts.append((np.full_like(rank, suit), rank, own[which], features))
+        parts.append((np.full_like(rank, suit), rank, own, hand, other, agreed_ranks, features))
     return CardFeatures(*map(np.concatenate, zip(*parts, strict=True)))
 
 

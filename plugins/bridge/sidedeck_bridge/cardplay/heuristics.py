@@ -7,6 +7,7 @@ from sidedeck_bridge.cardplay.carding import agreed_cards, among_equals
 from sidedeck_bridge.cardplay.features import describe_hand
 from sidedeck_bridge.cardplay.policy_network import predict
 from sidedeck_bridge.cardplay.position import Position
+from sidedeck_bridge.cardplay.waste import wasteful_cards
 from sidedeck_bridge.rules.encoding import ACE, KING, NOTRUMP, SUIT_MASKS, TEN, holding_in
 
 # What each habit is worth, in tricks.
@@ -27,6 +28,7 @@ class Candidate(NamedTuple):
     card: int
     risk: float  # the policy network's chance that it costs a trick
     habit: float  # how natural it is, counted in tricks
+    wasteful: bool = False  # it crashes honours, or throws away or strands a winner
 
     @property
     def merit(self) -> float:
@@ -72,8 +74,13 @@ def _habit(position: Position, hands: tuple[int, ...], card: int, is_agreed: boo
     return is_agreed * AGREED_FOLLOW[position.declaring] + waste
 
 
-def candidates(position: Position, hands: tuple[int, ...], random: Random) -> list[Candidate]:
-    """One card from each run of equals, the most promising first."""
+def candidates(
+    position: Position, hands: tuple[int, ...], random: Random, *, any_lead: bool = False
+) -> list[Candidate]:
+    """One card from each run of equals, the most promising first.
+
+    Partner must be able to trust an opening lead, so it is the agreed card of its suit, unless `any_lead`.
+    """
     hand = hands[position.turn]
     agreed_set = agreed_cards(position, hand, hands[position.dummy])
     rows = describe_hand(position, hands)
@@ -84,9 +91,10 @@ def candidates(position: Position, hands: tuple[int, ...], random: Random) -> li
     for run in position.equal_runs(hand):
         is_agreed = any(agreed_set >> card & 1 for card in run)
         card = among_equals(position, run, agreed_set, random)
-        # Partner must be able to trust an opening lead, so it is always the agreed card of its suit.
-        if is_agreed or not position.opening_lead:
+        if is_agreed or any_lead or not position.opening_lead:
             found.append(Candidate(card, risks[card], _habit(position, hands, card, is_agreed)))
+    wasteful = wasteful_cards(position, hands, [each.card for each in found])
+    found = [each._replace(wasteful=each.card in wasteful) for each in found]
     return sorted(found, key=lambda candidate: -candidate.merit)
 
 

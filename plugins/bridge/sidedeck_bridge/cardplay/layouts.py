@@ -12,7 +12,7 @@ import numpy as np
 from numpy.random import Generator
 
 from sidedeck_bridge.cardplay.arrays import Floats
-from sidedeck_bridge.cardplay.auction_evidence import Clue
+from sidedeck_bridge.cardplay.clues import Clue
 from sidedeck_bridge.cardplay.play_evidence import PlayedCard
 from sidedeck_bridge.cardplay.seat_view import SeatView
 from sidedeck_bridge.holdings import HOLDS, LENGTH, Ints, subsets

@@ -1,6 +1,6 @@
 """Choosing a card, at each level of skill."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from time import monotonic
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from sidedeck import Card
 from sidedeck_bridge import solver
 from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.cardplay.auction_evidence import auction_clues
-from sidedeck_bridge.cardplay.evaluation import Effort, evaluate
+from sidedeck_bridge.cardplay.evaluation import Effort, evaluations
 from sidedeck_bridge.cardplay.heuristics import Candidate, candidates, tempts_a_novice
 from sidedeck_bridge.cardplay.layouts import LayoutStream, layout_pool
 from sidedeck_bridge.cardplay.play_evidence import played_cards
@@ -31,7 +31,7 @@ class Level(NamedTuple):
     greed: float = 0  # in tricks: the bonus for a card that tempts a novice
 
 
-EXPERT = Level(Effort(least=3, most=200, nodes=1_800_000, price=0.015))
+EXPERT = Level(Effort(least=3, most=200, nodes=2_400_000, price=0.006))
 LEVELS = {
     "beginner": Level(
         Effort(least=2, most=2, nodes=200_000, price=0), reads_auction=False, reads_play=False, greed=0.3
@@ -58,19 +58,28 @@ def _tempted(seat_view: SeatView, options: Sequence[Candidate], greed: float) ->
     return [option._replace(habit=option.habit + pull) for option, pull in zip(options, pulls, strict=True)]
 
 
-def play(seat_view: SeatView, random: Random, level: Level, deadline: float | None = None) -> int:
+def deliberate(
+    seat_view: SeatView, random: Random, level: Level, deadline: float | None = None
+) -> Iterator[int]:
+    """The card that looks best so far, after each step of the work."""
     options = _tempted(seat_view, candidates(seat_view.position, seat_view.hands, random), level.greed)
     if len(options) == 1 or not solver.available():
-        return max(options, key=lambda option: option.merit).card
+        yield max(options, key=lambda option: (not option.wasteful, option.merit)).card
+        return
     effort = level.effort
     if seat_view.position.opening_lead:
         # The lead is the slowest card to solve, so few layouts are tried. With so few, counting tricks
         # finds the lead that beats the contract more often than counting beaten contracts does.
         effort = effort._replace(nodes=effort.nodes * 4 // 3, rough=True)
-        seat_view = seat_view._replace(stake=1)
-    return options[
-        evaluate(seat_view, options, sample_layouts(seat_view, random, level), effort, deadline).best
-    ].card
+        seat_view = seat_view._replace(payoff=seat_view.payoff.softened(0))
+    layouts = sample_layouts(seat_view, random, level)
+    for evaluation in evaluations(seat_view, options, layouts, effort, deadline):
+        yield options[evaluation.best].card
+
+
+def play(seat_view: SeatView, random: Random, level: Level, deadline: float | None = None) -> int:
+    *_, card = deliberate(seat_view, random, level, deadline)
+    return card
 
 
 def choose(

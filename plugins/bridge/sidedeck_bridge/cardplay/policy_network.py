@@ -18,9 +18,9 @@ class Prediction(NamedTuple):
 
 
 @cache
-def layers() -> list[NDArray[np.float32]]:
+def layers(path: Path = WEIGHTS) -> list[NDArray[np.float32]]:
     """Each layer's weights as (input + 1, output), with its biases as the last row."""
-    with np.load(WEIGHTS, allow_pickle=False) as stored:
+    with np.load(path, allow_pickle=False) as stored:
         return [stored[name].astype(np.float32) for name in stored.files]
 
 

@@ -77,6 +77,10 @@ class Position(NamedTuple):
             return WHOLE_SUIT & -(2 << best_rank)
         return WHOLE_SUIT if suit == self.trump else 0
 
+    def follows(self, card: int) -> bool:
+        """True if a suit has been led, and `card` is of that suit."""
+        return bool(self.trick) and self.trick[0] // 13 == card // 13
+
     def legal(self, hand: int) -> int:
         return (hand & SUIT_MASKS[self.trick[0] // 13] or hand) if self.trick else hand
 

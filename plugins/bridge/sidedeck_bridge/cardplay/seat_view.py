@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from sidedeck import Problem
 from sidedeck_bridge.bidding import Conditions
-from sidedeck_bridge.cardplay.natural_calls import signs
+from sidedeck_bridge.cardplay.auction_evidence import suits_bid
+from sidedeck_bridge.cardplay.payoff import Payoff, payoff_of
 from sidedeck_bridge.cardplay.position import Position
-from sidedeck_bridge.rules import STRAINS, View, contract_value, imps, side
+from sidedeck_bridge.rules import STRAINS, View
 from sidedeck_bridge.rules.encoding import CARD_NUMBER, PACK_MASK, mask
 
 
@@ -19,7 +20,7 @@ class SeatView(NamedTuple):
     calls: tuple[str, ...]
     conditions: Conditions | None  # None where we do not know the bidders' agreements
     humans: tuple[int, ...]
-    stake: int  # what the contract is worth, in IMPs; an overtrick is worth one
+    payoff: Payoff
 
     @property
     def hands(self) -> tuple[int, ...]:
@@ -40,26 +41,22 @@ class SeatView(NamedTuple):
         return PACK_MASK & ~sum(self.dealt) & ~self.position.gone
 
 
-def seat_view_of(view: View, conditions: Conditions | None = None) -> SeatView:
+def seat_view_of(view: View, conditions: Conditions | None = None, *, waiting: bool = False) -> SeatView:
+    """What the chooser of the next card can see or, with `waiting`, what the view's own seat can."""
     contract = view.contract
     if contract is None or len(view.cards) == 52:
         raise Problem("There is no card to play now.")
-    named = tuple(map(tuple, signs(view.dealer, view.calls)[1]))
+    named = suits_bid(view.dealer, view.calls, conditions)
     start = Position(
         STRAINS.index(contract.strain), contract.declarer, contract.target, named, contract.leader
     )
     cards = [CARD_NUMBER[card] for card in view.cards]
     *before, position = accumulate(cards, Position.after, initial=start)
-    seen = (position.chooser, contract.dummy) if cards else (position.chooser,)
+    own = view.seat if waiting else position.chooser
+    seen = (own, contract.dummy) if cards else (own,)
     if not all(view.hands[seat] for seat in seen):
         raise Problem("It is not this seat's turn to play.")
     dealt = tuple(mask(hand) if hand and seat in seen else 0 for seat, hand in enumerate(view.hands))
-    declarers = side(contract.declarer)
-    vulnerable, partscore = view.vul[declarers], (view.partscore or (0, 0))[declarers]
-    made, failed = (
-        contract_value(contract, contract.target - down, vulnerable, partscore) for down in (0, 1)
-    )
     history = tuple(zip(before, cards, strict=True))
-    return SeatView(
-        position, history, dealt, view.dealer, view.calls, conditions, view.humans, imps(made - failed)
-    )
+    payoff = payoff_of(view, contract, position.declaring)
+    return SeatView(position, history, dealt, view.dealer, view.calls, conditions, view.humans, payoff)

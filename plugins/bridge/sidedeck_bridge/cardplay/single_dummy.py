@@ -5,7 +5,7 @@ but the chooser must play the same card in layouts that cannot yet be told apart
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from sidedeck_bridge.cardplay.position import Position
@@ -58,9 +58,12 @@ def _information_set(branch: Branch, seat: int) -> Hashable:
 
 
 def play_out(
-    position: Position, card: int, layouts: Mapping[Layout, int], needed: int, bonus: float
+    position: Position, card: int, layouts: Mapping[Layout, int], values: Sequence[float]
 ) -> dict[Layout, int]:
-    """The tricks that the side on play ends with in each layout. `layouts` gives their weights."""
+    """The tricks that the side on play ends with in each layout.
+
+    `layouts` gives their weights, and `values` the worth of each total of tricks.
+    """
     seat, declaring = position.chooser, position.declaring
     totals: dict[Layout, int] = {}
     pending = [[Branch(layout, position.after(card)) for layout in layouts]]
@@ -85,7 +88,7 @@ def play_out(
                     tricks = solve(branch.hands, now.trump, now.leader, now.trick).tricks
                     found[branch.layout] = {card: now.tricks_won(declaring) + tricks[card] for card in legal}
                     for option, total in found[branch.layout].items():
-                        worth[option] += layouts[branch.layout] * (total + bonus * (total >= needed))
+                        worth[option] += layouts[branch.layout] * values[total]
             best = max(worth, key=worth.__getitem__)
             # With one layout left, or one trick to follow, no guess remains and the solver is right.
             if (len(branches) == 1 and len(legal) > 1) or first.tricks_left <= 2:

@@ -3,6 +3,7 @@
 from enum import Enum, StrEnum
 from typing import NamedTuple
 
+from sidedeck_bridge.rules.auction import PASS
 from sidedeck_bridge.rules.board import Board
 from sidedeck_bridge.rules.seats import SOUTH, left_of, partner, side
 
@@ -78,6 +79,19 @@ class BoardInPlay(NamedTuple):
         if self.stage in (Stage.CHOICE, Stage.OVER) or self.board.turn in self.controls:
             return PERSON
         return self.board.chooser
+
+    @property
+    def next_chooser(self) -> int | None:
+        """Who decides the move after this one, if this one is a pass, or a card that wins no trick."""
+        board = self.board
+        if self.stage is Stage.AUCTION:
+            return self._replace(board=board.call(PASS)).chooser
+        if self.stage is not Stage.PLAY or not board.contract:
+            return None
+        seat = board.trick.winner if len(board.trick.cards) == 3 else left_of(board.turn)
+        if seat in self.controls:
+            return PERSON
+        return board.contract.declarer if seat == board.contract.dummy else seat
 
     def faced_to(self, seat: int) -> tuple[int, ...]:
         """The hands that `seat` sees besides dummy's."""

@@ -141,6 +141,9 @@ class Bridge(Rules[MatchState]):
     def turn(self, state: MatchState) -> int:
         return state.hand.chooser
 
+    def next_turn(self, state: MatchState) -> int | None:
+        return state.hand.next_chooser
+
     def view(self, state: MatchState, seat: int) -> TableView | MatchState:
         return state if seat == DIRECTOR else state.view(seat)
 
