@@ -38,7 +38,7 @@ from sidedeck.ui.sheets.dialog import Dialog
 
 _FIRST_FRAME = 0.04  # seconds left to the first frame, before the chord and the tray are loaded
 _PAINT_TIME = 20  # milliseconds
-_TRAY_TIME = 300  # milliseconds for a panel to take the icon
+_TRAY_TIME = 300  # milliseconds between looks at whether a panel has taken the icon
 PANIC = 0.4  # seconds after hiding in which another press is a slip, and does not show
 _STALE_PRESS = 3  # seconds; if a busy game has kept a press waiting this long, showing would be a surprise
 
@@ -318,22 +318,22 @@ class App:
             self._told_of_upgrade = True
             self.host.post(self._offer_restart)
 
-    def _welcome(self) -> None:
+    def _welcome(self, patience: int = 4) -> None:
         """Once ever, say on the table what nothing else on it does."""
         if not self.host.visible:
             self._welcomed = False
+            return
+        if patience and not self._tray.visible:
+            self.window.root.after(_TRAY_TIME, self._welcome, patience - 1)
             return
         ways_back = [way for way in (self.key.keys, self._tray.visible and "the tray icon") if way]
         hiding = f"To hide the game and bring it back: {' or '.join(ways_back)}. The close button hides too."
         others = [
             each.game.title for each in self.host.registry.plugins.values() if each.game != self.host.game
         ]
-        lines = [
-            hiding if ways_back else "",
-            f"{keys.label('Ctrl+w')} leads to {_listed(others)}." if others and self.host.game else "",
-            f"{keys.label('Ctrl+d')} changes the look, and F10 turns the sound on and off.",
-        ]
-        self.host.chrome.note = "\n".join(filter(None, lines))
+        more = f"{keys.label('Ctrl+w')} leads to {_listed(others)}. " if others and self.host.game else ""
+        more += f"{keys.label('Ctrl+d')} changes the look, and F10 the sound."
+        self.host.chrome.note = f"{hiding}\n{more}" if ways_back else more
         self._memory["welcomed"] = True
         self.host.redraw()
 

@@ -101,7 +101,8 @@ class Guest:
                 on_leave=self._end,
             )
             host.settings.override(_given(terms, "sound", "look"))
-            host.has_bar, host.can_leave = terms.get("bar") is not False, terms.get("quit") is not False
+            host.chrome.has_bar = terms.get("bar") is not False
+            host.can_leave = terms.get("quit") is not False
             host.accepts = partial(_fits, terms)
             host.open(record, seed=terms.get("seed"), options=terms.get("options"))
         except BaseException:

@@ -6,6 +6,7 @@ from typing import Protocol
 from sidedeck.shell.bar import draw_bar
 from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.frame import Frame
+from sidedeck.ui.canvas.viewport import BAR
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.sheets.menu import Item, Menu
@@ -14,7 +15,7 @@ from sidedeck.ui.table import Table
 _ON_THE_BAR = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w")
 _ON_THE_HOME_BAR = ("F10", "Ctrl+d", "Ctrl+,", "Ctrl+q")
 _UNDER_SHEETS = ("F10", "Ctrl+d")  # going silent or plain cannot wait for a dialog
-_NOTE_WIDTH = 300
+_NOTE_HEIGHT = 60
 
 
 class Content(Protocol):
@@ -31,7 +32,13 @@ class Chrome:
     def __init__(self, overlay: Overlay, menu: Callable[[], Sequence[Sequence[Item]]]) -> None:
         self._overlay, self._menu = overlay, menu
         self.note = ""
-        """Words in a corner of the table, which take no keys and stay until they are clicked away."""
+        """Words in a strip above the bar, where they cover nothing. A click ends them."""
+        self.has_bar = True
+
+    @property
+    def height(self) -> int:
+        """The room that it needs above the table."""
+        return BAR * self.has_bar + _NOTE_HEIGHT * bool(self.note)
 
     def key_help(self) -> str:
         """The end of every game's help."""
@@ -48,7 +55,7 @@ class Chrome:
         table.key("Escape", self._show_menu)
         for key, item in items.items():
             table.key(key, item.do)
-        if frame.viewport.bar:
+        if self.has_bar:
             on_bar = [items[key] for key in (_ON_THE_BAR if title else _ON_THE_HOME_BAR) if key in items]
             draw_bar(table, "" if table.plain else title or "Sidedeck", self._show_menu, on_bar)
         if content:
@@ -75,11 +82,14 @@ class Chrome:
         self._overlay.show(Menu(self._menu()))
 
     def _draw_note(self, table: Table) -> None:
-        height = table.measure(self.note, 15, wrap=_NOTE_WIDTH - 44)[1] + 24
-        x, y = table.width - _NOTE_WIDTH / 2 - 10, height / 2 + 10
-        table.panel(x, y, _NOTE_WIDTH, height, Colour.PAPER, click=self._dismiss_note, tag="host's note")
-        table.text(self.note, x - _NOTE_WIDTH / 2 + 14, y, 15, Colour.INK, anchor="w", wrap=_NOTE_WIDTH - 44)
-        table.text("×", table.width - 28, 26, 22, Colour.INK)
+        y, room = table.top + _NOTE_HEIGHT / 2, table.width - 64
+        strip = (table.width / 2, y - 2, table.width + 4, _NOTE_HEIGHT + 4)
+        table.panel(*strip, Colour.PAPER, radius=0, click=self._dismiss_note, tag="host's note")
+        size = 17
+        while size > 9 and table.measure(self.note, size, wrap=room)[1] > _NOTE_HEIGHT - 4:
+            size -= 1
+        table.text(self.note, 19, y, size, Colour.INK, anchor="w", wrap=room)
+        table.text("×", table.width - 24, y, 24, Colour.INK)
 
     def _dismiss_note(self) -> None:
         self.note = ""

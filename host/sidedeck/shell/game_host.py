@@ -55,7 +55,7 @@ class GameHost:
         self.faults = Faults(storage, guest=not resident)
         self.running: RunningGame | None = None
         self.visible = self.closed = False
-        self.has_bar = self.can_leave = True
+        self.can_leave = True
         self.accepts: Callable[[Saved], bool] = lambda header: True
         """Whether to take up a different match that another window has played while this one was hidden."""
         self._home: Home | None = None
@@ -246,6 +246,7 @@ class GameHost:
             if for_good:
                 self.surface.free_unused()
             if for_good and running and self.resident:
+                self.chrome.note = ""
                 self.surface.clock.after(0.05, _collect_everything)
 
     # Showing and hiding
@@ -330,7 +331,7 @@ class GameHost:
     def _draw(self) -> None:
         surface, running = self.surface, self.running
         surface.tempo = TEMPOS[self.settings["animation"]] * self.visible
-        surface.configure(style_of(self.settings), self.smallest, self.has_bar)
+        surface.configure(style_of(self.settings), self.smallest, self.chrome.height)
         if running and running.session.has_match and running.session.match.changes != self._drawn_changes:
             self._drawn_changes = running.session.match.changes
             surface.scene.hurry()

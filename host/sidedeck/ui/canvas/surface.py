@@ -80,8 +80,8 @@ class Surface:
         """Whether the last frame has been drawn in full, and nothing moves."""
         return not (self._resizer.busy or self._dimmer.busy or self.following_pointer or self.scene.next_tick)
 
-    def configure(self, style: Style, least: Place, bar: bool) -> None:
-        """How the next frame is drawn. `least` is the smallest table that it can be laid out on."""
+    def configure(self, style: Style, least: Place, bar: int) -> None:
+        """How the next frame is drawn: on a table of at `least` that size, with `bar` units above it."""
         if style != self._style:
             self._style = style
             self._dimmer.stop()
@@ -89,8 +89,8 @@ class Surface:
             self.scene.clear()
             self.scene.brightness, self._drawn_in = style.dim, None
             self._felt.restyle(style)
-        if (least, BAR * bar) != (self._least, self.viewport.bar):
-            self._least, self.viewport = least, self.viewport._replace(bar=BAR * bar)
+        if (least, bar) != (self._least, self.viewport.bar):
+            self._least, self.viewport = least, self.viewport._replace(bar=bar)
             self._resizer.stop()
             self._resizing_at_once = False
             self.viewport = self._fitted(self._fit)
