@@ -25,10 +25,7 @@ def items(player):
     for item in canvas.find_all():
         state, kind = canvas.itemcget(item, "state"), canvas.type(item)
         if state != "hidden" and "ruler" not in canvas.gettags(item):
-            frame = kind == "rectangle" and canvas.itemcget(item, "disabledoutline")
-            ink = "disabled" * (state == "disabled") + (
-                "image" if kind == "image" else "outline" if frame else "fill"
-            )
+            ink = "disabled" * (state == "disabled") + ("image" if kind == "image" else "fill")
             shown.append((kind, canvas.coords(item), canvas.itemcget(item, ink)))
     return shown
 
@@ -98,3 +95,19 @@ def test_a_change_to_one_piece_touches_no_other(root, monkeypatch, key, commands
         player.press(key)
         assert made == commands
         assert at_rest(player) == afresh(player)
+
+
+@pytest.mark.parametrize(
+    ("draw", "message"),
+    [
+        (lambda table: Colour.mix("red", Colour.TEXT, 0.5), "'#rrggbb', not 'red'"),
+        (lambda table: table.picture(lambda width, height: None, 9, 9, 9, 9), "a Pillow image, not None"),
+        (lambda table: table.line([0, 0, 90, 40]), "points are pairs"),
+        (lambda table: table.button("Go", 90, 90, "go"), "An action is a function.*not 'go'"),
+    ],
+)
+def test_a_slip_in_drawing_is_named(root, monkeypatch, draw, message):
+    slip = type("Slip", (Screen,), {"draw": lambda self, table: draw(table)})
+    monkeypatch.setitem(sys.modules, "slip", SimpleNamespace(Slip=slip))
+    with pytest.raises(AssertionError, match=message):
+        Player(root, Game("slip", "Slip", "slip:Slip"))

@@ -24,7 +24,12 @@ class Colour:
     @staticmethod
     def mix(first: str, second: str, share: float) -> str:
         """`first`, moved `share` of the way to `second`. Both are `#rrggbb`."""
-        mixed = blend(first, second, share)
+        try:
+            mixed = blend(first, second, share)
+        except ValueError:
+            raise ValueError(
+                f"Colour.mix needs two colours like '#rrggbb', not {first!r} and {second!r}."
+            ) from None
         if mixed not in _PLAIN_INKS and (first in _PLAIN_INKS or second in _PLAIN_INKS):
             for plain in _PLAIN_INKS, _PLAIN_FILLS:  # so that a mixture follows the look too
                 plain[mixed] = blend(plain.get(first, first), plain.get(second, second), share)

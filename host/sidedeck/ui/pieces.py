@@ -184,6 +184,8 @@ class Pieces:
 
     def line(self, points: Sequence[Place], colour: str = Colour.LINE, weight: float = 1) -> None:
         if len(points) > 1:
+            if isinstance(points[0], int | float):
+                raise TypeError("A line's points are pairs, as in [(0, 0), (90, 40)].")
             viewport = self._viewport
             flat = tuple(value for point in points for value in viewport.point(*point))
             arguments = (flat, self._ink(colour), viewport.pixels(weight))

@@ -5,14 +5,13 @@ from operator import itemgetter
 from typing import Any
 
 from sidedeck.ui.canvas import card_items
-from sidedeck.ui.canvas.felt import background
 from sidedeck.ui.canvas.fonts import Fonts
 from sidedeck.ui.canvas.inputs import Inputs, Place
 from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture
 from sidedeck.ui.canvas.scene import SHEET, TABLE, Name, Recipe, Sprite
 from sidedeck.ui.canvas.viewport import Style, Viewport
-from sidedeck.ui.colour import lightness
+from sidedeck.ui.colour import Colour, lightness, plain_fill
 
 _WIDTH = itemgetter(2)  # of a patch
 _RECENT_FILLS = 6
@@ -31,7 +30,8 @@ class Frame:
         self.layer = TABLE
         self._dragged: list[Name] = []
         self._repeats: dict[Name, int] = {}
-        self._ground = background(style)
+        # The well's colour lies between the felt's and a panel's, so an edge blended with it suits both.
+        self._ground = plain_fill(Colour.FELT) if style.plain else Colour.WELL
         self._standing_out: list[_Patch] = []
         self._large_fills: list[_Patch] = []
         self._recent_fills: list[_Patch] = []
@@ -73,6 +73,7 @@ class Frame:
 
     def finish(self) -> None:
         """Put what is being dragged on top of everything, and trim shadows that would fall on each other."""
+        self.inputs.check()
         for name in self._dragged:
             self.sprites[name] = self.sprites.pop(name)
         cards = [(name, each) for name, each in self.sprites.items() if each.recipe.maker is card_items.card]

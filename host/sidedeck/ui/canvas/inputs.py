@@ -53,6 +53,14 @@ class Inputs:
         self.watched_keys: set[str] = set()
         self.watches_pointer = False
 
+    def check(self) -> None:
+        """Raise now for an action that could not be called, rather than when the player tries it."""
+        for action in (*self.keys.values(), *(region.click for region in self.regions)):
+            if action and not callable(action):
+                raise TypeError(
+                    f"An action is a function, such as lambda: self.play('pass'), not {action!r:.60}."
+                )
+
     def for_key(self, event: "tk.Event[Any]", modifier: str) -> Action | None:
         """`modifier` is the one that Tk matched: nothing, `Ctrl+`, `Alt+` or `AltGr`."""
         if self.capture:

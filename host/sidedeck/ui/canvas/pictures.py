@@ -52,7 +52,9 @@ class Pictures:
         return self._names[picture]
 
     def _paint(self, picture: Picture) -> _Painted:
-        image = darken(picture.painter(*picture.arguments), picture.brightness)
+        if not isinstance(image := picture.painter(*picture.arguments), Image.Image):
+            raise TypeError(f"{picture.painter!r} must return a Pillow image, not {image!r:.60}.")
+        image = darken(image, picture.brightness)
         painted = _Painted(
             "png" if image.mode == "RGBA" else "ppm", encode(image), image.width * image.height
         )

@@ -136,8 +136,9 @@ class Surface:
         if hide != self._fine_work_hidden:
             self._fine_work_hidden = hide
             self.canvas.itemconfigure("fine", state="hidden" if hide else "normal")
-        self._felt.lay(*self._window_size)
+        self._felt.lay(self._window_size[1])
         self.scene.show(frame.sprites, self.tempo, delays, resized)
+        frame.sprites.clear()  # an action that holds the table would keep them until a full collection
 
     def clear(self) -> None:
         """Take everything off the table, so that the next frame begins afresh."""
