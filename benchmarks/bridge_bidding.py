@@ -1,12 +1,14 @@
-"""A duplicate match of bidding alone, scored double dummy.
+"""Bidding alone, scored double dummy: a duplicate match, or one of our robots in one seat beside a stranger.
 
-    python benchmarks/bridge_bidding.py --system modern --set final --deals 2000
-    python benchmarks/bridge_bidding.py --against club
-    python benchmarks/bridge_bidding.py --against HEAD~1
+    python benchmarks/bridge_bidding.py --system modern --against f911c8d --set final --deals 500
+    python benchmarks/bridge_bidding.py --system benji --against modern --no-simulation
+    python benchmarks/bridge_bidding.py --system modern --beside bfg
 
-Our robots hold North-South at one table and East-West at the other. The opponent is Bid for Game, our own
-robots at a level, or our robots as they were at a git revision. Bid for Game claims to need Python 3.10.17,
-and runs on later ones:
+In a match our robots hold North-South at one table and East-West at the other. With --beside, the stranger
+bids all four hands; then one of ours takes each seat in turn, and its side is credited with the difference.
+
+The other bidder is `bfg`, our own robots at a level or with another preset, or ours as they were at a git
+revision. Bid for Game (`bfg`) claims to need Python 3.10.17, and runs on later ones:
 
     pip install --ignore-requires-python --no-deps bfgbidding==0.1.9 bfgdealer bridgeobjects
     pip install appdirs icecream python-dotenv structlog termcolor
@@ -20,7 +22,6 @@ import os
 import sys
 import time
 from contextlib import contextmanager, nullcontext
-from functools import cache
 from io import BytesIO
 from pathlib import Path
 from random import Random
@@ -30,8 +31,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 from sidedeck_bridge import solver
-from sidedeck_bridge.bidding import LEVELS, SYSTEMS, Conditions, both_play
-from sidedeck_bridge.bidding.choice import choose
+from sidedeck_bridge.bidding import LEVELS, PRESETS, Conditions, choice
 from sidedeck_bridge.rules import (
     PACK,
     PASS,
@@ -49,17 +49,19 @@ from sidedeck_bridge.rules import (
 )
 
 REPOSITORY = Path(__file__).parent.parent
-makeable = cache(solver.makeable)
+solved = {}  # tricks, by deal, strain and declarer
 
 
 class Robot:
-    def __init__(self, system, level):
-        self.system, self.level, self.seconds = system, level, []
+    def __init__(self, system, level, opposing=None):
+        self.cards, self.level, self.seconds = (PRESETS[system], PRESETS[opposing or system]), level, []
+        self.beside_a_person = False
 
     def __call__(self, hand, calls, dealer, vulnerable):
-        start = time.process_time()
-        conditions = Conditions(dealer, vulnerable, both_play(self.system))
-        call = choose(hand, calls, conditions, Random(f"{hand} {calls}"), self.level).call
+        start, seat = time.process_time(), (dealer + len(calls)) % 4
+        natural = frozenset([seat] * (self.beside_a_person and not self.cards[0].partner_asks))
+        conditions = Conditions(dealer, vulnerable, self.cards[::-1] if seat % 2 else self.cards, natural)
+        call = choice.choose(hand, calls, conditions, Random(f"{hand} {calls}"), self.level).call
         self.seconds.append(time.process_time() - start)
         return call
 
@@ -105,9 +107,11 @@ def robot_of(revision, system, level):
             yield call
 
 
-def opponent(name, system, level):
+def other_bidder(name, system, level):
     if name == "bfg":
         return nullcontext(BidForGame())
+    if name in PRESETS:
+        return nullcontext(Robot(name, level, opposing=system))
     return nullcontext(Robot(system, name)) if name in LEVELS else robot_of(name, system, level)
 
 
@@ -117,11 +121,12 @@ def board(name, number):
     return hands, number % 4, list(VULNERABILITIES.values())[number // 4 % 4]
 
 
-def auction(hands, dealer, vulnerable, pairs):
+def auction(hands, dealer, vulnerable, players):
+    """`players` is four bidders from North round, or one for each side."""
     calls = []
     while not auction_over(calls):
         seat = (dealer + len(calls)) % 4
-        calls.append(pairs[seat % 2](hands[seat], calls, dealer, vulnerable))
+        calls.append(players[seat % len(players)](hands[seat], calls, dealer, vulnerable))
     return calls
 
 
@@ -130,8 +135,13 @@ def score(hands, dealer, vulnerable, calls):
     contract = contract_of(dealer, calls)
     if contract is None:
         return 0
-    side, tricks = contract.declarer % 2, makeable(hands, contract.strain, contract.declarer)
-    return duplicate_score(contract, tricks, vulnerable[side]) * (-1) ** side
+    key, side = (
+        " ".join([*map(format_hand, hands), contract.strain, SEATS[contract.declarer]]),
+        contract.declarer % 2,
+    )
+    if key not in solved:
+        solved[key] = solver.makeable(hands, contract.strain, contract.declarer)
+    return duplicate_score(contract, solved[key], vulnerable[side]) * (-1) ** side
 
 
 def swing(deal, one, other):
@@ -153,27 +163,51 @@ def show_worst(results, count):
             print("   ", *calls, f"({score(hands, dealer, vulnerable, calls):+})")
 
 
+def match(deal, us, them):
+    tables = auction(*deal, (us, them)), auction(*deal, (them, us))
+    return swing(deal, *tables), deal, *tables
+
+
+def one_seat(deal, us, them):
+    """The mean gain over the four seats, which share a deal's luck and so count as one result."""
+    usual = auction(*deal, [them])
+    tables = [auction(*deal, [us if other == seat else them for other in range(4)]) for seat in range(4)]
+    gains = (swing(deal, calls, usual) * (-1) ** seat for seat, calls in enumerate(tables))
+    return fmean(gains), deal, usual, *tables
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--system", choices=SYSTEMS, default="classic")
+    parser.add_argument("--system", choices=PRESETS, default="classic")
     parser.add_argument("--level", choices=LEVELS, default="expert")
-    parser.add_argument("--against", default="bfg", help="bfg, a level, or a git revision")
+    other = parser.add_mutually_exclusive_group()
+    other.add_argument("--against", default="bfg", help="bfg, a level, a preset, or a git revision")
+    other.add_argument("--beside", help="likewise")
+    parser.add_argument(
+        "--no-simulation", action="store_true", help="an Expert trusts its network, for speed"
+    )
     parser.add_argument("--set", choices=["tuning", "final"], default="tuning")
     parser.add_argument("--deals", type=int, default=500)
+    parser.add_argument("--solved", type=Path, help="a file in which to keep the solver's results")
     parser.add_argument("--worst", type=int, default=0, help="print this many of the worst boards")
     options = parser.parse_args()
-    us = Robot(options.system, options.level)
-    results = []
-    with opponent(options.against, options.system, options.level) as them:
-        for number in range(options.deals):
-            deal = board(options.set, number)
-            tables = auction(*deal, (us, them)), auction(*deal, (them, us))
-            results.append((swing(deal, *tables), deal, *tables))
+    if options.no_simulation:
+        choice.RIVALS = 0
+    if options.solved and options.solved.exists():
+        solved.update(json.loads(options.solved.read_text()))
+    name, play = (options.beside, one_seat) if options.beside else (options.against, match)
+    us = Robot(options.system, options.level, opposing=name if name in PRESETS else None)
+    us.beside_a_person = bool(options.beside)
+    with other_bidder(name, options.system, options.level) as them:
+        results = [play(board(options.set, number), us, them) for number in range(options.deals)]
+    if options.solved:
+        options.solved.write_text(json.dumps(solved))
     show_worst(results, options.worst)
-    print(f"{options.system} {options.level} against {options.against}: {interval([r[0] for r in results])}")
+    how = "beside" if options.beside else "against"
+    print(f"{options.system} {options.level} {how} {name}: {interval([result[0] for result in results])}")
     mean, slow, slowest = fmean(us.seconds), quantiles(us.seconds, n=20)[-1], max(us.seconds)
     print(f"CPU a call: mean {mean * 1e3:.0f} ms, 95th percentile {slow * 1e3:.0f}, most {slowest * 1e3:.0f}")
-    if options.against == "bfg":
+    if name == "bfg":
         print(f"Calls on which Bid for Game failed or was illegal: {them.lapses}")
 
 

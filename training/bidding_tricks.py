@@ -15,8 +15,8 @@ import autograd.numpy as anp
 import numpy as np
 
 from sidedeck_bridge import solver
-from sidedeck_bridge.bidding import tricks
-from sidedeck_bridge.bidding.hands import holdings_of
+from sidedeck_bridge.bidding.judgement import tricks
+from sidedeck_bridge.bidding.judgement.measures import holdings_of
 from sidedeck_bridge.rules import STRAINS, holding, points
 from sidedeck_bridge.rules.encoding import NOTRUMP, NUMBERED_CARDS, SPADES
 from training.optimiser import Optimiser, random_layer, save

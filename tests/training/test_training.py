@@ -65,5 +65,5 @@ def test_judgement_learns_from_its_own_auctions():
     random = np.random.default_rng(0)
     weights = bidding_judgement.beginning(random)
     unseen = bidding_judgement.lessons(weights, Conditions(), 10, random)
-    trained = bidding_judgement.train(weights, 100, random, deals=40)
+    *_, (_, trained) = bidding_judgement.train(weights, 100, random, deals=40)
     assert bidding_judgement.loss(trained, unseen) < bidding_judgement.loss(weights, unseen)

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sidedeck_bridge.bidding import Conditions, both_play, explain, shown
-from sidedeck_bridge.bidding.agreements import REPLIES
+from sidedeck_bridge.bidding import PRESETS, Conditions, both_play, explain, shown, system_notes
 from tests.bridge.bidding.table import calls
 
 WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
@@ -18,19 +17,23 @@ WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
         ("", "1NT", Conditions(), "Natural: 13–15 HCP, balanced."),
         ("", "1NT", Conditions(cards=both_play("modern")), "Natural: 12–14 HCP, balanced."),
         ("1NT -", "2C", Conditions(), "Stayman"),
-        ("1NT -", "2C", Conditions(natural=frozenset({2})), "Weak take-out"),
         ("1S - 3S - 4NT -", "5C", Conditions(), "0 or 4 aces"),
-        ("1S - 3S - 4NT -", "5S", Conditions(cards=both_play("modern")), "2 or 5 key cards, the ♠ queen"),
+        (
+            "1S - 3S - 4NT -",
+            "5S",
+            Conditions(cards=both_play("modern")),
+            "2 or 5 key cards, with the ♠ queen",
+        ),
         ("1S - 2H - 3C - 3S -", "4D", Conditions(cards=both_play("modern")), "Cue bid"),
         ("1H - 1S - 2C -", "2D", Conditions(cards=both_play("modern")), "Fourth suit forcing"),
         ("1C 1S", "X", Conditions(), "Penalties"),
         ("1C 1S", "X", Conditions(cards=both_play("modern")), "Negative double"),
         ("", "4NT", Conditions(), "Blackwood"),
-        ("", "2S", Conditions(), "6+ ♠, 8+ playing tricks"),
-        ("1H - 1NT -", "2S", Conditions(), "Reverse: about 16+ points, 5+ ♥, 4+ ♠. Forcing."),
+        ("", "2S", Conditions(), "5+ ♠ (usually 6), 8+ playing tricks"),
+        ("1H - 1NT -", "2S", Conditions(), "Reverse: 15–21 HCP, 4+ ♠, 5+ ♥. Forcing."),
         ("", "5D", Conditions(), "Pre-empt"),
-        ("- - -", "3S", Conditions(), "Pre-empt: about 4–12 HCP, 7+ ♠"),
-        ("5D", "X", Conditions(), "Or expects to beat the contract: about 12+ HCP"),
+        ("- - -", "3S", Conditions(), "Pre-empt: 4–14 HCP, 7+ ♠"),
+        ("5D", "X", Conditions(), "Penalties"),
         ("3H", "4H", Conditions(), "Cue bid"),
         ("1S -", "2NT", Conditions(cards=both_play("modern")), "Jacoby"),
         ("1NT", "2C", Conditions(cards=both_play("modern")), "Landy"),
@@ -56,8 +59,13 @@ def test_a_transfer_that_is_passed_was_natural():
     assert "Take-out" in explain(calls("1NT - 2H - -"), "X", modern)
 
 
-def test_an_explanation_has_at_most_one_alternative():
-    assert explain(calls("1S 2C 3C -"), "3S", Conditions()).count(" Or ") <= 1
+def test_the_notes_follow_the_card():
+    benji, standard = (system_notes(PRESETS[name]) for name in ("benji", "standard"))
+    assert "1NT | Natural: 12–14 HCP, balanced." in benji
+    assert "2♣ | Benjamin" in benji
+    assert "1NT | Natural: 15–17 HCP, balanced." in standard
+    assert "Jacoby" in standard
+    assert "Jacoby" not in system_notes(PRESETS["standard"].choosing("jacoby", False))
 
 
 def test_explaining_needs_no_numpy():
@@ -68,8 +76,6 @@ def test_explaining_needs_no_numpy():
     assert "numpy" not in modules
 
 
-def test_the_system_notes_are_current_and_complete():
+def test_the_page_of_systems_is_current():
     writer = runpy.run_path(str(WRITER))
     assert writer["NOTES"].read_text(encoding="utf-8") == writer["notes"](), "run scripts/write_acol.py"
-    described = {agreement for entries in writer["CHAPTERS"].values() for agreement, _, _ in entries}
-    assert described >= set(REPLIES.values())

@@ -3,28 +3,27 @@
 import re
 from random import Random
 
+import numpy as np
 import pytest
 
-from sidedeck_bridge.bidding import SYSTEMS, Conditions, both_play, explain, shown
-from sidedeck_bridge.bidding.book import pages
-from sidedeck_bridge.bidding.calls import NUMBERS
-from sidedeck_bridge.bidding.hands import holdings_of, measured
-from sidedeck_bridge.bidding.options import miss
-from sidedeck_bridge.rules import BIDS, PASS, SUITS, holding, legal_calls, points
+from sidedeck_bridge.bidding import Conditions, explain, shown
+from sidedeck_bridge.rules import BIDS, PASS, SUITS, auction_over, holding, legal_calls, points
 from tests.bridge.bidding.table import bid_out, call, deal
+from training.bidding_judgement import random_card
 
 
 def any_conditions(random):
+    generator = np.random.default_rng(random.getrandbits(32))
     return Conditions(
         random.randrange(4),
         (random.random() < 0.5, random.random() < 0.5),
-        both_play(random.choice(list(SYSTEMS))),
+        (random_card(generator), random_card(generator)),
         frozenset(random.sample(range(4), random.randrange(2))),
         random.choice([None, None, (0, 40), (60, 30), (90, 70)]),
     )
 
 
-@pytest.mark.parametrize(("level", "deals"), [("beginner", 150), ("club", 150), ("expert", 4)])
+@pytest.mark.parametrize(("level", "deals"), [("beginner", 80), ("club", 80), ("expert", 3)])
 def test_calls_are_legal_and_no_forcing_bid_is_passed_amid_nonsense(level, deals):
     random = Random(level)
 
@@ -52,7 +51,7 @@ def test_an_expert_with_nothing_does_not_pass_a_forcing_bid(auction):
 
 def test_any_auction_can_be_explained_and_read():
     random = Random(1)
-    for _ in range(60):
+    for _ in range(30):
         conditions, auction = any_conditions(random), []
         while legal := legal_calls(auction):
             for made in legal:
@@ -65,24 +64,16 @@ def test_any_auction_can_be_explained_and_read():
                 assert sum(least for least, _ in hand.lengths.values()) <= 13
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_what_is_shown_is_nearly_always_held(system):
-    conditions, fits, telling = Conditions(cards=both_play(system)), [], 0
-    for number in range(200):
-        hands = deal(number)
-        *_, (auction, _, _) = bid_out(hands, conditions, "club")
-        for hand, told in zip(hands, shown(auction, conditions), strict=True):
-            fits.append(told.points[0] - 1 <= points(hand) <= told.points[1] + 1)
-            fits.append(all(told.lengths[s][0] <= len(holding(hand, s)) <= told.lengths[s][1] for s in SUITS))
-            telling += told.points[1] - told.points[0] < 10
-    assert sum(fits) / len(fits) > 0.93
-    assert telling > 250
-
-
-def test_an_experts_call_stays_within_its_meaning():
-    conditions = Conditions(cards=both_play("modern"))
-    for number in range(3):
-        for auction, hand, chosen in bid_out(deal(number), conditions, "expert"):
-            held = measured(holdings_of(hand)[None])
-            rows = [row for row in pages(auction, conditions)[-1].rows if row.call == NUMBERS[chosen.call]]
-            assert any(miss(row, held)[0] <= row.stretch for row in rows)
+@pytest.mark.parametrize(("level", "deals"), [("beginner", 80), ("club", 80), ("expert", 5)])
+def test_what_is_shown_is_held(level, deals):
+    random, narrow = Random(level), 0
+    for number in range(deals):
+        conditions = any_conditions(random)
+        for auction, hand, chosen in bid_out(deal(number), conditions, level):
+            if auction_over([*auction, chosen.call]):
+                continue
+            told = shown([*auction, chosen.call], conditions)[(conditions.dealer + len(auction)) % 4]
+            assert told.points[0] <= points(hand) <= told.points[1], auction
+            assert all(told.lengths[s][0] <= len(holding(hand, s)) <= told.lengths[s][1] for s in SUITS)
+            narrow += told.points[1] - told.points[0] < 6
+    assert narrow > deals

@@ -39,6 +39,14 @@ class ConventionCard(NamedTuple):
         return self.notrump == "15-17"
 
     @property
+    def five_card_majors(self) -> bool:
+        return self.majors == "five"
+
+    @property
+    def two_notrump_range(self) -> tuple[int, int]:
+        return (20, 21) if self.strong_notrump else (20, 22)
+
+    @property
     def rebid_range(self) -> tuple[int, int]:
         """The high-card points of a balanced hand that opens a suit and rebids no-trumps cheaply."""
         return (12, 14) if self.strong_notrump else (self.notrump_range[1] + 1, 17)
@@ -173,12 +181,22 @@ CHOICES = {
     ),
 }
 
-_MODERN = ConventionCard("12-14", "four", "weak", "weak", "0314", *[True] * 12)
+_EVERY_CONVENTION: dict[str, Any] = {
+    field: True for field, choice in CHOICES.items() if True in choice.options
+}
+_MODERN = ConventionCard("12-14", "four", "weak", "weak", "0314", **_EVERY_CONVENTION)
 PRESETS = {
     "classic": ConventionCard(),
     "modern": _MODERN,
+    "benji": _MODERN._replace(twos="benjamin", jacoby=False),
+    "standard": _MODERN._replace(notrump="15-17", majors="five", landy=False),
 }
-SYSTEMS = {"classic": "Classic Acol", "modern": "Modern Acol"}
+SYSTEMS = {
+    "classic": "Classic Acol",
+    "modern": "Modern Acol",
+    "benji": "Benji Acol",
+    "standard": "Standard American",
+}
 
 _SWITCH_WORDS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 _SYNONYMS = {"4": "four", "5": "five", "benji": "benjamin", "3014": "0314", "3041": "0314", "4130": "1430"}

@@ -1,4 +1,4 @@
-"""Choosing a call: the book says which are honest, judgement ranks them, and simulation settles doubts."""
+"""Choosing a call: the agreements say which are true, a network ranks them, and simulation settles doubts."""
 
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
@@ -8,15 +8,14 @@ from typing import NamedTuple
 import numpy as np
 
 from sidedeck import Card
-from sidedeck_bridge.bidding.book import Page, pages
+from sidedeck_bridge.bidding.book import Node, path
 from sidedeck_bridge.bidding.calls import NAMES
 from sidedeck_bridge.bidding.conditions import Conditions
-from sidedeck_bridge.bidding.hands import holdings_of, measured
-from sidedeck_bridge.bidding.judgement import handicaps, regrets
-from sidedeck_bridge.bidding.meaning import describe
-from sidedeck_bridge.bidding.networks import saved
-from sidedeck_bridge.bidding.options import options
-from sidedeck_bridge.bidding.simulation import DEALS, Gain, Simulation
+from sidedeck_bridge.bidding.judgement.measures import holdings_of, measured
+from sidedeck_bridge.bidding.judgement.network import handicaps, regrets
+from sidedeck_bridge.bidding.judgement.options import options
+from sidedeck_bridge.bidding.judgement.simulation import DEALS, Gain, Simulation
+from sidedeck_bridge.bidding.judgement.weights import saved
 from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import call_label
 
@@ -24,8 +23,8 @@ from sidedeck_bridge.rules import call_label
 CLOSE, RIVALS = 1.3, 3
 AUCTIONS = 480  # imagined for all the calls together, which bounds the time
 SIMULATION_ERROR = 0.3  # in IMPs, however many deals are tried
-_MISCOUNTS = {"beginner": (-3, -2, -2, -1, 0, 1, 2, 2), "club": (-1, 0, 0, 0, 1), "expert": (0,)}
-_ONLY = np.zeros(1, np.int64)  # the number of the one page, and of the one hand
+_MISVALUATIONS = {"beginner": (-3, -2, -2, -1, 0, 1, 2, 2), "club": (-1, 0, 0, 0, 1), "expert": (0,)}
+_ONLY = np.zeros(1, np.int64)  # the number of the one node, and of the one hand
 
 
 class Choice(NamedTuple):
@@ -47,35 +46,33 @@ def choose(
     random: Random,
     level: str = "expert",
 ) -> Choice:
-    """Below expert a player bids by the book alone, and over- or undervalues some hands throughout."""
-    mine, turned = holdings_of(hand), pages(auction, conditions)
-    page = turned[-1]
-    held = measured(mine[None], Random(str(mine.tolist())).choice(_MISCOUNTS[level]))
-    found = options([page], _ONLY, held, _ONLY)
+    """Below expert a player bids by the textbook alone, and over- or undervalues some hands throughout."""
+    mine, nodes = holdings_of(hand), path(auction, conditions)
+    node = nodes[-1]
+    held = measured(mine[None], Random(str(mine.tolist())).choice(_MISVALUATIONS[level]))
+    found = options([node], _ONLY, held, _ONLY)
     calls = found.calls.tolist()
     call, odds = calls[found.by_book.argmax()], ""
     if level == "expert" and len(calls) > 1:
-        figures = regrets(saved("judgement"), found, held, _ONLY).tolist(), handicaps(found).tolist()
-        call, odds = _judge(
-            mine, turned, sorted(map(_Rival, calls, *figures), key=attrgetter("regret")), random
-        )
-    # A last resort may borrow a call that partner will take for something else. Both are told.
-    row = page.rows[found.numbers[calls.index(call)]]
-    meaning = describe([*page.meanings(call), row], page.position.me.strength)
+        figures = regrets(saved("network"), found, held, _ONLY).tolist(), handicaps(found).tolist()
+        rivals = sorted(map(_Rival, calls, *figures), key=attrgetter("regret"))
+        call, odds = _judge(mine, nodes, rivals, random)
+    meaning = node.explain(call)
     return Choice(NAMES[call], meaning, meaning + odds)
 
 
-def _judge(mine: Ints, turned: Sequence[Page], rivals: list[_Rival], random: Random) -> tuple[int, str]:
+def _judge(mine: Ints, nodes: Sequence[Node], rivals: list[_Rival], random: Random) -> tuple[int, str]:
     """The call and its odds. `rivals` starts with the favourite."""
-    position, (favourite, second, *_) = turned[-1].position, rivals
+    position, (favourite, second, *_) = nodes[-1].position, rivals
     # Measured against simulation, judgement errs by more IMPs as the auction becomes rarer.
-    error = min(0.6 + 0.1 * len(position.said), 1.5)
+    error = min(0.6 + 0.1 * len(position.history), 1.5)
     close = [rival for rival in rivals[: 1 + RIVALS] if rival.regret < CLOSE * error]
-    if len(close) == 1 or position.bid < 0:
-        return favourite.call, _lead(second.regret - second.handicap + favourite.handicap, second.call)
-    simulation = Simulation(mine, turned, np.random.default_rng(random.getrandbits(64)))
+    if len(close) < 2 or position.bid < 0:
+        lead = second.regret - second.handicap + favourite.handicap
+        return favourite.call, _lead(lead, second.call, position.conditions)
+    simulation = Simulation(mine, nodes, np.random.default_rng(random.getrandbits(64)))
     winner, loser = _try_out(simulation, close, error)
-    odds = _lead(simulation.gain(winner.call, loser.call).imps, loser.call)
+    odds = _lead(simulation.gain(winner.call, loser.call).imps, loser.call, position.conditions)
     if likeliest := simulation.likeliest(winner.call):
         odds += f" The likeliest contract, {likeliest[0].label}, makes {likeliest[1]:.0%} of the time."
     return winner.call, odds
@@ -105,6 +102,10 @@ def _try_out(simulation: Simulation, rivals: list[_Rival], error: float) -> tupl
     return (best, favourite) if lead else (favourite, best)
 
 
-def _lead(imps: float, rival: int) -> str:
+def _lead(imps: float, rival: int, conditions: Conditions) -> str:
     other = call_label(NAMES[rival])
-    return f" It gains about {imps:.1f} IMPs over {other}." if imps > 0.25 else f" {other} is about as good."
+    if imps <= 0.25:
+        return f" {other} is about as good."
+    if conditions.matchpoints:
+        return f" It should score better than {other}."
+    return f" It gains about {imps:.1f} IMPs over {other}."

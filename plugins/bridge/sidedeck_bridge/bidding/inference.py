@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
-from sidedeck_bridge.bidding.book import pages
+from sidedeck_bridge.bidding.book import path
 from sidedeck_bridge.bidding.card import PRESETS
 from sidedeck_bridge.bidding.conditions import Conditions
-from sidedeck_bridge.bidding.hands import measured
-from sidedeck_bridge.bidding.sampling import Chances, fit_of_call
+from sidedeck_bridge.bidding.judgement.measures import measured
+from sidedeck_bridge.bidding.judgement.sampling import Chances, fit_of_call
 from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import Deal, Hand, Vulnerability, sort_hand
 from sidedeck_bridge.rules.encoding import NUMBERED_CARDS, PACK_MASK, SUITS_UP, holding_in, mask, numbers
@@ -22,10 +22,10 @@ def log_likelihood(holdings: Ints, seat: int, auction: Sequence[str], conditions
 
     `holdings` has the shape (suit, hand), clubs first. No hand is ruled out, since anyone may err.
     """
-    turned, hands = pages(auction, conditions), measured(holdings.T)
+    history, hands = path(auction, conditions)[-1].position.history, measured(holdings.T)
     fit = np.zeros(holdings.shape[1])
     for turn in range((seat - conditions.dealer) % 4, len(auction), 4):
-        fit += np.log(fit_of_call(turned, turn, hands))
+        fit += np.log(fit_of_call(history[turn], hands))
     return fit
 
 

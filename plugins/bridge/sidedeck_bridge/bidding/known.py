@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sidedeck_bridge.bidding.meaning import SACRIFICE, USUAL, Meaning
-from sidedeck_bridge.bidding.needs import Need
+from sidedeck_bridge.bidding.meaning import Rule
+from sidedeck_bridge.rules.encoding import SUITS_UP
 
 Span = tuple[int, int]
 
+MOST_POINTS = 37
 
-def _narrow(old: Span, least: int, most: int) -> Span:
+
+def _narrowed(old: Span, least: int, most: int) -> Span:
     """Where two calls disagree, the later is believed, as nearly as can be."""
     if least > old[1]:
         return least, least
@@ -18,65 +20,100 @@ def _narrow(old: Span, least: int, most: int) -> Span:
     return max(old[0], least), min(old[1], most)
 
 
-def _either(spans: Sequence[Span]) -> Span:
-    return min(span[0] for span in spans), max(span[1] for span in spans)
-
-
 class Known(NamedTuple):
-    strength: Span = (0, 37)  # in whichever kind of points the calls counted
-    hcp: Span = (0, 37)
-    least: tuple[int, ...] = (0, 0, 0, 0)  # lengths, clubs first
+    points: Span = (0, MOST_POINTS)  # by whichever valuation the calls used
+    hcp: Span = (0, MOST_POINTS)
+    least: tuple[int, ...] = (0, 0, 0, 0)  # lengths, by suit
     most: tuple[int, ...] = (13, 13, 13, 13)
     balanced: bool = False
     stoppers: frozenset[int] = frozenset()
+    controls: frozenset[int] = frozenset()  # suits with the ace or a void
+
+    @property
+    def minimum(self) -> int:
+        """The points that partner counts on. A hand that has promised nothing still has a few."""
+        least, most = self.points
+        return max(least, min(4, (least + most) // 2))
 
     @property
     def likely(self) -> int:
-        """The strength that partner reckons on: little over the minimum, unless that is next to nothing."""
-        least, most = self.strength
+        """The best single guess at the points."""
+        least, most = self.points
         if least < 5:
             return max(least, min(5, (least + most) // 2))
         return least + (2 <= most - least <= 5 or least < 10 <= most)
 
     @property
     def spare(self) -> int:
-        """How much stronger than that the hand may be."""
-        return self.strength[1] - self.likely
+        """How much stronger than its minimum the hand may be."""
+        return self.points[1] - self.minimum
 
-    def after(self, meanings: Sequence[Meaning]) -> "Known":
-        """What is known after a call that has these meanings."""
-        if len(meanings) == 1:
-            return self._meeting(meanings[0].needs) if meanings[0].needs else self
-        usual = [meaning for meaning in meanings if meaning.use in (USUAL, SACRIFICE)] or meanings
-        ways = [self._meeting(meaning.needs) for meaning in usual]
-        if len(ways) == 1:
-            return ways[0]
-        strengths, hcps, leasts, mosts, balanced, stoppers = zip(*ways, strict=True)
-        least, most = tuple(map(min, *leasts)), tuple(map(max, *mosts))
+    @property
+    def limited(self) -> bool:
+        return self.spare <= 4
+
+    def admits(self, rule: Rule) -> bool:
+        """False if no hand that is known to be like this could keep the rule's promises."""
+        if max(rule.strength[2], self.hcp[0]) > min(rule.strength[3], self.hcp[1]):
+            return False
+        extra = 0
+        for measure, suit, low, high in rule.shape:
+            if measure == "length":
+                if low > self.most[suit] or high < self.least[suit]:
+                    return False
+                extra += max(low - self.least[suit], 0)
+            elif measure == "balanced" and (max(self.least) > 5 if low else self.balanced):
+                return False
+        return extra + sum(self.least) <= 13
+
+    def after(self, rules: Sequence[Rule]) -> "Known":
+        """What is known once the hand has kept the promises of one of these rules, we know not which."""
+        if len(rules) == 1:
+            return self._keeping(rules[0])
+        points, hcps, leasts, mosts, balanced, stoppers, controls = zip(
+            *map(self._keeping, rules), strict=True
+        )
         return Known(
-            _either(strengths), _either(hcps), least, most, all(balanced), frozenset.intersection(*stoppers)
+            (min(points)[0], max(span[1] for span in points)),
+            (min(hcps)[0], max(span[1] for span in hcps)),
+            tuple(map(min, *leasts)),
+            tuple(map(max, *mosts)),
+            all(balanced),
+            frozenset.intersection(*stoppers),
+            frozenset.intersection(*controls),
         )
 
-    def _meeting(self, needs: Sequence[Need]) -> "Known":
-        strength, hcp, shortest, longest, balanced, stoppers = self
-        least, most = list(shortest), list(longest)
-        for measure, suit, low, high in needs:
-            match measure:
-                case "hcp":
-                    strength, hcp = _narrow(strength, low, high), _narrow(hcp, low, high)
-                case "points":
-                    strength, hcp = _narrow(strength, low, high), _narrow(hcp, low - 2, high)
-                case "support":
-                    strength, hcp = _narrow(strength, low, high), _narrow(hcp, low - 3, high + 1)
-                case "length":
-                    least[suit], most[suit] = _narrow((least[suit], most[suit]), low, high)
-                case "balanced" if low and max(least) <= 5 and min(most) >= 2:
-                    balanced = True
-                    least, most = [max(n, 2) for n in least], [min(n, 5) for n in most]
-                case "stopper":
-                    stoppers |= {suit}
-        spare = 13 - sum(least)
-        if spare < 0:  # more than thirteen cards have been promised
-            return Known(strength, hcp)._meeting(needs)
-        most = [min(high, low + spare) for low, high in zip(least, most, strict=True)]
-        return Known(strength, hcp, tuple(least), tuple(most), balanced, stoppers)
+    def _keeping(self, rule: Rule) -> "Known":
+        points = _narrowed(self.points, rule.guide[2], rule.guide[3])
+        hcp = _narrowed(self.hcp, rule.strength[2], rule.strength[3])
+        balanced, stoppers, controls = self[4:]
+        if not rule.shape:
+            return Known(points, hcp, *self[2:])
+        least, most = list(self.least), list(self.most)
+        no_longer = []  # (suit, the suit that is at least `by` cards longer, by)
+        for measure, suit, low, high in rule.shape:
+            if measure == "length":
+                least[suit], most[suit] = _narrowed((least[suit], most[suit]), low, high)
+            elif measure == "balanced" and low and max(least) <= 5 and min(most) >= 2:
+                balanced = True
+                least, most = [max(cards, 2) for cards in least], [min(cards, 5) for cards in most]
+            elif measure == "shortest" and low <= min(most):
+                least = [max(cards, low) for cards in least]
+            elif measure == "longest":
+                no_longer += [(other, suit, 0) for other in SUITS_UP if other != suit]
+            elif measure == "longer":
+                no_longer.append((suit % 4, suit // 4, low))
+            elif measure == "stopper":
+                stoppers |= {suit}
+            elif measure == "control" and low == 2:
+                controls |= {suit}
+            elif measure == "playing_tricks":  # a trick is worth about two and a half points
+                points = max(points[0], 5 * low // 2), max(points[1], 5 * low // 2)
+        unplaced = 13 - sum(least)
+        if unplaced < 0:  # more than thirteen cards have been promised, so the earlier calls are forgotten
+            return Known(points, hcp)._keeping(rule) if any(self.least) else Known(points, hcp)
+        for shorter, suit, by in no_longer:
+            shared = unplaced + least[shorter] + least[suit]
+            most[shorter] = max(least[shorter], min(most[shorter], most[suit] - by, (shared - by) // 2))
+        most = [min(high, low + unplaced) for low, high in zip(least, most, strict=True)]
+        return Known(points, hcp, tuple(least), tuple(most), balanced, stoppers, controls)

@@ -1,39 +1,37 @@
-"""One row of the table of agreements: a call, the hands that make it, and what it asks of partner."""
+"""A rule is one row of the table of agreements. A call's meaning is all the rules that make that call."""
 
 from collections.abc import Sequence
-from operator import attrgetter
 from typing import NamedTuple
 
 from sidedeck_bridge.bidding.calls import PASS
-from sidedeck_bridge.bidding.needs import Need
-from sidedeck_bridge.bidding.wording import summary
+from sidedeck_bridge.bidding.needs import ANY, VALUATIONS, Need
 
 # How hard a call pushes partner.
-STOP, FREE, INVITE, ROUND, GAME_FORCE = range(5)
-_PUSHES = {
-    STOP: " Partner should pass.",
-    FREE: "",
-    INVITE: " Invites partner to bid on.",
-    ROUND: " Forcing.",
-    GAME_FORCE: " Forcing to game.",
-}
+STOP, FREE, INVITE, FORCING, GAME_FORCE = range(5)
 
-# Who uses a row. Partner assumes the usual ones; a last resort is for a hand that fits none of them;
-# and a judged call is made only by an expert who finds it better than the book's. So is a sacrifice, but
-# partner allows for that, and does not take it for strength.
-USUAL, RESORT, JUDGED, SACRIFICE = range(4)
+# When a rule is used. The explanation allows for the first four, and partner expects the first.
+USUAL = 0
+RARE = 1  # the textbook's exception, such as a raise on three trumps
+JUDGED = 2  # made only by an expert who finds it better than the textbook's call
+RESORT = 3  # for a hand that is not near any other rule
+UNTRUE = 4  # for a hand that the agreements have overlooked, which must still call something
 
 
-class Meaning(NamedTuple):
+class Rule(NamedTuple):
     call: int
     name: str
-    needs: tuple[Need, ...]
+    guide: Need  # the textbook's valuation of the hand
+    strength: Need  # the high-card points that are promised
+    shape: tuple[Need, ...]  # the other promises
     force: int
-    cue: str  # the agreement by which partner replies, if there is a special one
+    kind: str  # what sort of call it is, which chooses partner's table of replies
     suit: int | None  # the suit that a convention is about
     artificial: bool
     use: int
-    stretch: int  # by how many points judgement may stray; 0 leaves it no say
+    leeway: int  # by how many points judgement may stray from the guide; 0 leaves it no say at all
+
+
+_ANY_STRENGTH: Need = ("hcp", 0, 0, ANY)
 
 
 def say(
@@ -41,40 +39,48 @@ def say(
     name: str,
     *needs: Need,
     force: int = FREE,
-    cue: str = "",
+    kind: str = "",
     suit: int | None = None,
     artificial: bool = False,
     use: int = USUAL,
-    stretch: int = 2,
-) -> Meaning:
-    return Meaning(call, name, needs, force, cue, suit, artificial, use, stretch)
+    leeway: int = 2,
+) -> Rule:
+    """Make a rule. Given only a valuation, a bid promises about that many high cards, and a pass none."""
+    guide = strength = None
+    shape = []
+    for need in needs:
+        if need[0] == "hcp":
+            strength = need
+        elif need[0] in VALUATIONS:
+            guide = need
+        else:
+            shape.append(need)
+    if guide and not strength and call != PASS:
+        below, above = VALUATIONS[guide[0]]
+        strength = ("hcp", 0, guide[2] - below, guide[3] + above)
+    strength = strength or _ANY_STRENGTH
+    guide = guide or ("about" if leeway else "hcp", 0, strength[2], strength[3])
+    return Rule(call, name, guide, strength, tuple(shape), force, kind, suit, artificial, use, leeway)
 
 
-def describe(meanings: Sequence[Meaning], strength: tuple[int, int]) -> str:
-    """A call in words, from all the rows that make it and the strength that the player has shown before."""
+class Meaning:
+    """The first rule names the call and says how to reply. The others are more ways to qualify for it."""
 
-    def facts(rows: Sequence[Meaning]) -> list[str]:
-        roughly = any(row.stretch and row.call != PASS for row in rows)
-        return summary([row.needs for row in rows], strength, roughly)
+    __slots__ = ("artificial", "call", "force", "kind", "name", "rules", "suit")
 
-    def sentence(name: str, rows: Sequence[Meaning]) -> str:
-        return f"{name}: {', '.join(words)}." if (words := facts(rows)) else f"{name}."
+    def __init__(self, rules: Sequence[Rule]) -> None:
+        first = rules[0]
+        self.rules = rules
+        self.call, self.name, self.force, self.kind = first.call, first.name, first.force, first.kind
+        self.suit, self.artificial = first.suit, first.artificial
 
-    kinds: dict[str, list[Meaning]] = {}
-    for meaning in sorted(meanings, key=attrgetter("use")):
-        kinds.setdefault(meaning.name, []).append(meaning)
-    told: list[str] = []
-    for name, rows in kinds.items():  # leave out a kind of hand that an earlier one covers
-        if not any(set(facts(kinds[earlier])) <= set(facts(rows)) for earlier in told):
-            told.append(name)
-    first, *others = told
-    text = sentence(first, kinds[first])
-    if others:  # one sentence, of what they have in common
-        names = ", or ".join(name[0].lower() + name[1:] for name in others[:2])
-        text += " Or " + sentence(names, [row for name in others for row in kinds[name]])
-    return text + _PUSHES[chief(meanings).force]
+    @property
+    def usual_rules(self) -> Sequence[Rule]:
+        """Those that partner expects."""
+        if len(self.rules) == 1:
+            return self.rules
+        commonest = min(rule.use for rule in self.rules)
+        return [rule for rule in self.rules if rule.use == commonest]
 
 
-def chief(meanings: Sequence[Meaning]) -> Meaning:
-    """The row by which partner replies to a call that has several."""
-    return min(meanings, key=attrgetter("use"))
+SILENCE = Meaning([say(PASS, "Nothing")])

@@ -2,199 +2,381 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import THREE_NOTRUMP, bid, game_in, level_of, strain_of
-from sidedeck_bridge.bidding.meaning import GAME_FORCE, INVITE, JUDGED, RESORT, Meaning, say
+from sidedeck_bridge.bidding.agreements.values import (
+    FOR_MINOR_GAME,
+    FOR_NOTRUMP_SLAM,
+    fourth_suit,
+    game_values,
+    invitation_values,
+    no_major_fit,
+    slam_hopes,
+)
+from sidedeck_bridge.bidding.calls import (
+    FOUR_NOTRUMP,
+    JUMP,
+    ONE_NOTRUMP,
+    THREE_NOTRUMP,
+    TWO_NOTRUMP,
+    bid,
+    level_of,
+    strain_of,
+)
+from sidedeck_bridge.bidding.meaning import FORCING, GAME_FORCE, INVITE, JUDGED, RARE, STOP, USUAL, Rule, say
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
+    HAS_SHORTAGE,
+    NO_SHORTAGE,
     UNBALANCED,
     Need,
+    about,
     hcp,
     honours,
     length,
+    losers,
+    playing_tricks,
     points,
     stopper,
     support,
 )
-from sidedeck_bridge.bidding.position import Position
-from sidedeck_bridge.rules.encoding import MAJORS, MINORS, NOTRUMP
-
-# The points that two hands need.
-GAME, MINOR_GAME, SLAM_HOPES = 25, 28, 29
+from sidedeck_bridge.bidding.position import ME, PARTNER, Position
+from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_UP
 
 
-def game_values(at: Position) -> int:
-    """The points that I need for game."""
-    return 0 if at.game_forces[0] or at.in_game else GAME - at.partner.likely
-
-
-def invitation_values(at: Position) -> int:
-    """The points that I need to invite game: no fewer than game needs, if there is nothing to ask."""
-    game, spare = game_values(at), at.partner.spare
-    return game if at.heard.force == INVITE else game - (3 if spare > 5 else min(spare, 2))
-
-
-def no_major_fit(at: Position) -> list[Need]:
-    shown = at.partner.least
-    return [length(suit, 0, 7 - shown[suit]) for suit in MAJORS if 4 <= shown[suit] <= 6]
-
-
-def games(at: Position) -> Iterator[Meaning]:
-    """Game needs about 25 points between the hands, or 28 in a minor. An eight-card major fit comes first,
-    then 3NT. With no clear game, a new suit is forcing, and so is a bid of the opponents' suit, which asks
-    for a stopper. In modern Acol the fourth suit is artificial and forces to game.
-    """
+def games(at: Position) -> Iterator[Rule]:
+    """An eight-card major fit comes first, then 3NT, then a minor. With no clear game, a forcing bid asks."""
     game = game_values(at)
-    if game > at.me.strength[1] + 4:
+    if game > at.me.points[1] + 4:
         return
-    hopes, asks = SLAM_HOPES - at.partner.likely, _asking_bid(at)
     for suit, trumps in at.fits:
-        if suit in MAJORS and not (at.in_game and trumps[2] <= at.me.least[suit]):
-            if at.game_forces[0] and at.partner.spare > 2:
-                yield _setting_trumps(bid(3, suit), support(suit, hopes - 1), trumps)
-            elif asks and not at.contested and at.partner.spare > 2:
-                yield asks._replace(needs=(hcp(hopes),), use=RESORT)
-            yield say(bid(4, suit), "To play", support(suit, game), trumps, stretch=3)
+        if suit in MAJORS:
+            yield from _major_game(at, suit, trumps, game)
     if at.in_game:
+        yield from _from_notrump_to_a_minor(at)
         return
     if at.trumps not in MAJORS:
         # Opposite a partner who may have next to nothing, a new suit merely competes.
-        if game <= at.me.strength[1] and (at.partner.likely >= (6 if at.ours else 10) or at.game_forces[0]):
-            yield from _majors(at, asks)
-            yield from _notrump_or_minors(at, asks)
+        if game <= at.me.points[1] and (at.partner.minimum >= (6 if at.ours else 10) or at.game_force):
+            asks = _asking_bid(at, game)
+            yield from _looking_for_a_major(at, asks, game)
+            yield from _notrump_or_minors(at, asks, game)
         else:
-            yield say(THREE_NOTRUMP, "To play", hcp(game), *at.guards, *no_major_fit(at), stretch=3)
+            yield from _long_majors(at, game)
+            yield _three_notrump(at, game, *at.guards)
     for suit, trumps in at.fits:
-        if suit in MINORS:
-            least = MINOR_GAME - at.partner.likely
-            yield say(bid(5, suit), "To play", support(suit, least), trumps, stretch=3)
-    nine = hcp(game - 3), *at.guards, *([BALANCED] if at.trumps in MAJORS else [])
-    yield say(THREE_NOTRUMP, "Nine tricks look likely", *nine, use=JUDGED, stretch=1)
+        if suit in MINORS and at.trumps not in MAJORS:
+            least = FOR_MINOR_GAME - at.partner.likely
+            least = min(least, at.me.points[1] + 2) if at.forced or at.invited else least
+            least = 0 if at.game_force and at.bid >= THREE_NOTRUMP else least
+            yield say(bid(5, suit), "To play", support(suit, least), hcp(least - 5), trumps, leeway=3)
 
 
-def _setting_trumps(call: int, *needs: Need) -> Meaning:
-    return say(call, "Sets trumps, with strength to spare", *needs, force=GAME_FORCE)
+def _accepting(at: Position, otherwise: str) -> str:
+    return "Accepts the invitation" if at.invited else otherwise
 
 
-def _fourth_suit(at: Position) -> int | None:
-    unbid = at.unbid
-    notrump = any(strain_of(act.call) == NOTRUMP for act in at.acts[2])
-    return unbid[0] if len(unbid) == 1 and not at.contested and not notrump else None
+def _major_game(at: Position, suit: int, trumps: Need, game: int) -> Iterator[Rule]:
+    call, agreed = at.cheapest(suit), at.fit(suit) >= 8
+    if at.in_game:
+        if at.strain == suit:
+            return
+        # Partner chose another game, so this one needs something that partner did not know of.
+        news = (
+            [UNBALANCED]
+            if agreed
+            else []
+            if at.strain == NOTRUMP
+            else [length(at.strain, 0, max(7 - at.partner.least[at.strain], 0))]
+        )
+        if at.strain in MAJORS and (agreed or at.fit(at.strain) >= 8):
+            return
+        yield say(bid(4, suit), "A safer game", trumps, *news, leeway=0 if at.doubled else 2)
+        if agreed:
+            yield say(bid(4, suit), "A safer game", trumps, use=JUDGED)
+        return
+    if at.game_force and call < bid(4, suit):
+        name = "Support" if suit in at.named[PARTNER] and not agreed else "Sets trumps"
+        if at.me.limited and not at.partner.limited and not agreed:
+            yield say(call, name, trumps, force=GAME_FORCE)  # partner is in charge, and may need the room
+        else:
+            least = slam_hopes(at) if at.partner.limited else min(slam_hopes(at), at.me.points[0] + 3)
+            yield say(call, name, support(suit, least), trumps, force=GAME_FORCE)
+    name = _accepting(at, "Raise to game" if suit in at.named[PARTNER] and at.ours else "To play")
+    yield say(bid(4, suit), name, support(suit, game), hcp(game - 4), trumps, leeway=3)
+    if not agreed and game:
+        yield say(bid(4, suit), name, hcp(game), trumps)
 
 
-def _asking_bid(at: Position) -> Meaning | None:
+def _from_notrump_to_a_minor(at: Position) -> Iterator[Rule]:
+    if at.bid == THREE_NOTRUMP and at.trumps in MINORS and at.trumps is not None:
+        shape = (
+            length(at.trumps, 9 - at.partner.least[at.trumps]),
+            HAS_SHORTAGE,
+            support(at.trumps, FOR_MINOR_GAME - at.partner.likely),
+        )
+        yield say(bid(5, at.trumps), "A safer game", *shape, use=JUDGED)
+
+
+def _three_notrump(at: Position, game: int, *shape: Need, use: int = USUAL) -> Rule:
+    strength = (
+        points(game, max(game, FOR_NOTRUMP_SLAM - at.partner.likely)),
+        hcp(game - 1 - (at.partner.balanced and not at.invited)),
+    )
+    return say(THREE_NOTRUMP, _accepting(at, "To play"), *strength, *shape, *no_major_fit(at), use=use)
+
+
+def _asking_bid(at: Position, game: int) -> Rule | None:
     """The artificial way to ask partner for more news, if there is one."""
-    fourth, call, name = _fourth_suit(at), at.cue_bid, "Asks for a stopper"
-    if at.modern and fourth is not None and len(at.acts[0]) == 1:
+    fourth, call, name = fourth_suit(at), at.cue_bid, "Cue bid, asking for a stopper"
+    if at.card.fourth_suit and fourth is not None and at.opener == PARTNER and len(at.actions[ME]) == 1:
         call, name = at.cheapest(fourth), "Fourth suit forcing"
-    if (
-        call is None
-        or call > THREE_NOTRUMP
-        or (at.heard.artificial and strain_of(at.heard.call) == strain_of(call))
-    ):
+    if call is None or not ONE_NOTRUMP < call < THREE_NOTRUMP or at.heard.kind == "asks":
         return None
-    return say(call, name, hcp(game_values(at)), force=GAME_FORCE, artificial=True, stretch=1)
+    return say(call, name, points(game), force=GAME_FORCE, kind="asks", suit=strain_of(call), artificial=True)
 
 
-def _new_suit(at: Position, suit: int, *shape: Need) -> Meaning:
+def responder_forces_with(at: Position, suit: int) -> bool:
+    """Responder's second suit is forcing, except for hearts after spades and a no-trump rebid."""
+    mine = at.actions[ME]
+    weak = at.partner.balanced and suit == HEARTS and at.named[ME] == (SPADES,)
+    return len(mine) == 1 and mine[0].kind == "new suit" and not at.passed and not weak
+
+
+def _new_suit(at: Position, suit: int, *shape: Need, use: int = USUAL) -> Rule:
     """A new suit is forcing at the three level, or as responder's second. Otherwise it takes a jump."""
-    call, game = at.cheapest(suit), game_values(at)
-    first = at.acts[0][0] if len(at.acts[0]) == 1 else None
-    responder = first and first.cue == "new suit" and not at.contested and not at.partner.balanced
-    if not at.game_forces[0] and level_of(call) < (2 if responder else 3):
-        call += 5
-    if first and (first.cue == "one of a suit" or (first.cue == "new suit" and suit < strain_of(first.call))):
-        shape = (length(strain_of(first.call), 5), *shape)
-    return say(call, "Natural", points(game), hcp(game - 2), *shape, force=GAME_FORCE, stretch=1)
+    call, least, force = at.cheapest(suit), game_values(at), GAME_FORCE
+    first = at.named[ME][0] if len(at.named[ME]) == 1 and at.named[ME][0] != NOTRUMP else None
+    if not at.game_force and level_of(call) < 3:
+        reverse = first is not None and level_of(call) == 2 and suit > first and at.opener == PARTNER
+        if responder_forces_with(at, suit) and not reverse:
+            least, force = (at.me.points[0] if level_of(call) == 1 else invitation_values(at) - 1), FORCING
+        elif not reverse:
+            call += JUMP
+    if first is not None and level_of(call) > 1 and use == USUAL:
+        shape = (length(first, 5 if at.opener == ME or suit < first else 4), *shape)
+    return say(call, "New suit", points(least), *shape, force=force, use=use)
 
 
-def _majors(at: Position, asks: Meaning | None) -> Iterator[Meaning]:
-    me, partner, forcing, game = at.me, at.partner, at.game_forces[0], game_values(at)
+def _looking_for_a_major(at: Position, asks: Rule | None, game: int) -> Iterator[Rule]:
+    me, partner = at.me, at.partner
     for suit in sorted(MAJORS, key=at.cheapest):
         call, mine = at.cheapest(suit), me.least[suit]
-        if (
-            suit in at.theirs
-            or call > THREE_NOTRUMP
-            or (asks and call == asks.call)
-            or partner.most[suit] < 3
-        ):
+        if suit in at.theirs or call > THREE_NOTRUMP or (asks and call == asks.call):
             continue
-        if partner.least[suit] == 4 and forcing and mine < 3:
-            yield say(call, "Three-card support", length(suit, 3, 3), force=GAME_FORCE)
-        elif mine in (4, 5) and at.fit(suit) < 7:
-            if forcing:
+        if partner.least[suit] == 4 and partner.most[suit] > 4 and mine < 3 and (at.game_force or at.invited):
+            yield say(call, "Support", points(game), length(suit, 3, 3), force=GAME_FORCE)
+        elif mine in (4, 5) and at.fit(suit) < 7 + (mine == 4) and partner.most[suit] >= 7 - mine:
+            if at.game_force:
                 yield say(call, "Extra length", length(suit, mine + 1), force=GAME_FORCE)
-            elif mine == 4 and partner.balanced:
-                yield say(bid(3, suit), "Natural", points(game), length(suit, 5), force=GAME_FORCE)
+            elif mine == 4 and NOTRUMP in at.named[PARTNER][-1:] and (partner.balanced or at.invited):
+                yield say(bid(3, suit), "Extra length", points(game), length(suit, 5, 5), force=GAME_FORCE)
             elif mine == 4 and asks and not at.contested:
-                yield asks._replace(needs=(*asks.needs, length(suit, 5)), use=RESORT)
-        elif suit in at.unbid:
-            may_fit = partner.most[suit] > 3 and suit != _fourth_suit(at) and level_of(call) < 3 + forcing
-            yield _new_suit(at, suit, length(suit, 4 if may_fit else 5))
+                yield asks._replace(shape=(length(suit, 5),), use=RARE)
+        elif suit in at.unbid and partner.most[suit] > 2 and at.heard.suit != suit:
+            may_fit = partner.most[suit] > 3 and (level_of(call) < 3 or at.game_force or at.partner.balanced)
+            implied = at.heard.kind == "stayman answer"  # no-trumps will show the other major
+            yield _new_suit(at, suit, length(suit, 4 if may_fit and not implied else 5))
+    yield from _long_majors(at, game)
+
+
+def _long_majors(at: Position, game: int) -> Iterator[Rule]:
     for suit in MAJORS:
-        if suit not in at.theirs and partner.most[suit] > 1 and partner.least[suit] < 2:
+        if suit not in at.theirs and at.partner.least[suit] < 2:
+            name = _accepting(at, "To play")
             yield say(
-                bid(4, suit), "To play", support(suit, game), length(suit, 6), honours(suit, 3), use=RESORT
+                bid(4, suit),
+                name,
+                points(game + 1),
+                hcp(game - 3),
+                length(suit, 6),
+                honours(suit, 3),
+                use=RARE,
+            )
+            tricks = 10 - (at.partner.likely + 1) // 4
+            yield say(
+                bid(4, suit), name, hcp(game - 6), length(suit, 6), playing_tricks(max(tricks, 8)), use=RARE
             )
 
 
-def _notrump_or_minors(at: Position, asks: Meaning | None) -> Iterator[Meaning]:
-    game, hopes, guards = game_values(at), SLAM_HOPES - at.partner.likely, list(at.guards)
-    if (fourth := _fourth_suit(at)) is not None:
+def _notrump_or_minors(at: Position, asks: Rule | None, game: int) -> Iterator[Rule]:
+    guards, hopes = list(at.guards), slam_hopes(at)
+    if (fourth := fourth_suit(at)) is not None:
         guards.append(stopper(fourth))
     minors = [
-        s
-        for s in at.unbid
-        if s in MINORS and at.cheapest(s) < THREE_NOTRUMP and not (asks and at.cheapest(s) == asks.call)
+        suit
+        for suit in at.unbid
+        if suit in MINORS
+        and at.cheapest(suit) < THREE_NOTRUMP
+        and not (asks and at.cheapest(suit) == asks.call)
+        and at.heard.suit != suit
     ]
-    if at.game_forces[0]:
-        for suit, trumps in at.fits:
-            if suit in MINORS and at.fit(suit) < 8 and at.cheapest(suit) < game_in(suit):
-                yield _setting_trumps(at.cheapest(suit), support(suit, hopes), trumps)
-        if at.cheapest(NOTRUMP) < THREE_NOTRUMP:
-            yield from (_new_suit(at, suit, length(suit, 5), UNBALANCED) for suit in minors)
-            yield say(
-                bid(2, NOTRUMP), "Natural, with strength to spare", hcp(hopes - 1), *guards, force=GAME_FORCE
-            )
-    most = max(game, hopes - 1 if asks and at.partner.spare > 2 and not at.contested else hopes + 2)
-    yield say(THREE_NOTRUMP, "To play", hcp(game, most), *guards, *no_major_fit(at), stretch=3)
+    yield from _minor_slam_tries(at, hopes)
+    if at.game_force:
+        yield from (_new_suit(at, suit, length(suit, 5), UNBALANCED) for suit in minors)
+        if at.bid < TWO_NOTRUMP:
+            spare = [] if at.me.limited or not at.partner.limited else [about(hopes)]
+            yield say(TWO_NOTRUMP, "Natural", *spare, *guards, *no_major_fit(at), force=GAME_FORCE)
+    else:  # a hand too shapely or too strong for 3NT
+        for suit in minors:
+            yield _new_suit(at, suit, length(suit, 4), HAS_SHORTAGE)
+        if asks and not at.partner.limited:
+            yield asks._replace(guide=points(hopes + 1), use=RARE)
+    yield _three_notrump(at, game, *guards)
+    if at.game_force and at.heard.kind != "asks":
+        yield from _supporting_a_minor(at, THREE_NOTRUMP)
     if asks:
         yield asks
-    yield from (_new_suit(at, suit, length(suit, 4), UNBALANCED) for suit in minors)
+    yield from (_new_suit(at, suit, length(suit, 4)) for suit in minors)
+    if at.game_force:
+        yield from _more_about_minors(at)
+    elif at.trumps in MINORS and at.bid < bid(3, HEARTS) and at.ours:
+        yield from (_new_suit(at, suit, length(suit, 3), stopper(suit), use=RARE) for suit in minors)
 
 
-def some_game(at: Position) -> Iterator[Meaning]:
-    """For a hand that is worth game, yet fits no other row."""
+def _minor_slam_tries(at: Position, hopes: int) -> Iterator[Rule]:
+    """Uncontested, four of a minor is never a place to stop."""
+    for suit, trumps in at.fits:
+        call = at.cheapest(suit) if at.game_force else bid(4, suit)
+        if suit in MINORS and suit in at.named[PARTNER] and at.ours and level_of(call) < 5:
+            if call < THREE_NOTRUMP:
+                yield say(call, "Support", trumps, UNBALANCED, force=GAME_FORCE)
+            yield say(
+                call,
+                "Support" if call < THREE_NOTRUMP else "Forcing raise",
+                support(suit, hopes + 1),
+                trumps,
+                force=GAME_FORCE,
+            )
+
+
+def _more_about_minors(at: Position) -> Iterator[Rule]:
+    for suit in MINORS:
+        call, mine = at.cheapest(suit), at.me.least[suit]
+        if suit in at.named[ME] and level_of(call) < 5 and at.fit(suit) < 8:
+            yield say(
+                call,
+                "Extra length",
+                length(suit, max(mine + 1, 5 + (call > THREE_NOTRUMP))),
+                force=GAME_FORCE,
+            )
+    yield from _supporting_a_minor(at, FOUR_NOTRUMP)
+
+
+def _supporting_a_minor(at: Position, below: int) -> Iterator[Rule]:
+    for suit, trumps in at.fits:
+        if suit in MINORS and suit not in at.unbid and at.cheapest(suit) < below:
+            yield say(at.cheapest(suit), "Support", trumps, force=GAME_FORCE)
+
+
+def some_game(at: Position) -> Iterator[Rule]:
+    """For a hand that is worth game, yet fits no other rule."""
     game = game_values(at)
-    if at.in_game or at.forced or game > at.me.strength[1]:
+    if at.in_game or game > at.me.points[1] + 1:
         return
-    for suit, trumps in at.fits:
-        if suit in MAJORS:
-            yield say(bid(4, suit), "To play", hcp(game), trumps, use=RESORT)
-    yield say(THREE_NOTRUMP, "To play", hcp(game), *at.guards, use=RESORT)
+    if at.trumps not in MAJORS:
+        yield _three_notrump(at, game, *at.guards, use=RARE)._replace(guide=points(game))
+        for suit, trumps in at.fits:  # a long minor supplies the tricks that the points do not
+            if suit in MINORS and suit not in at.unbid and at.fit(suit) > 5:
+                running = support(suit, game), hcp(game - 3), trumps, honours(suit, 2), NO_SHORTAGE
+                yield say(THREE_NOTRUMP, "To play", *running, *at.guards, *no_major_fit(at), use=JUDGED)
+    elif not at.top.artificial and not at.game_force:
+        yield say(THREE_NOTRUMP, "Choice of games", about(game), BALANCED, *at.guards, use=JUDGED, leeway=1)
+    for suit in MAJORS:
+        if at.partner.least[suit] >= 5 and at.fit(suit) < 8:
+            seven = length(suit, 7 - at.partner.least[suit])
+            yield say(bid(4, suit), "To play", about(game + 1), seven, use=RARE)
 
 
-def invitations(at: Position) -> Iterator[Meaning]:
-    """With two or three points fewer than game needs, invite with 2NT or three of a suit. Partner accepts
-    with more than a minimum. When the opponents have pushed us to three of a suit, it only competes.
-    """
+def invitations(at: Position) -> Iterator[Rule]:
+    """With two or three points fewer than game needs, invite with 2NT or three of a suit."""
     least, game = invitation_values(at), game_values(at)
-    if at.in_game or least >= game or least > at.me.strength[1] + 3:
+    if least >= game or least > at.me.points[1] + 2 or any(act.force == INVITE for act in at.actions[ME]):
         return
 
-    def invite(suit: int, *needs: Need) -> Iterator[Meaning]:
-        if at.ours or at.cheapest(suit) < bid(3, suit):
-            yield say(bid(3, suit), "Natural", *needs, force=INVITE)
+    def invite(suit: int, name: str, *needs: Need) -> Iterator[Rule]:
+        # The cheapest bid of a suit is no invitation if one is forced to bid, or is pushed by the opponents.
+        if (at.ours and not at.forced) or at.cheapest(suit) < bid(3, suit):
+            yield say(bid(3, suit), name, *needs, force=INVITE)
 
     for suit, trumps in at.fits:
         if suit in MAJORS:
-            yield from invite(suit, support(suit, least, game - 1), trumps)
+            strength = support(suit, least, game - 1), hcp(least - 3, game - 1)
+            if suit == at.trumps:
+                yield from _game_tries(at, suit, *strength)
+            yield from invite(suit, _invitation_name(at, suit), *strength, trumps)
+            if suit != at.trumps:
+                yield from invite(suit, _invitation_name(at, suit), hcp(least, game - 1), trumps)
     if at.trumps in MAJORS:
         return
     for suit in MAJORS:
         if at.me.least[suit] >= 4 and at.partner.least[suit] < 2:
-            yield from invite(suit, points(game - 1, game + 1), length(suit, 6))
-    strength = hcp(max(least, game - 2), game - 1)
-    yield say(bid(2, NOTRUMP), "Natural", strength, *at.guards, *no_major_fit(at), force=INVITE, stretch=1)
+            yield from invite(
+                suit,
+                "Jump rebid" if at.cheapest(suit) < bid(3, suit) else "Rebid",
+                points(least, game),
+                length(suit, 6),
+            )
+    strength, shape = (
+        (about(max(least, game - 2), game - 1), hcp(least - 1, game - 1)),
+        (*at.guards, *no_major_fit(at)),
+    )
+    fourth = [stopper(suit) for suit in [fourth_suit(at)] if suit is not None]
+    if at.partner.minimum > 4 or at.only_doubled:
+        yield say(TWO_NOTRUMP, "Natural", *strength, *shape, *fourth, force=INVITE, leeway=1)
     for suit, trumps in at.fits:
         if suit in MINORS and suit not in at.unbid:
-            yield from invite(suit, support(suit, least, game + 2), trumps)
+            yield from invite(
+                suit,
+                _invitation_name(at, suit),
+                support(suit, least, game + 2),
+                hcp(least - 2, game + 1),
+                trumps,
+            )
+    for suit in MINORS:
+        if suit in at.named[ME]:
+            yield from invite(suit, "Rebid", points(least, game + 1), length(suit, 6))
+    if at.ours and at.partner.minimum > 4:
+        yield say(TWO_NOTRUMP, "Natural", hcp(game - 2, game - 1), *shape, force=INVITE, use=RARE, leeway=1)
+
+
+def _invitation_name(at: Position, suit: int) -> str:
+    if suit not in at.named[PARTNER] or at.heard.kind == "transfer completed":
+        return "Natural"
+    if suit == at.trumps:
+        return "Game try" if suit == at.strain else "Jump in the agreed suit"
+    return "Raise" if suit == at.named[PARTNER][-1] else "Jump preference"
+
+
+def _game_tries(at: Position, trumps: int, *strength: Need) -> Iterator[Rule]:
+    """Once a major is agreed at the two level, a new suit asks for help there."""
+    if at.bid != bid(2, trumps) or not at.ours:
+        return
+    for suit in sorted((s for s in SUITS_UP if s != trumps and s not in at.theirs), key=at.cheapest):
+        rule = say(
+            at.cheapest(suit),
+            "Game try, asking for help in the suit",
+            *strength,
+            force=FORCING,
+            kind="game try",
+            suit=suit,
+        )
+        yield rule._replace(shape=(length(suit, 4), losers(suit, 2), UNBALANCED))
+        yield rule._replace(shape=(length(suit, 3), losers(suit, 2)), use=JUDGED)
+
+
+def to_a_game_try(at: Position) -> Iterator[Rule]:
+    trumps, suit = at.trumps, at.heard.suit
+    if not at.ours or trumps is None or suit is None:
+        return
+    least, most = at.me.points
+    maximum = min(most, least + 3)
+    yield say(bid(4, trumps), "Accepts the game try", support(trumps, maximum), hcp(least))
+    yield say(
+        bid(4, trumps),
+        "Accepts the game try",
+        hcp(least + 2),
+        losers(suit, 0, 1),
+        leeway=0,
+    )
+    yield say(
+        bid(3, trumps), "Declines the game try", support(trumps, 0, maximum - 1), hcp(0, maximum), force=STOP
+    )

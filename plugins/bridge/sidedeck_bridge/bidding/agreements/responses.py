@@ -2,182 +2,324 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import DOUBLE, PASS, REDOUBLE, THREE_NOTRUMP, bid, level_of, strain_of
+from sidedeck_bridge.bidding.agreements.values import preferred_to
+from sidedeck_bridge.bidding.calls import (
+    DOUBLE,
+    JUMP,
+    ONE_NOTRUMP,
+    PASS,
+    REDOUBLE,
+    THREE_NOTRUMP,
+    TWO_NOTRUMP,
+    bid,
+    level_of,
+    other_major,
+    strain_of,
+)
 from sidedeck_bridge.bidding.meaning import (
+    FORCING,
     FREE,
     GAME_FORCE,
     INVITE,
     JUDGED,
+    RARE,
     RESORT,
-    ROUND,
     USUAL,
-    Meaning,
+    Rule,
     say,
 )
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
+    HAS_SHORTAGE,
+    NO_SHORTAGE,
+    NOT_FLAT,
     UNBALANCED,
     Need,
+    about,
     hcp,
     honours,
     length,
+    longer,
     longest,
     points,
     support,
 )
 from sidedeck_bridge.bidding.position import Position
-from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_DOWN, SUITS_UP
+from sidedeck_bridge.rules.encoding import (
+    DIAMONDS,
+    HEARTS,
+    MAJORS,
+    MINORS,
+    NOTRUMP,
+    SPADES,
+    SUITS_DOWN,
+    SUITS_UP,
+)
 
 
-def to_one_of_a_suit(at: Position) -> Iterator[Meaning]:
-    """Raises and no-trump bids are limit bids. A new suit is forcing, unless responder has passed
-    already: the longest comes first, the higher of five-card suits and the cheaper of four-card suits.
-    Over an overcall a good raise bids the opponents' suit, and over a double it bids 2NT. A double of an
-    overcall is for penalties in classic Acol, and negative, up to 3♠, in modern Acol.
-    In modern Acol, 2NT over a major is a raise that forces to game.
-    """
+def to_one_of_a_suit(at: Position) -> Iterator[Rule]:
     opened = strain_of(at.heard.call)
-    if at.right.call >= 0 and at.strain == NOTRUMP and not at.right.artificial:
-        yield say(DOUBLE, "Penalties", hcp(9), cue="penalties")
-        return
-    if at.level > 3:
-        return
-    if opened in MAJORS:
-        yield from _raises(at, opened)
-    yield say(REDOUBLE, "The balance of strength, with no fit", hcp(10), length(opened, 0, 3))
-    yield from _new_suits(at, opened)
-    if opened in MINORS:
-        yield from _notrump(at)
-        yield from _raises(at, opened)
-        yield from _four_card_minors(at, opened)
-    else:
-        # A minor comes before no-trumps, to give opener room to show a fifth card in the major.
-        yield from _four_card_minors(at, opened)
-        yield from _notrump(at)
-        three = (
-            support(opened, 6, 9 + at.contested),
-            length(opened, 3, 3),
-            *([] if at.contested else [UNBALANCED]),
-        )
-        yield say(bid(2, opened), "Three trumps", *three, use=RESORT)
-    yield say(bid(1, NOTRUMP), "Limit bid", hcp(6, 9 + at.contested), *at.guards, *_no_major(at, opened))
-    yield from _with_no_better_call(at, opened)
+    if at.right.call == PASS:
+        yield from _undisturbed(at, opened)
+    elif at.bid <= bid(3, SPADES):
+        yield from _disturbed(at, opened)
+
+
+def _trumps(at: Position, opened: int) -> Need:
+    return length(opened, 3 if at.partner.least[opened] > 4 else 4)
 
 
 def _no_major(at: Position, opened: int) -> list[Need]:
-    return [length(suit, 0, 3) for suit in MAJORS if suit >= opened and not at.contested]
+    """No four-card major that could have been bid at the one level."""
+    return [length(suit, 0, 3) for suit in MAJORS if suit > opened and bid(1, suit) > at.bid]
 
 
-def _raises(at: Position, suit: int) -> Iterator[Meaning]:
-    trumps, contested = length(suit, 4), at.right.call != PASS
-    if at.modern and suit in MAJORS and not contested:
-        for short in SUITS_UP:
-            if short != suit:
-                shortage = support(suit, 13, 17), hcp(10), trumps, length(short, 0, 1)
-                yield say(
-                    at.cheapest(short, jump=2),
-                    "Splinter",
-                    *shortage,
-                    force=GAME_FORCE,
-                    artificial=True,
-                    stretch=1,
-                )
-    if _raises_with_notrump(at):
-        needs = support(suit, 13), hcp(11), trumps
-        yield say(
-            bid(2, NOTRUMP),
-            "Jacoby",
-            *needs,
-            force=GAME_FORCE,
-            cue="forcing raise",
-            artificial=True,
-            stretch=1,
-        )
-    good = _good_raise(at, suit)
-    if good is not None:
-        yield say(
-            good, "A good raise", support(suit, 10), hcp(9), trumps, force=ROUND, artificial=True, stretch=1
-        )
-    if suit in MAJORS:
-        by_strength = good is None and not _raises_with_notrump(at)
-        if by_strength:
-            yield say(bid(4, suit), "Raise to game", support(suit, 13, 15), trumps)
-        wild = support(suit, 8, 12), hcp(0, 9), length(suit, 5)
-        yield say(bid(4, suit), "To obstruct", *wild, use=RESORT if by_strength else USUAL, stretch=3)
-        yield say(bid(4, suit), "A game on shape", support(suit, 9, 14), trumps, use=JUDGED)
-    if good is not None:
-        yield say(bid(3, suit), "To obstruct", support(suit, 8), hcp(0, 9), trumps)
-    elif at.cheapest(suit) < bid(3, suit):
-        yield say(bid(3, suit), "Limit raise", support(suit, 10, 12), trumps, force=INVITE)
-    else:
-        yield say(bid(3, suit), "Raise", support(suit, 7, 12), trumps)
-    yield say(bid(2, suit), "Limit raise", support(suit, 4 if contested else 6, 9), trumps)
+def _two_level(at: Position) -> int:
+    """The points for a new suit at the two level. With a strong no-trump, opener is more often weak."""
+    return 11 if at.card.strong_notrump else 10
 
 
-def _raises_with_notrump(at: Position) -> bool:
-    return at.modern and strain_of(at.heard.call) in MAJORS and not at.contested and not at.passed
-
-
-def _good_raise(at: Position, suit: int) -> int | None:
-    call = bid(2, NOTRUMP) if at.right.call == DOUBLE else at.cue_bid
-    return call if call is not None and call < bid(3, suit) else None
-
-
-def _with_no_better_call(at: Position, opened: int) -> Iterator[Meaning]:
-    if at.right.call == PASS:
-        yield say(PASS, "Too weak to reply", hcp(0, 5), stretch=1)
-        for suit in SUITS_UP:
-            if suit != opened and at.cheapest(suit) < bid(2, HEARTS):
-                yield _new_suit(at, suit, length(suit, 3))._replace(
-                    name="A waiting bid", use=RESORT, stretch=0
-                )
-        return
-    if opened in MAJORS and at.cheapest(opened) == bid(3, opened):
-        yield say(bid(3, opened), "Three trumps", support(opened, 9, 12), length(opened, 3), use=RESORT)
-    if at.modern:
-        yield say(
-            DOUBLE, "Too good to pass", hcp(10 + at.level // 2), force=ROUND, cue="negative", use=RESORT
-        )
-
-
-def _notrump(at: Position) -> Iterator[Meaning]:
-    shape = BALANCED, *at.guards, *_no_major(at, strain_of(at.heard.call))
-    yield say(THREE_NOTRUMP, "Limit bid", hcp(13, 15), *shape)
-    if at.right.call != DOUBLE and not _raises_with_notrump(at):
-        yield say(bid(2, NOTRUMP), "Limit bid", hcp(11, 12), *shape, force=INVITE)
-
-
-def _new_suit(at: Position, suit: int, *shape: Need) -> Meaning:
-    call = at.cheapest(suit)
-    least, force = ((6, ROUND), (10, ROUND), (12, GAME_FORCE), (13, FREE))[level_of(call) - 1]
-    return say(
-        call, "Natural", points(least), *shape, force=FREE if at.passed else force, cue="new suit", stretch=1
+def _undisturbed(at: Position, opened: int) -> Iterator[Rule]:
+    if opened in MAJORS:
+        yield from _forcing_raises(at, opened)
+        yield from _raises(at, opened)
+    if not at.passed:
+        yield from _jump_shifts(at, opened)
+    suits = list(_new_suits(at, opened))
+    yield from (rule for rule in suits if opened in MAJORS or level_of(rule.call) == 1)
+    no_fit = _no_major(at, opened) + ([length(opened, 0, _trumps(at, opened)[2] - 1)] * (opened in MAJORS))
+    if not (at.card.jacoby and opened in MAJORS and not at.passed):
+        yield say(TWO_NOTRUMP, "Limit bid", hcp(11, 12), BALANCED, *no_fit, force=INVITE)
+    yield say(THREE_NOTRUMP, "Limit bid", hcp(13, 15), BALANCED, *no_fit)
+    one_notrump = say(
+        ONE_NOTRUMP, "Limit bid", about(6, _two_level(at) - 1), hcp(6, 10), *no_fit, kind="1NT reply"
     )
+    if opened in MINORS:
+        yield one_notrump._replace(guide=about(8, 10), shape=(*no_fit, BALANCED, length(opened, 0, 4)))
+        yield from _raises(at, opened)
+        yield from (rule for rule in suits if level_of(rule.call) == 2)
+        yield from _forcing_raises(at, opened)
+    elif not at.card.five_card_majors:
+        shortage = support(opened, 7, 9), hcp(6, 9), length(opened, 3, 3), NOT_FLAT, *_no_major(at, opened)
+        yield say(bid(2, opened), "Single raise", *shortage, use=RARE)
+    yield one_notrump
+    yield say(PASS, "Too weak to reply", hcp(0, 5))
+    yield from _waiting_bids(at, opened)
 
 
-def _new_suits(at: Position, opened: int) -> Iterator[Meaning]:
-    suits = [suit for suit in SUITS_DOWN if suit != opened and suit not in at.theirs]
-    negative = at.modern and at.right.call >= 0
-    if not at.passed and not at.contested:
-        for suit in suits:
-            good = length(suit, 6), honours(suit, 3)
-            yield say(at.cheapest(suit, jump=1), "Jump shift", hcp(16), *good, force=GAME_FORCE, stretch=1)
+def _raises(at: Position, opened: int) -> Iterator[Rule]:
+    shape = [_trumps(at, opened), *(_no_major(at, opened) if opened in MINORS else [])]
+    if opened in MAJORS:
+        weak = support(opened, 6, 12), hcp(3, 9), length(opened, 5), UNBALANCED
+        yield say(bid(4, opened), "Pre-emptive raise", *weak)
+        if at.passed or not at.card.jacoby:
+            yield say(bid(4, opened), "Pre-emptive raise", support(opened, 13), hcp(8, 11), *shape, use=RARE)
+        if at.games[opened] < bid(4, opened):  # the score will bring this down to a lower raise
+            yield say(bid(4, opened), "Raise to game", support(opened, 13, 15), hcp(10, 15), *shape)
+    else:
+        shape = [length(opened, 4 + (at.partner.least[opened] < 4)), *shape[1:], NOT_FLAT]
+    yield say(bid(3, opened), "Limit raise", support(opened, 10, 12), hcp(8, 12), *shape, force=INVITE)
+    yield say(bid(2, opened), "Single raise", support(opened, 5, 9), hcp(5, 10), *shape)
 
+
+def _forcing_raises(at: Position, opened: int) -> Iterator[Rule]:
+    if at.passed:
+        return
+    # With a part score, a simple raise is game, and these are only for hands that hope for a slam.
+    least = 16 if at.games[opened] <= bid(3, opened) else 13
+    if at.card.splinters and opened in MAJORS:
+        for short in SUITS_UP:
+            if short != opened:
+                shape = support(opened, least, least + 4), hcp(10, 15), length(opened, 4), length(short, 0, 1)
+                call = at.cheapest(short, jump=2)
+                yield say(call, "Splinter", *shape, force=GAME_FORCE, suit=short, artificial=True, leeway=0)
+    if at.card.jacoby and opened in MAJORS:
+        needs = support(opened, least), hcp(least - 2), length(opened, 4)
+        yield say(
+            TWO_NOTRUMP, "Jacoby raise", *needs, force=GAME_FORCE, kind="jacoby", artificial=True, leeway=0
+        )
+    if opened in MINORS:
+        long = support(opened, 14), hcp(12), length(opened, 5), HAS_SHORTAGE, *_no_major(at, opened)
+        yield say(bid(4, opened), "Forcing raise", *long, force=GAME_FORCE, use=RESORT)
+
+
+def _jump_shifts(at: Position, opened: int) -> Iterator[Rule]:
+    # The jump shifter takes charge, so opener counts on no more than an opening hand.
+    strength = points(13), hcp(_two_level(at) + 6)
+    for suit in SUITS_DOWN:
+        if suit != opened:
+            call, good = at.cheapest(suit, jump=1), (*strength, honours(suit, 3), longest(suit))
+            one_suit = [length(other, 0, 3) for other in SUITS_UP if other not in (suit, opened)]
+            yield say(call, "Jump shift", *good, length(suit, 5), *one_suit, force=GAME_FORCE)
+
+
+def _reply(at: Position, suit: int, *needs: Need, use: int = USUAL) -> Rule:
+    call = at.cheapest(suit)
+    force = FREE if at.passed else FORCING if level_of(call) < 3 else GAME_FORCE
+    return say(call, "New suit", *needs, force=force, kind="new suit", use=use)
+
+
+def _strength(at: Position, suit: int) -> tuple[Need, ...]:
+    level = level_of(at.cheapest(suit))
+    least = 6 if level == 1 else _two_level(at) - (not at.ours) * at.card.strong_notrump if level == 2 else 13
+    return points(least), hcp(least - 1 - (level > 2))
+
+
+def _new_suits(at: Position, opened: int) -> Iterator[Rule]:
+    """The longest first: the higher of two five-card suits, and the cheaper of two four-card suits."""
+    suits = sorted((suit for suit in at.unbid if at.cheapest(suit) < THREE_NOTRUMP), key=at.cheapest)
     for suit in suits:
-        if at.cheapest(suit) <= bid(4, SPADES) and (suit in MAJORS or at.cheapest(suit) < THREE_NOTRUMP):
-            yield _new_suit(at, suit, length(suit, 5), longest(suit))
-    majors = [suit for suit in MAJORS if suit in suits]
-    if negative:
-        shown = [length(suit, 4) for suit in majors or suits]
-        least = hcp((6, 7, 10)[at.level - 1] + (at.level == 2 and at.strain > opened))
-        yield say(DOUBLE, "Negative double", least, *shown, force=ROUND, cue="negative", stretch=1)
-    for suit in sorted(suits, key=at.cheapest):
-        if level_of(at.cheapest(suit)) == 1:
-            five = negative and majors == [suit]
-            yield _new_suit(at, suit, length(suit, 5 if five else 4))
+        yield _reply(at, suit, *_strength(at, suit), length(suit, 5), *preferred_to(suit, suits))
+    for place, suit in enumerate(suits):
+        level = level_of(at.cheapest(suit))
+        needs_five = (
+            (level > 1 and (suit in MAJORS or at.passed or not at.ours))
+            or (at.right.call == bid(1, HEARTS) and at.card.negative_doubles)
+        )  # fmt: skip
+        if not needs_five:
+            rivals = [
+                longer(suit, other, int(other in suits[:place] and level == 1))
+                for other in suits
+                if other != suit
+            ]
+            yield _reply(at, suit, *_strength(at, suit), length(suit, 4, 4), *rivals)
+        if level == 1:  # too weak to bid a longer suit at the two level
+            cheap = [
+                longer(suit, o, int(o < suit)) for o in suits if o != suit and at.cheapest(o) < ONE_NOTRUMP
+            ]
+            yield _reply(at, suit, points(6, 11), hcp(5, 11), length(suit, 4 + needs_five), *cheap)
 
 
-def _four_card_minors(at: Position, opened: int) -> Iterator[Meaning]:
+def _waiting_bids(at: Position, opened: int) -> Iterator[Rule]:
+    """A good hand with no suit to show, such as one too strong to raise, bids a three-card minor."""
+    if at.passed:
+        yield say(ONE_NOTRUMP, "Limit bid", hcp(9, 12), *_no_major(at, opened), use=RESORT)
+        return
     for suit in MINORS:
-        if suit != opened and suit not in at.theirs and level_of(at.cheapest(suit)) == 2:
-            yield _new_suit(at, suit, length(suit, 4))
+        if suit != opened:
+            yield _reply(at, suit, hcp(11), length(suit, 3), *_no_major(at, opened), use=RARE)
+
+
+def _disturbed(at: Position, opened: int) -> Iterator[Rule]:
+    if at.right.call == DOUBLE:
+        yield from _over_a_double(at, opened)
+    elif at.strain == NOTRUMP or at.right.artificial:
+        name = "Penalties" if at.strain == NOTRUMP else "Values, hoping for a penalty"
+        if opened in MAJORS and at.right.artificial:
+            yield from _raises_in_competition(at, opened, at.cue_bid)
+        if at.right.artificial:
+            yield from _new_suits(at, opened)
+        yield say(DOUBLE, name, about(10 if at.right.artificial else 9), kind="penalties")
+        if not at.right.artificial:
+            yield say(bid(2, opened), "Single raise", support(opened, 6, 10), hcp(5, 9), _trumps(at, opened))
+            for suit in at.unbid:
+                yield say(at.cheapest(suit), "To play", points(6, 10), length(suit, 6))
+    else:
+        yield from _over_an_overcall(at, opened)
+    yield say(PASS, "Nothing to say", points(0, 7 + at.level))
+    yield say(PASS, "Nothing to say", use=RESORT)
+
+
+def _raises_in_competition(at: Position, opened: int, good_raise: int | None) -> Iterator[Rule]:
+    """A good raise is artificial, so that every jump can be pre-emptive."""
+    call, trumps = at.cheapest(opened), _trumps(at, opened)
+    no_major = [length(suit, 0, 3) for suit in at.unbid if suit in MAJORS and opened in MINORS]
+    if opened in MAJORS:
+        weak = support(opened, 6, 12), hcp(2, 9), length(opened, 5), UNBALANCED
+        yield say(bid(4, opened), "To play", *weak, leeway=3)
+    if good_raise is not None and good_raise < bid(3, opened):
+        name = "A good raise" if good_raise == TWO_NOTRUMP else "Cue bid, showing a good raise"
+        rule = say(good_raise, name, support(opened, 10), hcp(9), force=FORCING, suit=opened, artificial=True)
+        yield rule._replace(shape=(trumps, *no_major))
+        if call == bid(2, opened):
+            pre_emptive = support(opened, 3, 8), hcp(2, 8), length(opened, 9 - at.partner.least[opened])
+            yield say(call + JUMP, "Pre-emptive raise", *pre_emptive, *no_major)
+        most = 9
+    else:
+        most = 12
+        if opened in MAJORS:
+            yield say(bid(4, opened), "To play", support(opened, 13), hcp(9), trumps, leeway=3)
+    if level_of(call) < 4:
+        level = level_of(call)
+        strength = support(opened, 1 + 2 * level, most), hcp(2 * level, most + 1)
+        yield say(call, "Raise", *strength, trumps, *no_major * (level > 2))
+        if opened in MAJORS and trumps[2] == 4:
+            strength = support(opened, 3 * level, most), hcp(3 * level - 1, most + 1)
+            yield say(call, "Raise", *strength, length(opened, 3), use=RARE if level == 2 else JUDGED)
+
+
+def _over_a_double(at: Position, opened: int) -> Iterator[Rule]:
+    if opened in MAJORS:
+        yield from _raises_in_competition(at, opened, TWO_NOTRUMP)
+    one_level = [rule for rule in _new_suits(at, opened) if level_of(rule.call) == 1]
+    yield from (rule for rule in one_level if rule.shape[0][2] == 5)
+    no_fit = length(opened, 0, _trumps(at, opened)[2] - (opened in MAJORS))
+    yield say(REDOUBLE, "The balance of strength", hcp(10), no_fit, kind="redouble")
+    yield from one_level
+    if opened in MINORS:
+        yield from _raises_in_competition(at, opened, TWO_NOTRUMP)
+    for suit in at.unbid:
+        if suit < opened:
+            yield say(bid(2, suit), "Natural", points(7, 11), hcp(5, 9), length(suit, 6))
+    yield say(ONE_NOTRUMP, "Limit bid", hcp(7, 9), NO_SHORTAGE, *_no_major(at, opened))
+
+
+def _over_an_overcall(at: Position, opened: int) -> Iterator[Rule]:
+    cue, suits = at.cue_bid, list(_new_suits(at, opened))
+    if opened in MAJORS:
+        yield from _raises_in_competition(at, opened, cue)
+    if at.card.negative_doubles:  # opener will reopen with a double, which this hand will pass
+        yield say(PASS, "Nothing to say", length(at.strain, 5), honours(at.strain, 2), length(opened, 0, 3))
+    if at.card.negative_doubles and at.bid == bid(1, DIAMONDS):
+        both_majors = length(HEARTS, 4, 4), length(SPADES, 4, 4)
+        yield say(DOUBLE, "Negative double", points(6), *both_majors, force=FORCING, kind="negative")
+    yield from (rule for rule in suits if strain_of(rule.call) in MAJORS)
+    yield from (
+        rule._replace(guide=points(13))
+        for rule in suits
+        if rule.shape[0][2] == 5 and strain_of(rule.call) in MINORS
+    )
+    if at.card.negative_doubles:
+        yield from _negative_doubles(at, opened)
+    else:
+        stack = length(at.strain, 4 + (at.level == 1)), honours(at.strain, 2), length(opened, 0, 3)
+        use = USUAL if at.level > 1 else JUDGED
+        yield say(DOUBLE, "Penalties", about(10), hcp(8), *stack, kind="penalties", use=use)
+    yield from (rule for rule in suits if strain_of(rule.call) in MINORS)
+    shape = *at.guards, length(opened, 0, 3 if opened in MAJORS else 5)
+    yield say(THREE_NOTRUMP, "To play", about(13, 18), hcp(12), *shape)
+    yield say(TWO_NOTRUMP, "Limit bid", about(11, 12), hcp(10, 12), *shape, force=INVITE)
+    yield say(ONE_NOTRUMP, "Limit bid", about(8, 10), hcp(7, 10), *shape, kind="1NT reply")
+    if opened in MINORS:
+        yield from _raises_in_competition(at, opened, cue)
+    for suit in MAJORS:
+        if suit in at.unbid:
+            yield say(bid(4, suit), "To play", points(10, 14), hcp(7, 13), length(suit, 7))
+    for suit in at.unbid:
+        if suit in MINORS and at.cheapest(suit) < THREE_NOTRUMP:
+            yield _reply(at, suit, hcp(12), length(suit, 4), use=RARE)
+    if cue is not None:
+        name = (
+            "Cue bid, showing a good raise" if cue < bid(3, opened) else "Cue bid, asking for a description"
+        )
+        force = FORCING if cue < bid(3, opened) else GAME_FORCE
+        yield say(cue, name, hcp(12), length(opened, 3), force=force, suit=opened, artificial=True, use=RARE)
+    elif opened in MAJORS:
+        yield say(bid(4, opened), "To play", support(opened, 13), hcp(12), length(opened, 3), use=RARE)
+    if not at.card.negative_doubles and at.level > 1:
+        yield say(DOUBLE, "Penalties", hcp(12), length(at.strain, 3), kind="penalties", use=RARE)
+
+
+def _negative_doubles(at: Position, opened: int) -> Iterator[Rule]:
+    majors = [suit for suit in at.unbid if suit in MAJORS]
+    least = 4 + 2 * at.level
+    name = "Negative double"
+    if len(majors) == 2 and at.level > 1:
+        for suit in majors:
+            needs = points(least), length(suit, 4), length(other_major(suit), 3)
+            yield say(DOUBLE, name, *needs, force=FORCING, kind="negative")
+        return
+    shape = [length(suit, 4) for suit in majors or at.unbid]
+    if at.bid == bid(1, HEARTS):
+        shape = [length(SPADES, 4, 4)]
+    yield say(DOUBLE, name, points(least + 2 * (not majors)), *shape, force=FORCING, kind="negative")

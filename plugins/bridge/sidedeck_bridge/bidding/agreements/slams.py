@@ -1,222 +1,239 @@
-"""Looking for slams, and staying out of them."""
+"""Looking for slams, and staying out of them. The asking conventions are in `asking.py`."""
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.agreements.games import no_major_fit
-from sidedeck_bridge.bidding.calls import DOUBLE, FOUR_NOTRUMP, PASS, SEVEN_NOTRUMP, bid, level_of, strain_of
-from sidedeck_bridge.bidding.meaning import FREE, GAME_FORCE, INVITE, JUDGED, ROUND, STOP, USUAL, Meaning, say
-from sidedeck_bridge.bidding.needs import Need, aces, control, hcp, key_cards, kings, length, queen, support
+from sidedeck_bridge.bidding.agreements import asking
+from sidedeck_bridge.bidding.agreements.values import (
+    FOR_GRAND_SLAM,
+    FOR_NOTRUMP_SLAM,
+    no_major_fit,
+    slam_hopes,
+    slam_values,
+)
+from sidedeck_bridge.bidding.calls import (
+    FOUR_NOTRUMP,
+    PASS,
+    SEVEN_NOTRUMP,
+    SIX_NOTRUMP,
+    THREE_NOTRUMP,
+    TWO_NOTRUMP,
+    bid,
+    game_in,
+    strain_of,
+)
+from sidedeck_bridge.bidding.meaning import GAME_FORCE, INVITE, RARE, STOP, USUAL, Rule, say
+from sidedeck_bridge.bidding.needs import (
+    HAS_VOID,
+    NO_VOID,
+    Need,
+    about,
+    aces,
+    control,
+    first_round_control,
+    hcp,
+    honours,
+    key_cards,
+    length,
+    points,
+    support,
+)
 from sidedeck_bridge.bidding.position import Position
-from sidedeck_bridge.rules.encoding import MAJORS, MINORS, NOTRUMP, SUITS_DOWN, SUITS_UP
-
-SLAM, GRAND_SLAM = 32, 36  # the points that two hands need
+from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_UP
 
 
-def key_suit(at: Position) -> int:
-    """The suit that 4NT is about: the agreed one, or else the last that our side bid naturally."""
-    if at.trumps is not None:
-        return at.trumps
-    for said in at.said[-2::-2]:
-        if said.call >= 0 and not said.artificial:
-            if strain_of(said.call) != NOTRUMP:
-                return strain_of(said.call)
-            break
-    return next((suit for suit in SUITS_DOWN if at.me.least[suit] >= 6), NOTRUMP)
+def slams(at: Position) -> Iterator[Rule]:
+    if at.in_game and at.me.limited and at.top is at.heard and at.heard.force < INVITE:
+        return  # partner knows my strength, and has chosen the contract
+    trumps, slam = at.trumps, slam_values(at)
+    answering = at.heard.kind == "cue bid" and at.ours and trumps is not None
+    if answering and trumps is not None and at.me.limited:
+        yield from _cue_bids(at, trumps, answering)
+    if (slam <= min(at.me.points[1] + 5, 27) and at.partner.minimum > 4) or slam < at.me.points[0] + 4:
+        yield from _with_a_fit(at, slam)
+    if trumps is not None and at.ours:
+        yield from _cue_bids(at, trumps, answering)
+    if slam <= min(at.me.points[1] + 5, 27) and not _has_room(at):
+        yield from _when_nothing_else_will_do(at, slam)
+        yield from in_notrump(at)
 
 
-def asking(at: Position) -> Iterator[Meaning]:
-    """In classic Acol 4NT is always Blackwood. In modern Acol it is Roman Key Card Blackwood, where the
-    king of trumps counts as a fifth ace, except as a raise of no-trumps. A robot whose partner is a person
-    does not ask unless the setting allows it.
-    """
-    suit = key_suit(at)
-    if not at.conventional or at.bid >= FOUR_NOTRUMP or (at.modern and suit == NOTRUMP):
-        return
-    least = SLAM - at.partner.likely
-    if suit == NOTRUMP:
-        needs = [hcp(least + 3)]
-    else:
-        # In a minor, an answer that disappoints may already be too high.
-        needs = [support(suit, least), length(suit, max(2, 8 - at.partner.least[suit]))]
-        needs += [aces(2, 4), *no_major_fit(at)] if suit in MINORS else []
-    name = "Roman Key Card Blackwood" if at.modern else "Blackwood, asking for aces"
-    yield say(
-        FOUR_NOTRUMP,
-        name,
-        *needs,
-        force=ROUND,
-        cue="aces?",
-        suit=suit,
-        artificial=True,
-        stretch=5,
-        use=USUAL if least < at.me.strength[1] + 3 and (at.acts[0] or at.acts[2]) else JUDGED,
+def _unguarded(at: Position, trumps: int) -> list[int]:
+    """The side suits in which partner has shown neither length nor control."""
+    partner = at.partner
+    return [
+        suit
+        for suit in SUITS_UP
+        if suit != trumps
+        and suit not in partner.controls
+        and partner.most[suit] > 1
+        and partner.least[suit] < 4
+    ]
+
+
+def _partner_is_captain(at: Position) -> bool:
+    """A limited hand leaves the asking to a much stronger partner, who will have another turn."""
+    return (
+        at.me.limited and at.forced and at.bid < bid(4, SPADES) and at.partner.minimum > at.me.points[1] + 8
     )
 
 
-def slams(at: Position) -> Iterator[Meaning]:
-    """A small slam needs about 32 points between the hands. Once a major is agreed and game is certain,
-    modern Acol cue-bids: a new suit above three of the major shows a control and hopes of a slam.
-    """
-    slam = SLAM - at.partner.likely
-    if slam > min(at.me.strength[1] + 7, 28 if at.we_opened else 24):
-        return
+def _has_room(at: Position) -> bool:
+    """Game is certain and the auction is low, so there is time to describe the hand before a slam."""
+    return at.game_force and at.bid < bid(3, HEARTS) and not at.partner.limited
+
+
+def _can_ask(at: Position) -> bool:
+    return at.may_ask and at.bid < FOUR_NOTRUMP and not asking.is_quantitative(at)
+
+
+def _blackwood(at: Position, slam: int, guarded: bool) -> Iterator[Rule]:
+    """Blackwood is no use with a void, and is risky with two quick losers in a suit."""
     for suit, trumps in at.fits:
-        yield say(bid(6, suit), "Slam", support(suit, slam), hcp(slam - 4), trumps, force=STOP, stretch=5)
-        if at.bid >= FOUR_NOTRUMP or not at.conventional:  # or else Blackwood comes first
-            needs = support(suit, slam + 2), trumps
-            yield say(bid(7, suit), "Grand slam", *needs, force=STOP, use=JUDGED, stretch=1)
-    yield from in_notrump(at)
-    if at.modern and at.ours and at.trumps in MAJORS and at.partner.spare > 2:
-        yield from _cue_bids(at, at.trumps, slam - 4)
+        # In a minor, an answer that disappoints may already be too high.
+        needs = [support(suit, slam), hcp(slam - 6), trumps, key_cards(suit, 1 + (suit in MINORS)), NO_VOID]
+        if suit in MINORS:
+            needs += no_major_fit(at)
+        if guarded:
+            needs += map(control, _unguarded(at, suit))
+        if (
+            suit == asking.key_suit(at)
+            or (at.partner.least[suit] < 2 and at.trumps is None)
+            or at.card.blackwood == "plain"
+        ):
+            yield asking.blackwood(at, *needs, use=USUAL if guarded else RARE)
 
 
-def _cue_bids(at: Position, trumps: int, least: int) -> Iterator[Meaning]:
-    for suit in sorted(SUITS_UP, key=at.cheapest):
-        if bid(3, trumps) <= at.bid < at.cheapest(suit) < bid(4, trumps):
-            needs = support(trumps, least), control(suit)
-            yield say(at.cheapest(suit), "Cue bid", *needs, force=GAME_FORCE, artificial=True, stretch=1)
+def _with_a_fit(at: Position, slam: int) -> Iterator[Rule]:
+    if _partner_is_captain(at):
+        return
+    if _can_ask(at):
+        yield from _blackwood(at, slam, guarded=True)
+    elif at.may_ask and asking.is_gerber(at):
+        for suit, trumps in at.fits:
+            yield asking.gerber(support(suit, slam), hcp(slam - 5), trumps, NO_VOID, *[length(suit, 5)])
+    yield from _without_asking(at, slam)
 
 
-def in_notrump(at: Position) -> Iterator[Meaning]:
-    slam = SLAM - at.partner.likely
-    yield say(SEVEN_NOTRUMP, "Grand slam", hcp(GRAND_SLAM + 1 - at.partner.strength[0]), force=STOP)
-    yield say(bid(6, NOTRUMP), "Slam", hcp(slam), *at.guards, force=STOP, stretch=3)
-    if at.modern and at.partner.balanced and key_suit(at) == NOTRUMP:
-        yield say(
-            FOUR_NOTRUMP,
-            "Natural, inviting a slam",
-            hcp(slam - 1, slam - 1),
-            force=INVITE,
-            cue="quantitative",
-            stretch=1,
+def _without_asking(at: Position, slam: int) -> Iterator[Rule]:
+    """With no way to ask, a slam is bid only when two aces can hardly be missing, nor a suit be wide open."""
+    partner = at.partner
+    theirs = max(len(partner.controls), (partner.hcp[0] + 1) // 10)
+    for suit, trumps in at.fits:
+        if _can_ask(at) and not partner.controls and _has_room(at):
+            return
+        unable = [HAS_VOID] if _can_ask(at) else []
+        open_suits = _unguarded(at, suit) if partner.controls or at.me.controls else at.theirs
+        controls = [control(side) for side in open_suits]
+        needs = (
+            support(suit, slam + 1),
+            hcp(slam - 5),
+            trumps,
+            aces(3 - theirs - bool(unable)),
+            *unable,
+            *controls,
         )
-
-
-def to_an_invitation(at: Position) -> Iterator[Meaning]:
-    """Opener bids the slam with a maximum."""
-    most = SLAM - at.partner.strength[0]
-    yield say(bid(6, NOTRUMP), "Accepts", hcp(most), force=STOP)
-    yield say(PASS, "Declines", hcp(0, most - 1))
-
-
-def _steps(
-    at: Position, level: int, answers: list[list[tuple[Need, ...]]], name: str, cue: str
-) -> Iterator[Meaning]:
-    """An answer for each step from clubs up, or over a bid from double."""
-    calls = [bid(level, suit) for suit in SUITS_UP]
-    if at.right.call >= 0:
-        calls, name = [DOUBLE, PASS, at.bid + 1, at.bid + 2], f"{name}, by DOPI"
-    for call, ways in zip(calls, answers, strict=True):
-        for needs in ways:
-            force = ROUND if call >= 0 and strain_of(call) != at.heard.suit != NOTRUMP else FREE
-            yield say(
-                call, name, *needs, force=force, cue=cue, suit=at.heard.suit, artificial=True, stretch=0
+        if not unable and partner.controls:
+            grand = (
+                support(suit, slam + 5),
+                trumps,
+                aces(4 - len(partner.controls)),
+                honours(suit, 2),
+                *controls,
             )
+            yield say(bid(7, suit), "Grand slam", *grand, force=STOP, leeway=1)
+        yield say(bid(6, suit), "Slam", *needs, force=STOP, leeway=4)
 
 
-def showing_aces(at: Position) -> Iterator[Meaning]:
-    """Over an opponent's bid the answers are DOPI: double with none, pass with one, and with more bid
-    the next step or the one after. A double of 4NT changes nothing.
-    """
-    suit = at.heard.suit
-    assert suit is not None
-    answers: list[list[tuple[Need, ...]]]
-    if at.modern:
-        answers = [[(key_cards(suit, n, n),), (key_cards(suit, n + 3, n + 3),)] for n in (0, 1)]
-        answers += [[(key_cards(suit, n, n), queen(suit, held)) for n in (2, 5)] for held in (False, True)]
-    else:
-        answers = [[(aces(n, n),) for n in counts] for counts in ((0, 4), (1,), (2,), (3,))]
-    return _steps(at, 5, answers, "Answer to Blackwood", "aces")
-
-
-def _stop_in(at: Position, strain: int, level: int) -> int:
-    """The call that ends the auction at that level, or as soon after it as can be."""
-    if at.ours and at.strain == strain and at.level >= level:
-        return PASS
-    return max(bid(level, strain), at.cheapest(strain))
-
-
-def asking_for_kings(suit: int) -> Meaning:
-    return say(bid(5, NOTRUMP), "Asks for kings", force=ROUND, cue="kings?", suit=suit, artificial=True)
-
-
-def after_aces(at: Position) -> Iterator[Meaning]:
-    """With two missing, stop at five, or defend if they have bid beyond that. With none missing and hopes
-    of seven, 5NT asks for kings.
-    """
-    suit = at.heard.suit
-    assert suit is not None
-    _, _, shown, _ = at.heard.needs[0]
-    total = 5 if at.modern else 4
-
-    def mine(least: int, most: int) -> Need:
-        return key_cards(suit, least, most) if at.modern else aces(least, most)
-
-    strength = GRAND_SLAM - 1 - at.partner.likely
-    grand = hcp(strength) if suit == NOTRUMP else support(suit, strength)
-    no_queen = at.modern and queen(suit, False) in at.heard.needs
-    everything = mine(total - shown, total - shown), *([queen(suit)] if no_queen else [])
-    ask = asking_for_kings(suit)
-    yield ask._replace(needs=(grand, *everything))
-    if at.modern and shown < 2:
-        # With so much strength between the hands, the answer must have been the higher number.
-        yield ask._replace(needs=(grand, mine(2 - shown, 2 - shown)))
-        if _stop_in(at, suit, 5) == PASS and at.partner.likely > 11:
-            yield say(bid(6, suit), "Slam", mine(0, 2 - shown), force=STOP)
-    yield say(_stop_in(at, suit, 6), "Slam", mine(total - shown - 1, total), force=STOP)
-    yield say(bid(7, suit), "Grand slam", *everything, force=STOP, use=JUDGED)
-    yield say(bid(6, NOTRUMP), "Slam", mine(total - shown - 1, total), force=STOP, use=JUDGED)
-    if suit != NOTRUMP:
-        stop = _stop_in(at, suit, 5)
-        if level_of(stop) > 5 and not at.ours:
-            stop = PASS if at.doubled else DOUBLE
-        yield say(
-            stop,
-            "Two may be missing",
-            mine(0, total - shown - 2),
-            force=STOP,
-            cue="sign-off",
-            suit=suit,
-            stretch=0,
-        )
-        yield say(stop, "The slam looks poor", force=STOP, cue="sign-off", suit=suit, use=JUDGED)
-    else:
-        yield say(bid(6, NOTRUMP), "Slam", force=STOP)
-
-
-def after_a_sign_off(at: Position) -> Iterator[Meaning]:
-    """An answer with two meanings is taken for the lower. With the higher, bid the slam anyway."""
-    suit, answer = at.heard.suit, at.said[-4].needs[0]
-    assert suit is not None
-    if answer[2] < (2 if at.modern else 1) and at.level < 6:
+def _when_nothing_else_will_do(at: Position, slam: int) -> Iterator[Rule]:
+    if _partner_is_captain(at):
+        return
+    if _can_ask(at):
+        yield from _blackwood(at, slam, guarded=False)
+    for suit, trumps in at.fits:
         yield say(
             bid(6, suit),
-            "The higher number",
-            key_cards(suit, 3, 5) if at.modern else aces(4, 4),
+            "Slam",
+            hcp(FOR_NOTRUMP_SLAM - 1 - at.partner.hcp[0]),
+            trumps,
             force=STOP,
-            stretch=0,
+            use=RARE,
+            leeway=0,
         )
+        if suit in MAJORS and at.ours and at.bid <= bid(4, suit) and not _can_ask(at):
+            needs = support(suit, slam + 1), hcp(slam - 4), trumps
+            yield say(bid(5, suit), "Invites a slam", *needs, force=INVITE, kind="slam try", suit=suit)
+
+
+def cue_bid(call: int, *needs: Need, leeway: int = 2) -> Rule:
+    name, suit = "Cue bid, looking for a slam", strain_of(call)
+    needs = *needs, first_round_control(suit)
+    return say(call, name, *needs, force=GAME_FORCE, kind="cue bid", artificial=True, leeway=leeway)
+
+
+def is_cue_bid(at: Position, call: int) -> bool:
+    """Once trumps are agreed and game is certain, any other suit shows a control."""
+    trumps, suit = at.trumps, strain_of(call)
+    if trumps is None or suit in (trumps, NOTRUMP) or not at.ours or call >= bid(6, trumps):
+        return False
+    if suit in MAJORS and call == game_in(suit) and max(at.me.least[suit], at.partner.least[suit]) > 4:
+        return False
+    if trumps in MINORS:
+        return call > THREE_NOTRUMP
+    return call > bid(3, trumps) or (at.game_force and call > TWO_NOTRUMP)
+
+
+def _cue_bids(at: Position, trumps: int, answering: bool) -> Iterator[Rule]:
+    hopes = slam_hopes(at) + 1 + (trumps in MINORS)
+    if hopes > at.me.points[1] + 3 and not answering:
+        return
+    for suit in sorted(SUITS_UP, key=at.cheapest):
+        call = at.cheapest(suit)
+        if not is_cue_bid(at, call) or suit in at.me.controls or call > bid(5, trumps):
+            continue
+        if call > game_in(trumps):
+            if trumps in MAJORS:
+                yield cue_bid(call, support(trumps, slam_values(at)), hcp(slam_values(at) - 5), leeway=1)
+        elif answering:  # it costs nothing below game
+            yield cue_bid(call, leeway=0 if at.me.limited else 2)
+        else:
+            yield cue_bid(call, support(trumps, hopes), hcp(hopes - 4))
+
+
+def in_notrump(at: Position) -> Iterator[Rule]:
+    least, most = at.partner.points
+    slam = FOR_NOTRUMP_SLAM - least
+    if at.trumps in MAJORS or at.partner.hcp[0] < 5:
+        return
+    yield say(SEVEN_NOTRUMP, "Grand slam", hcp(FOR_GRAND_SLAM - at.partner.hcp[0]), force=STOP, leeway=0)
+    if asking.is_quantitative(at) and at.partner.limited and least < most:
+        strength = points(FOR_NOTRUMP_SLAM - most, slam - 1), hcp(FOR_NOTRUMP_SLAM - most - 2, slam - 1)
+        yield say(
+            FOUR_NOTRUMP, "Quantitative, inviting 6NT", *strength, force=INVITE, kind="quantitative", leeway=1
+        )
+    else:
+        slam = FOR_NOTRUMP_SLAM - at.partner.likely
+    yield say(SIX_NOTRUMP, "Slam", about(slam), hcp(slam - 1), *at.guards, force=STOP)
+
+
+def to_a_quantitative_bid(at: Position) -> Iterator[Rule]:
+    if not at.ours:
+        return
+    least, most = at.me.points
+    accept = min(most, least + 2)
+    for suit, trumps in at.fits:
+        if at.partner.least[suit] >= 4 and suit in MAJORS:
+            yield say(bid(6, suit), "Accepts the invitation", support(suit, accept), trumps, force=STOP)
+            yield say(
+                bid(5, suit), "Declines the invitation", support(suit, 0, accept - 1), trumps, force=STOP
+            )
+    yield say(SIX_NOTRUMP, "Accepts the invitation", points(accept), force=STOP)
+    yield say(PASS, "Declines the invitation", points(0, accept - 1))
+
+
+def to_a_slam_try(at: Position) -> Iterator[Rule]:
+    """Five of the agreed major is bid when aces are the worry."""
     if at.ours:
-        yield say(PASS, "Partner has decided", stretch=0)
-
-
-def showing_kings(at: Position) -> Iterator[Meaning]:
-    """Kings are shown as aces are in classic Acol. Modern Acol leaves out the king of trumps. A person's
-    5NT asks for kings even if no 4NT came before it.
-    """
-    trumps = at.heard.suit if at.modern and at.heard.suit is not None else NOTRUMP
-    counts = ((0, 4) if trumps == NOTRUMP else (0,), (1,), (2,), (3,))
-    answers: list[list[tuple[Need, ...]]] = [[(kings(n, n, trumps),) for n in ways] for ways in counts]
-    return _steps(at, 6, answers, "Answer to Blackwood", "kings")
-
-
-def after_kings(at: Position) -> Iterator[Meaning]:
-    """Bid seven with every king."""
-    suit = at.heard.suit
-    assert suit is not None
-    _, trumps, shown, _ = at.heard.needs[0]
-    missing = (4 if trumps == NOTRUMP else 3) - shown
-    yield say(bid(7, suit), "Grand slam", kings(missing, 4, trumps), force=STOP)
-    six = _stop_in(at, suit, 6)
-    yield say(bid(6, NOTRUMP) if level_of(six) == 7 and at.bid < bid(6, NOTRUMP) else six, "Slam", force=STOP)
-    yield say(bid(7, suit), "Thirteen tricks look likely", force=STOP, use=JUDGED)
+        call, least = bid(6, at.strain), at.me.points[0]
+        yield say(call, "Accepts the invitation", aces(2), force=STOP, leeway=0)
+        yield say(call, "Accepts the invitation", support(at.strain, least + 2), aces(1), force=STOP)
+        yield say(PASS, "Declines the invitation")

@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from sidedeck_bridge.bidding import tricks
-from sidedeck_bridge.bidding.book import Page
+from sidedeck_bridge.bidding.book import Node
 from sidedeck_bridge.bidding.calls import PASS
-from sidedeck_bridge.bidding.hands import Hands, measured
-from sidedeck_bridge.bidding.judgement import regrets
-from sidedeck_bridge.bidding.networks import Floats, saved
-from sidedeck_bridge.bidding.options import Options, options
-from sidedeck_bridge.bidding.sampling import sample
-from sidedeck_bridge.bidding.scoring import ERRORS, imps_between, scores
+from sidedeck_bridge.bidding.judgement import tricks
+from sidedeck_bridge.bidding.judgement.measures import Hands, measured
+from sidedeck_bridge.bidding.judgement.network import regrets
+from sidedeck_bridge.bidding.judgement.options import Options, options
+from sidedeck_bridge.bidding.judgement.sampling import sample
+from sidedeck_bridge.bidding.judgement.scoring import ERRORS, imps_between, scores
+from sidedeck_bridge.bidding.judgement.weights import Floats, saved
 from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import STRAINS, Contract
 
@@ -30,26 +30,26 @@ class Gain(NamedTuple):
 class Auctions:
     """Many auctions, bid in step. `dealt` numbers the deal of each, and `hands` has four to a deal."""
 
-    def __init__(self, pages: list[Page], dealt: Ints, hands: Hands) -> None:
-        self.pages, self.dealt, self._hands = pages, dealt, hands  # a finished auction keeps its last page
-        self.going = list(range(len(pages)))
+    def __init__(self, nodes: list[Node], dealt: Ints, hands: Hands) -> None:
+        self.nodes, self.dealt, self._hands = nodes, dealt, hands  # a finished auction keeps its last node
+        self.going = list(range(len(nodes)))
 
     @property
     def seat(self) -> int:
-        return self.pages[self.going[0]].position.seat
+        return self.nodes[self.going[0]].position.seat
 
     def options(self) -> tuple[Options, Ints]:
-        """A turn for each auction that is still going, and the number of its hand."""
-        distinct: dict[Page, int] = {}
-        at = np.array([distinct.setdefault(self.pages[auction], len(distinct)) for auction in self.going])
+        """A query for each auction that is still going, and the number of its hand."""
+        distinct: dict[Node, int] = {}
+        at = np.array([distinct.setdefault(self.nodes[auction], len(distinct)) for auction in self.going])
         holders = 4 * self.dealt[self.going] + self.seat
         return options(list(distinct), at, self._hands, holders), holders
 
     def call(self, calls: Sequence[int]) -> None:
-        turns, self.going = zip(self.going, calls, strict=True), []
-        for auction, call in turns:
-            if call != PASS or not self.pages[auction].position.last_chance:
-                self.pages[auction] = self.pages[auction].after(call)
+        made, self.going = zip(self.going, calls, strict=True), []
+        for auction, call in made:
+            if call != PASS or not self.nodes[auction].position.last_chance:
+                self.nodes[auction] = self.nodes[auction].after(call)
                 self.going.append(auction)
 
     def finish(self, us: int) -> None:
@@ -57,17 +57,17 @@ class Auctions:
         while self.going:
             found, holders = self.options()
             by_book = (self.dealt[self.going] % 2 == 1) & (self.seat % 2 != us)
-            judged = regrets(saved("judgement"), found, self._hands, holders)
+            judged = regrets(saved("network"), found, self._hands, holders)
             self.call(
-                found.calls[found.least(np.where(by_book[found.turns], ~found.by_book, judged))].tolist()
+                found.calls[found.least(np.where(by_book[found.queries], ~found.by_book, judged))].tolist()
             )
 
 
 class Simulation:
-    def __init__(self, mine: Ints, turned: Sequence[Page], random: Generator) -> None:
-        self._page = turned[-1]
-        deals, self._weights = sample(mine, turned, DEALS, random)
-        self._deals = np.roll(deals, self._page.position.seat, axis=1)
+    def __init__(self, mine: Ints, nodes: Sequence[Node], random: Generator) -> None:
+        self._node = nodes[-1]
+        deals, self._weights = sample(mine, nodes, DEALS, random)
+        self._deals = np.roll(deals, self._node.position.seat, axis=1)
         self._hands = measured(self._deals.reshape(-1, 4))
         self._estimates: dict[tuple[str, int], tuple[Floats, Floats]] = {}
         self._scores: dict[int, Ints] = defaultdict(lambda: np.zeros((len(ERRORS), DEALS), np.int64))
@@ -78,12 +78,12 @@ class Simulation:
         """Try the calls on further deals."""
         dealt = np.tile(np.arange(self._tried, until), len(calls))
         made = np.repeat(calls, until - self._tried).tolist()
-        auctions = Auctions([self._page] * len(dealt), dealt, self._hands)
+        auctions = Auctions([self._node] * len(dealt), dealt, self._hands)
         auctions.call(made)
-        auctions.finish(us=self._page.position.seat % 2)
-        contracts = {page: page.position.contract for page in dict.fromkeys(auctions.pages)}
-        for call, deal, page in zip(made, dealt.tolist(), auctions.pages, strict=True):
-            if contract := contracts[page]:
+        auctions.finish(us=self._node.position.seat % 2)
+        contracts = {node: node.position.contract for node in dict.fromkeys(auctions.nodes)}
+        for call, deal, node in zip(made, dealt.tolist(), auctions.nodes, strict=True):
+            if contract := contracts[node]:
                 self._ends[call, contract].append(deal)
         for (call, contract), deals in self._ends.items():
             self._scores[call][:, deals] = self._score(contract, deals)
@@ -94,12 +94,14 @@ class Simulation:
         if key not in self._estimates:
             self._estimates[key] = tricks.estimate(self._deals, STRAINS.index(contract.strain), key[1])
         won, spread = self._estimates[key]
-        return scores(contract, self._page.position.conditions, won[deals], spread[deals])
+        return scores(contract, self._node.position.conditions, won[deals], spread[deals])
 
     def gain(self, call: int, over: int) -> Gain:
-        gains = imps_between(self._scores[call], self._scores[over])[: self._tried]
+        gains = imps_between(
+            self._scores[call], self._scores[over], self._node.position.conditions.matchpoints
+        )[: self._tried]
         weights = self._weights[: self._tried] / self._weights[: self._tried].sum()
-        mean, sign = gains @ weights, -1 if self._page.position.seat % 2 else 1
+        mean, sign = gains @ weights, -1 if self._node.position.seat % 2 else 1
         return Gain(sign * float(mean), float(np.linalg.norm((gains - mean) * weights)))
 
     def likeliest(self, call: int) -> tuple[Contract, float] | None:

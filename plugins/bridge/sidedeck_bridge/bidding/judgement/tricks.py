@@ -6,7 +6,7 @@ makes the weights from random deals.
 
 import numpy as np
 
-from sidedeck_bridge.bidding.networks import Floats, Weights, saved
+from sidedeck_bridge.bidding.judgement.weights import Floats, Weights, saved
 from sidedeck_bridge.holdings import HCP, HOLDS, LENGTH, Ints
 from sidedeck_bridge.rules.encoding import NOTRUMP
 
