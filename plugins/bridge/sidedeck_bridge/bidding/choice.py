@@ -9,14 +9,15 @@ import numpy as np
 
 from sidedeck import Card
 from sidedeck_bridge.bidding.book import Node, path
-from sidedeck_bridge.bidding.calls import NAMES
+from sidedeck_bridge.bidding.calls import NAMES, PASS
 from sidedeck_bridge.bidding.conditions import Conditions
 from sidedeck_bridge.bidding.judgement.measures import holdings_of, measured
 from sidedeck_bridge.bidding.judgement.network import handicaps, regrets
 from sidedeck_bridge.bidding.judgement.options import options
 from sidedeck_bridge.bidding.judgement.simulation import DEALS, Gain, Simulation
 from sidedeck_bridge.bidding.judgement.weights import saved
-from sidedeck_bridge.holdings import Ints
+from sidedeck_bridge.bidding.position import ME
+from sidedeck_bridge.holdings import HCP, Ints
 from sidedeck_bridge.rules import call_label
 
 # Calls that judgement puts within so many of its own errors of the best are tried out, but only so many.
@@ -53,7 +54,9 @@ def choose(
     found = options([node], _ONLY, held, _ONLY)
     calls = found.calls.tolist()
     call, odds = calls[found.by_book.argmax()], ""
-    if level == "expert" and len(calls) > 1:
+    if PASS in calls and HCP[mine].sum() < node.position.promised[ME].hcp[0]:
+        call = PASS  # the hand has overbid already, as a person's may have when asking for a hint
+    elif level == "expert" and len(calls) > 1:
         figures = regrets(saved("network"), found, held, _ONLY).tolist(), handicaps(found).tolist()
         rivals = sorted(map(_Rival, calls, *figures), key=attrgetter("regret"))
         call, odds = _judge(mine, nodes, rivals, random)

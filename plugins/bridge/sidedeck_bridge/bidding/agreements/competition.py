@@ -31,7 +31,7 @@ def _doubles_for_take_out(at: Position) -> bool:
     if at.strain not in at.theirs or at.level > 3 or at.game_force:
         return False
     if not at.actions[PARTNER]:
-        return at.actions[ME][0].kind != "redouble" and len(at.named[ME]) == len(set(at.named[ME]))
+        return at.actions[ME][0].kind != "redouble"
     if any(act.kind in _PENALTIES_ARE_ON for act in at.actions[ME] + at.actions[PARTNER]):
         return False
     if NOTRUMP in at.named[PARTNER]:
@@ -194,7 +194,8 @@ def _take_out_doubles(at: Position) -> Iterator[Rule]:
         least = shown + 2 * (not at.card.negative_doubles)  # partner may be waiting to pass for penalties
     else:
         least = max(shown + 3 - last, min(12 + 2 * at.level, game - 7 + 2 * at.level) - 2 * last)
-    tolerance = [length(suit, 3) for suit in at.unbid if suit in MAJORS]
+    tolerance = [length(suit, 3 if suit in MAJORS else 2) for suit in at.unbid]
+    tolerance += (length(suit, 0, 6) for suit in at.named[ME][:1] if suit != NOTRUMP)
     yield double(points(least), hcp(least - 2), length(at.strain, 0, 2), *tolerance)
     yield double(points(least - 1), hcp(least - 3), length(at.strain, 0, 1), *tolerance, use=JUDGED)
     yield double(hcp(max(least + 2, min(18, game - 1))), length(at.strain, 0, 3), use=RARE)
