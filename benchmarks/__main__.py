@@ -12,6 +12,7 @@ from pathlib import Path
 PARTS = (
     *("boss_key", "hidden", "frames", "embedding", "matches", "commands"),
     *("art", "audio_hush", "blackjack_speed", "spite_drag", "examples"),
+    *("bridge_sessions", "bridge_large_file"),
 )
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode

@@ -8,6 +8,7 @@ import pytest
 
 from sidedeck import Problem, print_pdf
 from sidedeck_bridge import printing
+from sidedeck_bridge.bidding.card import CHOICES, PRESETS
 from sidedeck_bridge.rules import BIDS
 from tests.bridge.boards import bid, played_out
 
@@ -68,3 +69,11 @@ def test_with_no_way_to_print_it_says_so(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(Problem, match="Cannot print"):
         print_pdf("Bridge", printing.page(BOARD))
+
+
+@pytest.mark.parametrize("card", PRESETS.values(), ids=PRESETS)
+def test_a_convention_card_fits_on_one_page_of_us_letter(card):
+    pdf = printing.card_page(card)
+    heights = [float(height) for height in re.findall(rb"BT \S+ (\S+) Td", pdf)]
+    assert pdf.count(b"/Type /Page ") == 1 and min(heights) > 70
+    assert {choice.label for choice in CHOICES.values()} | {card.notrump.replace("-", "–")} <= set(words(pdf))

@@ -4,7 +4,6 @@ import json
 import zlib
 from collections.abc import Sequence
 from functools import lru_cache
-from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
@@ -131,6 +130,8 @@ def records_pdf(listed: Listed, first: int, count: int) -> bytes:
 
 def deal_key(board: Board) -> int:
     """The same for each table's result on one deal. A teacher's variations on a deal differ."""
+    from hashlib import blake2b  # only in the helper: it would load OpenSSL into the window
+
     hands = " ".join(map("".join, board.hands))
     text = f"{hands} {board.dealer} {board.vul} {board.number} {() if board.finished else board.calls}"
     return int.from_bytes(blake2b(text.encode(errors="replace"), digest_size=7).digest())

@@ -93,7 +93,11 @@ def test_a_card_is_saved_printed_and_opened(window, tmp_path):
     (tmp_path / "ours.txt").write_text("modern\nnotrump = 16-18\n")
     player.press("o")
     enter(player, "ours.txt")
-    assert "ours.txt: line 2: notrump is 12-14, 13-15 or 15-17" in player.text
+    wait_to_read(player, "ours.txt: line 2: notrump is 12-14, 13-15 or 15-17")
+    (tmp_path / "ours.txt").write_text("modern\nnotrump = 15-17\n")
+    player.press("Return", "o")
+    enter(player, "ours.txt")
+    wait_to_read(player, "Strong. A 1NT rebid shows 12–14.")
 
 
 def test_the_post_mortem_reviews_the_players_calls(window):

@@ -44,8 +44,13 @@ def test_the_game_keeps_the_hosts_promises(display):
     check_game("bridge", matches=1)
 
 
-def test_opening_the_window_loads_neither_numpy_nor_the_solver():
-    code = "import sys, sidedeck_bridge.screen; print({'numpy', 'sidedeck_bridge.solver'} & set(sys.modules))"
+def test_no_sheet_loads_a_large_library_into_the_window():
+    code = """
+import pkgutil, sys, sidedeck_bridge.screen as screen
+for module in pkgutil.walk_packages(screen.__path__, screen.__name__ + "."):
+    __import__(module.name)
+print({"numpy", "sidedeck_bridge.solver", "hashlib", "decimal", "bs4"} & set(sys.modules))
+"""
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from sidedeck.testing import Player
 from sidedeck_bridge import files
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, TagTable, format_hand, imps, points, side
 from sidedeck_bridge.rules.in_play import Stage
@@ -150,3 +151,14 @@ def test_random_input_breaks_no_session(window):
             player.press("Escape")  # nothing goes to a real printer
         player.mash(random)
     assert not player.host.faults.traceback
+
+
+def test_a_guest_with_no_folder_asks_before_a_file_displaces_its_rubber(root):
+    with Player(root, "bridge", seed=1) as player:
+        enter(player, "1c")
+        player.host.open("bridge", file=LESSON)
+        wait_to_read(player, "Type a number")
+        player.press("Return")
+        wait_to_read(player, "The game in progress will be abandoned.")
+        player.press("Escape")
+        assert player.screen.view.deal.calls[0] == "1C"

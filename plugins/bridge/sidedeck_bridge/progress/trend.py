@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import fmean
 from typing import Any, NamedTuple
 
 from sidedeck_bridge.progress import log
@@ -33,7 +32,7 @@ def trend(path: Path) -> Trend:
     entries = log.entries(path)
     par = _numbers(entries, "par")
     block = max(_LEAST_BLOCK, -(-len(par) // _MOST_POINTS))
-    chart = [fmean(par[end - block : end]) for end in range(len(par), block - 1, -block)][::-1]
+    chart = [sum(par[end - block : end]) / block for end in range(len(par), block - 1, -block)][::-1]
     # Every hand that was played out counts for both declarer play and defence, so that the parts add up.
     filled = [{"declarer": 0, "defence": 0} | entry if "leads" in entry else entry for entry in entries]
     lost = {part: _change(_numbers(filled, part)) for part in PARTS}
@@ -52,5 +51,4 @@ def _numbers(entries: Sequence[dict[str, Any]], name: str) -> list[float]:
 
 
 def _change(values: Sequence[float]) -> Change:
-    recent, earlier = values[-RECENT:], values[:-RECENT]
-    return Change(fmean(recent) if recent else None, fmean(earlier) if earlier else None)
+    return Change(*(sum(part) / len(part) if part else None for part in (values[-RECENT:], values[:-RECENT])))

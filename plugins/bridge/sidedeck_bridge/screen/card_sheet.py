@@ -9,7 +9,6 @@ from sidedeck import Colour, Sheet, Table
 from sidedeck_bridge import files
 from sidedeck_bridge.bidding import PRESETS, ConventionCard
 from sidedeck_bridge.bidding.card import CHOICES
-from sidedeck_bridge.card_file import read_card
 from sidedeck_bridge.screen import paper_actions
 from sidedeck_bridge.screen.controls import Button, button_row, stepper
 from sidedeck_bridge.screen.match_cards import Cards
@@ -112,7 +111,9 @@ class CardSheet(Sheet):
         self._cards = Cards(ours, card) if self._theirs else Cards(card or ours, theirs)
 
     def _open(self, path: Path) -> None:
-        self._take(read_card(path))
+        self._services.wait_for(
+            "Reading the card", "sidedeck_bridge.card_file:read_card", path, then=self._take
+        )
 
     def _save(self) -> None:
         def write(path: Path) -> None:

@@ -1,9 +1,9 @@
 """Boards coming from files, from links and from the hands played."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sidedeck import Notes, Problem
 from sidedeck_bridge import files
@@ -11,7 +11,6 @@ from sidedeck_bridge.dealing.from_file import FileSession
 from sidedeck_bridge.listing import Listed, Listing, Source
 from sidedeck_bridge.rules import Board
 from sidedeck_bridge.rules.in_play import Task
-from sidedeck_bridge.rules.match import STYLE
 from sidedeck_bridge.rules.records import UNREADABLE
 from sidedeck_bridge.rules.session import Session
 from sidedeck_bridge.screen import paper_actions
@@ -35,14 +34,17 @@ class Origin(NamedTuple):
 
 
 class FileActions:
-    """`session` gives the one being played, if any. `go` turns to one of its boards, by its index."""
+    """`session` gives the one being played, if any. `go` turns to one of its boards, by its index.
+
+    `start` begins another, given its first move and its notes.
+    """
 
     def __init__(
         self,
         services: Services,
         notes: Notes,
         session: Callable[[], Session | None],
-        start: Callable[..., object],
+        start: Callable[[str, Mapping[str, Any]], object],
         go: Callable[[int], object],
         review: Callable[[Board, int], object],
     ) -> None:
@@ -120,7 +122,7 @@ class FileActions:
         def start(ready: FileSession) -> None:
             path = str(listed.source) if isinstance(listed.source, Path) else ""
             origin = Origin(ready.keys, task, player, ready.following, path, listed.size, listed.time)
-            self._start({STYLE.name: "pairs"}, moves=[ready.move], notes={_NOTE: origin})
+            self._start(ready.move, {_NOTE: origin})
 
         work = "sidedeck_bridge.dealing.from_file:session_from_file"
         self._services.wait_for("Laying out the boards", work, listed, row, task, player, then=start)

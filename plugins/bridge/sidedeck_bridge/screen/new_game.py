@@ -1,7 +1,7 @@
 """New Game: one list of what to play, with the few settings that the chosen game has."""
 
+import time
 from collections.abc import Callable, Mapping
-from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -68,7 +68,10 @@ Start = Callable[..., object]  # `Screen.start`
 
 
 class NewGame(Sheet):
-    """`elsewhere` has the actions of the entries that start no match themselves: `file` and `enter`."""
+    """`elsewhere` has the actions of the entries that start no match themselves: `file` and `enter`.
+
+    `fate` says what becomes of the game in progress.
+    """
 
     def __init__(
         self,
@@ -76,11 +79,12 @@ class NewGame(Sheet):
         preferences: Store,
         style: str,
         notrump: str,
+        fate: str,
         start: Start,
         elsewhere: Mapping[str, Action],
     ) -> None:
         self._services, self._preferences, self._notrump = services, preferences, notrump
-        self._start, self._elsewhere = start, elsewhere
+        self._fate, self._start, self._elsewhere = fate, start, elsewhere
         self._rows = Rows(len(_GAMES), list(_GAMES).index(style))
         self._values = {field.name: _remembered(preferences, field) for field in _ALL}
 
@@ -103,7 +107,7 @@ class NewGame(Sheet):
             caption = field.choices[value] if isinstance(field.choices, Mapping) else str(value)
             stepper(table, caption, left + _WIDTH - 130, y, 260, partial(self._step, field), keys)
         y = top + height + 50
-        table.text("A game that you leave is kept in Earlier games.", left, y, 15, Colour.MUTED, anchor="w")
+        table.text(self._fate, left, y, 15, Colour.MUTED, anchor="w")
         buttons = [("Start", self._begin, "Return"), ("Cancel", self.cancel, "Escape")]
         button_row(table, buttons, left + _WIDTH, y, 1, "Return")
 
@@ -117,9 +121,9 @@ class NewGame(Sheet):
         if name in self._elsewhere:
             self._elsewhere[name]()
         elif name == "daily":
-            today = date.today()
-            boards = dealt_boards(_DAILY_BOARDS, Chance(f"boards of {today.isoformat()}"))
-            self._start_with("pairs", SOUTH, f"Boards of {today.day} {today:%b %Y}", boards)
+            today = time.strftime("%Y-%m-%d")
+            boards = dealt_boards(_DAILY_BOARDS, Chance(f"boards of {today}"))
+            self._start_with("pairs", SOUTH, f"Boards of {time.strftime('%d %b %Y').lstrip('0')}", boards)
         elif name in SESSIONS:
             self._preferences.update(self._values)
             self._begin_session(name)

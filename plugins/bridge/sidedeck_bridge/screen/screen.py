@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, cast
 from sidedeck import Hint, Item, Pages, Problem, Screen, Table, Timer
 from sidedeck_bridge.rules import Board, counted, side, suit_first
 from sidedeck_bridge.rules.in_play import PERSON, BoardInPlay, Stage
-from sidedeck_bridge.rules.match import opening
+from sidedeck_bridge.rules.match import STYLE, opening
 from sidedeck_bridge.rules.state import DIRECTOR, MatchState, TableView
 from sidedeck_bridge.screen import column, ending, preferences, statistics
 from sidedeck_bridge.screen.auction import Auction
@@ -131,7 +131,18 @@ class BridgeScreen(Screen[TableView]):
 
         notrump = self._cards.for_new_match.ours.notrump
         elsewhere = {"file": lambda: self.files.choose_file(), "enter": self._enter_hand}
-        self.show(NewGame(self._services, self.preferences, self._next_style, notrump, self.start, elsewhere))
+        self.show(
+            NewGame(
+                self._services, self.preferences, self._next_style, notrump, self._fate, self.start, elsewhere
+            )
+        )
+
+    @property
+    def _fate(self) -> str:
+        """What another game does to this one; empty if this has not begun."""
+        if self._state.number == 1 and self._state.scored.progress <= self._state.scored.given:
+            return ""
+        return f"The game in progress will be {'kept under Earlier games' if self.folder else 'abandoned'}."
 
     def menu(self) -> Sequence[Item]:
         return (
@@ -366,8 +377,20 @@ class BridgeScreen(Screen[TableView]):
         from sidedeck_bridge.screen.file_actions import FileActions  # only now, to keep launching quick
 
         return FileActions(
-            self._services, self.notes, lambda: self._state.session, self.start, self._go, self._review_board
+            self._services,
+            self.notes,
+            lambda: self._state.session,
+            self._start_from_file,
+            self._go,
+            self._review_board,
         )
+
+    def _start_from_file(self, move: str, notes: Mapping[str, Any]) -> None:
+        start = partial(self.start, {STYLE.name: "pairs"}, moves=[move], notes=notes)
+        if self._fate and not self.folder:
+            self.ask("Play these boards?", self._fate, {"Play": start, "Cancel": None})
+        else:
+            start()
 
     def _save_hand(self) -> None:
         from sidedeck_bridge.screen.paper_actions import save_hand
