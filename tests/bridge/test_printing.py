@@ -8,7 +8,7 @@ import pytest
 
 from sidedeck import Problem, print_pdf
 from sidedeck_bridge import printing
-from sidedeck_bridge.bidding.card import CHOICES, PRESETS
+from sidedeck_bridge.bidding import CHOICES, PRESETS
 from sidedeck_bridge.rules import BIDS
 from tests.bridge.boards import bid, played_out
 

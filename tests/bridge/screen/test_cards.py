@@ -28,11 +28,9 @@ def choose(player, *choices):
 
 def test_the_opponents_play_our_card_until_they_are_given_their_own(window):
     player = window(seed=1)
-    player.press("Ctrl+k", "Right", "Return")
-    player.hover(("box", "1NT"))
-    assert "12–14" in player.text
     choose(player, ("notrump", "15-17"))
-    assert ranges(player) == ["15-17", "15-17"]
+    player.hover(("box", "1NT"))
+    assert "15–17" in player.text and ranges(player) == ["15-17", "15-17"]
     choose(player, "Opponents' card", ("notrump", "12-14"))
     assert ranges(player) == ["15-17", "12-14"]
     new_game(player, "Teams", "s")
@@ -61,6 +59,17 @@ def test_a_bid_keeps_its_meaning_when_the_card_is_changed(window):
     player.press("Ctrl+z")
     enter(player, "1n")
     assert ranges(player)[0] == "15-17"
+
+
+def test_the_help_has_the_notes_of_the_card_in_force(window):
+    player = window(seed=1)
+    choose(player, ("notrump", "15-17"))
+    player.press("F1")
+    for _ in range(10):
+        if "Opening bids" in player.text:
+            break
+        player.press("Right")
+    assert "15–17 HCP, balanced" in player.text
 
 
 def test_a_save_keeps_its_own_card(window, tmp_path):

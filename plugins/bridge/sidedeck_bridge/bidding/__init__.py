@@ -10,7 +10,7 @@ inference            the hands and deals that fit an auction
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sidedeck_bridge.bidding.book import path
+from sidedeck_bridge.bidding.book import forget, path
 from sidedeck_bridge.bidding.calls import NUMBERS
 from sidedeck_bridge.bidding.card import CHOICES, PRESETS, SYSTEMS, ConventionCard, parse_convention_card
 from sidedeck_bridge.bidding.conditions import LEVELS, Conditions, both_play
@@ -28,6 +28,7 @@ __all__ = [
     "Shown",
     "both_play",
     "explain",
+    "forget",
     "parse_convention_card",
     "shown",
     "system_notes",

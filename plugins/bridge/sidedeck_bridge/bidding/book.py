@@ -69,6 +69,12 @@ def root(conditions: Conditions) -> Node:
     return Node(Position(conditions))
 
 
+def forget() -> None:
+    """Give back the memory of the nodes that are kept."""
+    child.cache_clear()
+    root.cache_clear()
+
+
 def path(auction: Sequence[str], conditions: Conditions) -> list[Node]:
     """The node before each call, and then the one after the last."""
     nodes = [root(conditions)]

@@ -2,8 +2,7 @@
 
 import textwrap
 
-from sidedeck_bridge.bidding import Conditions, ConventionCard, explain
-from sidedeck_bridge.bidding.card import CHOICES
+from sidedeck_bridge.bidding import CHOICES, Conditions, ConventionCard, explain
 from sidedeck_bridge.printing.pdf import Paper
 from sidedeck_bridge.rules import BIDS, call_label
 

@@ -7,8 +7,7 @@ from typing import Any
 
 from sidedeck import Colour, Sheet, Table
 from sidedeck_bridge import files
-from sidedeck_bridge.bidding import PRESETS, ConventionCard
-from sidedeck_bridge.bidding.card import CHOICES
+from sidedeck_bridge.bidding import CHOICES, PRESETS, ConventionCard
 from sidedeck_bridge.screen import paper_actions
 from sidedeck_bridge.screen.controls import Button, button_row, stepper
 from sidedeck_bridge.screen.match_cards import Cards

@@ -1,6 +1,9 @@
 """What F1 shows."""
 
-HELP = """
+from sidedeck_bridge.bidding import system_notes
+from sidedeck_bridge.screen.match_cards import Cards
+
+_PLAYING = """
 Your partner and both opponents are robots. Click a call or a card, or type it in either case and press Enter.
 When your side declares, you play both hands. New game (F2) has rubber, Chicago, duplicate and practice.
 
@@ -41,17 +44,6 @@ F6 | The scorecard, from which you can turn to any board
 Ctrl+B | A file's boards, to play against its results or as lessons
 F4 | Your progress, and every hand that you have played
 
-# Classic Acol
-
-1NT | 13 to 15 points, balanced. Two of a suit in reply is weak.
-2♣ | Conventional: normally 23 points or more. Other two-level openings are strong.
-3 of a suit | A weak pre-empt on seven cards
-Stayman | 2♣ over 1NT asks for a four-card major. With both, opener bids hearts; with neither, 2♦.
-Blackwood | 4NT asks for aces: 5♣ shows none or four, 5♦ one, 5♥ two, 5♠ three. 5NT asks for kings.
-
-Your partner answers Stayman and Blackwood, but starts neither unless you allow it in the settings. Modern
-Acol, in the settings, has a 12–14 no-trump, transfers, weak twos, negative doubles and Roman Key Card.
-
 # Leads and signals
 
 Leads | The higher of touching honours; fourth highest from an honour; second highest from small cards
@@ -65,3 +57,10 @@ Tricks bid and made go below the line: 20 each in clubs and diamonds, 30 in hear
 in no-trumps. 100 below the line is game, and makes a side vulnerable. Two games win the rubber and 700, or
 500 if the other side has a game. Overtricks, penalties, honours and slams go above the line.
 """
+
+
+def help_text(cards: Cards) -> str:
+    """With the system notes of our card."""
+    theirs = cards.theirs.title if cards.theirs else "the same"
+    systems = f"You play {cards.ours.title}, and your opponents {theirs}. Ctrl+K changes either card."
+    return f"{_PLAYING}\n# Your system\n\n{systems}\n\n{system_notes(cards.ours)}\n"

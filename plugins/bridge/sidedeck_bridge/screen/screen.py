@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from sidedeck import Hint, Item, Pages, Problem, Screen, Table, Timer
+from sidedeck_bridge import bidding
 from sidedeck_bridge.rules import Board, counted, side, suit_first
 from sidedeck_bridge.rules.in_play import PERSON, BoardInPlay, Stage
 from sidedeck_bridge.rules.match import STYLE, opening
@@ -18,7 +19,6 @@ from sidedeck_bridge.screen.auction import Auction
 from sidedeck_bridge.screen.claiming import ask_claim
 from sidedeck_bridge.screen.contract_chooser import ContractChooser
 from sidedeck_bridge.screen.frame import Actions, Frame, Moment
-from sidedeck_bridge.screen.help import HELP
 from sidedeck_bridge.screen.keeper import Keeper
 from sidedeck_bridge.screen.match_cards import Cards, MatchCards
 from sidedeck_bridge.screen.places import Places
@@ -36,7 +36,6 @@ _TURNING = ("NEXT", "GO", "BACK", "LAST", "OPEN", "REPLAY")  # moves that put an
 
 
 class BridgeScreen(Screen[TableView]):
-    help = HELP
     offers = preferences.OFFERS
     suffixes = SUFFIXES
 
@@ -171,15 +170,22 @@ class BridgeScreen(Screen[TableView]):
             ProgressSheet(path, self.think, lambda: self.files.list(path), super().show_statistics)
         )
 
+    def show_help(self) -> None:
+        from sidedeck_bridge.screen.help import help_text
+
+        self.help = help_text(self._cards_in_force)
+        super().show_help()
+
+    @property
+    def _cards_in_force(self) -> Cards:
+        return self._cards.of(self._state.hand, self.view.unscored)
+
     def _edit_cards(self) -> None:
         from sidedeck_bridge.screen.card_sheet import CardSheet
 
         def chosen(cards: Cards) -> None:
             self._cards.choose(cards, self._state)
-            if (
-                self.view.stage is not Stage.OVER
-                and self._cards.of(self._state.hand, self.view.unscored) != cards
-            ):
+            if self.view.stage is not Stage.OVER and self._cards_in_force != cards:
                 self.remark("The bidding has begun, so the new card starts with the next hand.")
 
         self.show(CardSheet(self._services, self._cards.chosen, chosen))
@@ -246,6 +252,9 @@ class BridgeScreen(Screen[TableView]):
             if tune := ending.tune(view, view.board):
                 self.sound(tune, 2 * self._pause if self.lingering else 0)
             statistics.count(view, self.notes, self.record, self.assist)
+
+    def hidden(self) -> None:
+        bidding.forget()
 
     def undone(self) -> None:
         before, self._state = self._state, self._whole_state()
