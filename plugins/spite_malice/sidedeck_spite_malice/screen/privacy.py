@@ -7,7 +7,6 @@ A code stays with its seat for the whole game, even while the computer plays the
 import os
 from collections.abc import Callable, Mapping
 from functools import partial
-from hashlib import pbkdf2_hmac
 from typing import Any
 
 from sidedeck import Card, Notes, Option, Problem
@@ -23,6 +22,8 @@ def _normalised(code: str) -> str:
 
 
 def _digest(code: str, salt: str) -> str:
+    from hashlib import pbkdf2_hmac  # it loads OpenSSL, which most games never need
+
     digest = pbkdf2_hmac("sha256", _normalised(code).encode(), ascii(salt).encode(), 50_000)
     return f"{salt}:{digest.hex()}"
 
