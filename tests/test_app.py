@@ -11,6 +11,7 @@ from sidedeck.desktop import auto_hide
 from sidedeck.desktop.interface import Desktop
 from sidedeck.desktop.root import open_root
 from sidedeck.play.storage import Storage
+from sidedeck.system import this_system
 from sidedeck.ui.art import icon
 from tests.support.arcade import ARCADE, Arcade
 from tests.support.desktop import wait_for
@@ -279,3 +280,14 @@ def test_a_widget_game_keeps_its_focus_and_its_message_box_does_not_hold_up_quit
     user.root.after(50, user.app.quit)
     user.wait(lambda: not user.app.running)
     assert game.answers == []
+
+
+def test_a_chord_can_be_pressed_when_option_has_changed_its_letter(user):
+    keycodes = []
+    user.start(chord="F9")
+    user.host.canvas.bind("<KeyRelease-b>", lambda event: keycodes.append(event.keycode))
+    user.press("Control-comma", "space", "KeyRelease-b")
+    bits = this_system().modifier_bits
+    press = SimpleNamespace(keysym="integral", keycode=keycodes[0], state=bits["Ctrl"] | bits["Alt"])
+    user.host.sheets[-1]._press(press)
+    user.wait(lambda: user.app.key.keys == "Ctrl+Alt+B")

@@ -1,6 +1,6 @@
 """The chord in another application brings up the table, a hand is played, and the chord puts it away.
 
-SIDEDECK_UNDER_TEST names another installation's `sidedeck` command to try.
+SIDEDECK_UNDER_TEST names another installation's `sidedeck` command to try, or the standalone program.
 """
 
 import os
@@ -10,6 +10,9 @@ from pathlib import Path
 
 from sidedeck import Match
 from sidedeck_blackjack.rules import Blackjack
+from tests.audio.studio import Studio
+from tests.desktop.linux import soak
+from tests.desktop.linux.office import Office
 from tests.support.desktop import Desktop, wait_for
 
 COMMAND = os.environ.get("SIDEDECK_UNDER_TEST", str(Path(sys.executable).with_name("sidedeck")))
@@ -26,7 +29,9 @@ def test_the_main_job(tmp_path):
         def saved():
             return Match.open("blackjack", Blackjack, tmp_path / "sidedeck/saves/blackjack.sidedeck")
 
-        resident = desktop.start(COMMAND, "play", "blackjack", "--seed", "1", cwd=tmp_path)
+        resident = desktop.start(
+            "env", "PATH=/nowhere", COMMAND, "play", "blackjack", "--seed", "1", cwd=tmp_path
+        )
         in_front("Blackjack")
         desktop.run(COMMAND, "--hidden", "--hotkey", "Ctrl+Alt+B")  # returns once the chord is held
         desktop.start(sys.executable, "-c", OFFICE)
@@ -44,3 +49,20 @@ def test_the_main_job(tmp_path):
         in_front("Spreadsheet")
         desktop.run(COMMAND, "quit")
         assert resident.wait(20) == 0
+
+
+def test_robots_sound_and_the_solver():
+    with Office() as office, Studio(office.home) as studio:
+        office.env |= studio.environment
+        office.command = "env", "PATH=/nowhere", COMMAND
+        office.settings(sound=True, animation="off")
+        for game in "spite_malice", "bridge":
+            office.launch("play", game, "--seed", "1")
+            office.wait_guarded()
+            soak.advance(office, game)
+            wait_for(lambda: studio.last_sound)
+            office.sidedeck("quit")
+        assert office.errors() == ""
+        report = office.run(COMMAND, "doctor")
+        assert [line.split()[0] for line in report.splitlines() if "FAILS" in line] == ["Tray"]
+        assert "Double-dummy solver" in report

@@ -39,8 +39,10 @@ def main(arguments: "Sequence[str] | None" = None) -> int:
 def _dispatch(words: list[str]) -> int | None:
     from io import TextIOWrapper
 
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal has suit signs
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, TextIOWrapper):
+            # Windows would write a file or pipe in a code page that has no suit signs.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     if words and not words[0].startswith("-") and words[0] not in _COMMANDS:
         return _game_command(words[0], words[1:])
     parser = _parser()

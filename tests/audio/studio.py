@@ -51,6 +51,13 @@ class Studio:
         self.last_sound = 0.0  # by time.monotonic
         self.processes = []
 
+    def __enter__(self):
+        self.plug_in()
+        return self
+
+    def __exit__(self, *_):
+        self.unplug()
+
     def plug_in(self):
         self._start(
             "pulseaudio",

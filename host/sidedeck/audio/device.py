@@ -1,4 +1,4 @@
-"""The only module that knows the sound library. Import it in a helper: the library prints and can hang."""
+"""The only module that uses the sound library. Import it in a helper: the library prints and can hang."""
 
 import simpleaudiohamiltoncs as simpleaudio
 

@@ -49,7 +49,7 @@ class _Doctor:
 
     def __init__(self, owner: ExitStack) -> None:
         self._owner = owner
-        self._desktop, self._catalogue, self._storage = this_desktop(), PluginRegistry(), user_storage()
+        self._desktop, self._registry, self._storage = this_desktop(), PluginRegistry(), user_storage()
         self._settings = self._storage.store("settings", OFFERS)
         self._chords = saved_chords(self._settings, self._storage)
         self._root: tk.Tk | None = None
@@ -60,7 +60,7 @@ class _Doctor:
         yield "Tray", self._tray
         yield "Sound", partial(_check, check_sound)
         yield "Speech", partial(_check, check_speech)
-        for plugin in self._catalogue.plugins.values():
+        for plugin in self._registry.plugins.values():
             for check in plugin.checks:
                 yield check.name, partial(_plugin_check, check.run)
         yield "Plugins", self._plugins
@@ -108,10 +108,12 @@ class _Doctor:
             return tray.visible
 
     def _plugins(self) -> str:
-        if failures := self._catalogue.failures:
+        if failures := self._registry.failures:
             reasons = " ".join(f"{name}: {reason.rstrip('.')}." for name, reason in failures)
-            raise Problem(f"{reasons} Update or uninstall what failed.")
-        return ", ".join(self._catalogue.plugins)
+            raise Problem(
+                f"{reasons} Upgrade it with sidedeck install, or remove it with sidedeck uninstall."
+            )
+        return ", ".join(self._registry.plugins)
 
     def _folders(self) -> str:
         folders = [folder for folder in dict.fromkeys([self._storage.data, self._storage.config]) if folder]

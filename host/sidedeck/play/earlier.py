@@ -50,7 +50,7 @@ class EarlierGames:
 
     def add_autosave(self, finished: bool) -> None:
         """Move the autosave here. Renaming keeps its date and its stamp."""
-        self._autosave.rename(self._path_for(self._autosave.stat().st_mtime, finished))
+        files.move(self._autosave, self._path_for(self._autosave.stat().st_mtime, finished))
         if finished:
             for old in [game for game in self.newest_first() if _FINISHED in game.path.name][MOST_FINISHED:]:
                 old.path.unlink()

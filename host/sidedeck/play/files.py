@@ -1,6 +1,7 @@
 """Writing files so that neither a crash nor a mistake of ours can lose one."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
@@ -8,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sidedeck.system import this_system
+
+_WAITS = (0.002, 0.01, 0.03, 0.06, 0.15)  # seconds, between tries at a file that is held
 
 
 class Stamp(NamedTuple):
@@ -34,9 +37,18 @@ def write_file(path: Path, content: str | bytes, *, sync: bool = True) -> None:
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
-        draft.replace(path)
+        move(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def move(source: Path, target: Path) -> Path:
+    """Rename, replacing any `target`. On Windows that fails while a virus scanner has either file open."""
+    for wait in _WAITS:
+        with suppress(PermissionError):
+            return source.replace(target)
+        time.sleep(wait)
+    return source.replace(target)
 
 
 @contextmanager

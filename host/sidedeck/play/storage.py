@@ -31,7 +31,7 @@ class Notices:
     def set_aside(self, path: Path, why: str, mark: str = "damaged") -> bool:
         """Move a file that cannot be used out of the way, and say so. False if it cannot be moved."""
         try:
-            self.add(f"{why} It is kept as {path.rename(files.free_name(path, mark))}.")
+            self.add(f"{why} It is kept as {files.move(path, files.free_name(path, mark))}.")
         except OSError as error:
             self.add(f"{why} It stays where it is ({files.cause(error)}), and is not written to.")
             return False

@@ -10,7 +10,7 @@ Priority = Literal["normal", "low", "idle"]
 class System(ABC):
     """Making one is cheap: each method imports what it needs."""
 
-    # The keyboard
+    # The keyboard and the mouse
 
     # What each modifier sets in the `state` of a Tk key event.
     modifier_bits: Mapping[str, int]
@@ -22,6 +22,7 @@ class System(ABC):
         "Control-Alt-": "AltGr",
     }
     ctrl_label = "Ctrl+"  # how a shortcut is printed
+    old_right_button = 3  # its number before Tk 8.7
 
     @abstractmethod
     def latin_letter(self, keycode: int) -> str:
@@ -55,8 +56,9 @@ class System(ABC):
     def set_priority(self, priority: Priority) -> None:
         """Lower this process's share of the processor. "normal" leaves it as it was inherited."""
 
-    # Sound and speech. A helper does these, and the two messages are for `sidedeck doctor`.
+    # Sound and speech. A helper does these, and the messages are for `sidedeck doctor`.
 
+    compiler: str  # what it takes to build the sound library
     no_sound = "No sound device would play. Check the output device in the system's sound settings."
 
     @property

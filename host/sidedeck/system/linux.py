@@ -1,7 +1,6 @@
 """Linux: ALSA and espeak-ng."""
 
 import os
-import subprocess
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ LETTERS = {keycode: letter for first, row in _ROWS.items() for keycode, letter i
 
 class Linux(Unix):
     modifier_bits: Mapping[str, int] = {"Ctrl": 0x4, "Alt": 0x8, "Shift": 0x1, "Super": 0x40}
+    compiler = "gcc and the headers of Python and ALSA (python3-dev and libasound2-dev)"
     no_sound = (
         f"{Unix.no_sound} With PulseAudio or PipeWire, install their ALSA plugin "
         "(libasound2-plugins or pipewire-alsa)."
@@ -50,6 +50,6 @@ class Linux(Unix):
     def speak(self, text: str) -> None:
         # espeak-ng 1.51 does not end the string that it reads, and goes on to speak what follows in memory.
         line = text.encode() + b"\0"
-        done = subprocess.run(["espeak-ng", "-b", "1", "--stdin"], input=line, capture_output=True)
+        done = self.run(["espeak-ng", "-b", "1", "--stdin"], line)
         if done.returncode or b"\nerror: " in b"\n" + done.stderr:  # its status is 0 with no sound device
             raise Problem(self.no_speech)

@@ -1,6 +1,5 @@
 """macOS: the Command key, and `say`."""
 
-import subprocess
 from collections.abc import Mapping
 
 from sidedeck.system.unix import Unix
@@ -12,6 +11,8 @@ class MacOS(Unix):
     modifier_bits: Mapping[str, int] = {"Ctrl": 0x4, "Alt": 0x10, "Shift": 0x1, "Super": 0x8}
     modifier_names: Mapping[str, str] = {"Control-": "Ctrl+", "Command-": "Ctrl+"}
     ctrl_label = "⌘"
+    old_right_button = 2
+    compiler = "Xcode's command line tools"
     no_speech = "The say command failed. Choose a voice in System Settings > Accessibility > Spoken Content."
 
     def latin_letter(self, keycode: int) -> str:
@@ -19,4 +20,4 @@ class MacOS(Unix):
         return _LETTERS[key : key + 1].strip()
 
     def speak(self, text: str) -> None:
-        subprocess.run(["say", "-f", "-"], input=text.encode(), check=True)
+        self.run(["say", "-f", "-"], text.encode()).check_returncode()

@@ -7,6 +7,7 @@ import subprocess
 
 from sidedeck.problem import Problem
 from sidedeck.system.interface import Priority, System
+from sidedeck.system.program import FROZEN
 
 
 class Unix(System):
@@ -19,9 +20,18 @@ class Unix(System):
     def set_priority(self, priority: Priority) -> None:
         os.nice({"normal": 0, "low": 5, "idle": 19}[priority])
 
+    def run(
+        self, command: list[str], given: bytes, timeout: float | None = None
+    ) -> subprocess.CompletedProcess[bytes]:
+        """Run one of the system's programs, which must not load a frozen program's copies of libraries."""
+        environment = dict(os.environ)
+        if FROZEN:  # PyInstaller keeps the path as it was before
+            environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+        return subprocess.run(command, input=given, capture_output=True, timeout=timeout, env=environment)
+
     def print_pdf(self, title: str, pdf: bytes) -> str:
         try:
-            done = subprocess.run(["lp", "-t", title], input=pdf, capture_output=True, timeout=20)
+            done = self.run(["lp", "-t", title], pdf, timeout=20)
         except (OSError, subprocess.TimeoutExpired):
             raise Problem("Cannot print: lp is missing or does not answer.") from None
         if done.returncode:

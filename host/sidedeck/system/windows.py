@@ -27,6 +27,7 @@ class Windows(System):
     # An unseen console costs a process, which under Wine can outlive a killed helper and hold its pipes.
     # But a virtual environment's python.exe starts the real one, which without it would open its own.
     creation_flags = subprocess.CREATE_NO_WINDOW if _IN_VENV else subprocess.DETACHED_PROCESS
+    compiler = "Microsoft's C++ Build Tools"
     no_speech = "Windows would not speak. Add a voice in Settings > Time & language > Speech."
 
     def lock(self, descriptor: int) -> None:

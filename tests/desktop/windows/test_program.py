@@ -1,6 +1,10 @@
-"""The whole program, with real keys, beside another application."""
+"""The whole program, with real keys, beside another application.
+
+SIDEDECK_UNDER_TEST names the standalone program's sidedeck.exe, to try in its place.
+"""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -8,16 +12,30 @@ from pathlib import Path
 
 import pytest
 
-from sidedeck.desktop import windows_channel
+from sidedeck.app import PANIC
+from sidedeck.desktop import GUARD, windows_channel
 from sidedeck.desktop.windows.screen import bring_to_front
+from sidedeck.play import saves
 from tests.desktop.windows.user import ALT, CTRL, ENTER, B, front, press, title, user32
+from tests.support import hung_game
 from tests.support.desktop import wait_for
+from tests.support.plugins import install
+
+if STANDALONE := os.getenv("SIDEDECK_UNDER_TEST"):
+    COMMAND, WINDOWED = [STANDALONE], [Path(STANDALONE).with_name("sidedeckw.exe")]
+else:
+    COMMAND = [sys.executable, "-m", "sidedeck"]
+    WINDOWED = [Path(sys.executable).with_name("pythonw.exe"), "-m", "sidedeck"]
+
+
+@pytest.fixture(autouse=True)
+def no_python_for_the_standalone_program(monkeypatch):
+    if STANDALONE:
+        monkeypatch.setenv("PATH", os.path.expandvars(r"%SystemRoot%\system32"))
 
 
 def sidedeck(*words):
-    return subprocess.run(
-        [sys.executable, "-m", "sidedeck", *words], capture_output=True, text=True, timeout=90
-    )
+    return subprocess.run([*COMMAND, *words], capture_output=True, encoding="utf-8", timeout=90)
 
 
 def ready():
@@ -28,7 +46,7 @@ def ready():
 @pytest.fixture
 def resident(editor):
     """Started as the shortcuts start it, with no console and no standard streams."""
-    process = subprocess.Popen([Path(sys.executable).with_name("pythonw.exe"), "-m", "sidedeck", "--hidden"])
+    process = subprocess.Popen([*WINDOWED, "--hidden"])
     try:
         wait_for(ready, seconds=60)
         yield
@@ -36,6 +54,12 @@ def resident(editor):
         assert process.wait(20) == 0
     finally:
         process.kill()
+
+
+def summon():
+    windows_channel.ask('start {"hidden": true}')  # which returns once it has finished hiding
+    time.sleep(PANIC)
+    press(CTRL, ALT, B)
 
 
 def shown(game):
@@ -49,7 +73,7 @@ def shown(game):
 def test_the_chord_shows_and_hides_and_the_focus_goes_back(editor, resident):
     for _ in range(5):
         assert front() == editor.window
-        press(CTRL, ALT, B)
+        summon()
         window = shown("Blackjack")
         press(CTRL, ALT, B)
         wait_for(lambda: front() == editor.window)
@@ -85,6 +109,35 @@ def test_commands_reach_the_resident_copy(editor, resident):
         wait_for(lambda: front() == editor.window)
 
 
+def test_a_robot_takes_its_turn(resident, tmp_path):
+    assert sidedeck("play", "bridge", "--seed", "1").stderr == ""
+    shown("Bridge")
+    file = tmp_path / "sidedeck/saves/bridge.sidedeck"
+    wait_for(
+        lambda: file.exists() and len(saves.read(file).moves) > 1,
+        seconds=60,
+        pump=lambda: (press(ord("P")), time.sleep(0.5)),
+    )
+
+
 def test_doctor(editor):
     working = [line.split("works")[0].strip() for line in sidedeck("doctor").stdout.lower().splitlines()]
     assert {"display", "hotkey", "tray", "double-dummy solver", "plugins", "data folder"} <= set(working)
+
+
+def test_a_game_that_hangs_is_hidden_and_ended(editor, tmp_path, monkeypatch):
+    install(tmp_path, "hung", Path(hung_game.__file__).read_text())
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    process = subprocess.Popen([sys.executable, "-m", "sidedeck", "play", "hung"])
+    try:
+        wait_for(ready, seconds=60)
+        window = shown("Hung")
+        wait_for(lambda: windows_channel.ask("status", name=GUARD) is not None)
+        wait_for((tmp_path / "hung").exists, pump=lambda: (press(ord("U")), time.sleep(0.2)))
+        press(CTRL, ALT, B)
+        wait_for(lambda: user32.IsIconic(window) or not user32.IsWindowVisible(window))
+        assert sidedeck("quit").returncode == 0
+        process.wait(20)
+    finally:
+        process.kill()

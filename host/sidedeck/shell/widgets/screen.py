@@ -13,7 +13,7 @@ from sidedeck.system import this_system
 from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.clock import Clock
 from sidedeck.ui.host import Host
-from sidedeck.ui.interpreter import holds_focus, last_focus
+from sidedeck.ui.interpreter import holds_focus, keep_system_keys, last_focus
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.menu import Item
@@ -54,6 +54,7 @@ class WidgetScreen(Screen[None]):
         window, sandbox = self._window, self._sandbox
         for pattern, modifier in {"": "", **this_system().modifier_names}.items():
             self._bind(f"<{pattern}Key>", partial(self._host_key, pattern, modifier))
+        keep_system_keys(window, sandbox.last_tag)
         self._bind("<Button>", lambda _: holds_focus(self._canvas) or self._tcl.call("focus", sandbox.focus))
         self._bind("<FocusIn>", self._note_focus)
         self._bind("<Destroy>", self._note_destroyed)

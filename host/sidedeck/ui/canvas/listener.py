@@ -11,10 +11,12 @@ from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.inputs import Action, Inputs, Place
 from sidedeck.ui.canvas.pointer import Pointer
 from sidedeck.ui.clock import Clock, Timer
+from sidedeck.ui.interpreter import keep_system_keys
 
 HOT_KEYS = "SidedeckHotKeys"  # the canvas's only bindtag besides its own: `set_key` binds here
 
 _REPEAT_GAP = 0.002  # seconds; X11 repeats a held key as a release with a press just behind it
+_SWIPE_STEP = 40  # pixels on a trackpad that count as one notch of a wheel
 _SHIFT = 1  # in an event's state
 
 
@@ -54,9 +56,11 @@ class Listener:
         canvas.bind("<Button>", self._button_pressed)
         canvas.bind("<ButtonRelease-1>", self._button_released)
         canvas.bind("<MouseWheel>", lambda event: self._wheel(event.delta > 0))
-        # Before Tk 8.7, macOS numbers the right button 2.
-        aqua = canvas.tk.call("tk", "windowingsystem") == "aqua"
-        self.right_button = 2 if aqua and tk.TkVersion < 8.7 else 3
+        self._swiped = 0  # pixels that a trackpad has scrolled upward, and that are not yet a step
+        if tk.TkVersion >= 8.7:
+            canvas.bind("<TouchpadScroll>", lambda event: self.swipe(event.delta))
+        keep_system_keys(canvas, str(canvas))
+        self.right_button = this_system().old_right_button if tk.TkVersion < 8.7 else 3
 
     def held(self, key: str) -> bool:
         return any(key in names for names in self._held.values())
@@ -105,6 +109,13 @@ class Listener:
             names += self._held.pop(keycode, [])
         if self.inputs.watched_keys.intersection(names):
             self._redraw()
+
+    def swipe(self, deltas: int) -> None:
+        """A trackpad's scroll. The low 16 bits hold its pixels upward, with a sign."""
+        self._swiped += (deltas + 0x8000 & 0xFFFF) - 0x8000
+        if abs(self._swiped) >= _SWIPE_STEP:
+            up, self._swiped = self._swiped > 0, 0
+            self._wheel(up)
 
     def _wheel(self, up: bool) -> None:
         if action := self.inputs.keys.get("WheelUp" if up else "WheelDown"):

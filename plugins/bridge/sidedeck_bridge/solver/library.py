@@ -63,12 +63,18 @@ class DealerPar(Structure):
     _fields_ = (("count", c_int), ("score", c_int), ("contracts", c_char * 10 * 10))
 
 
-def _candidates() -> Iterator[str]:
-    """The packages are only located: importing endplay takes 1.6 s and 100 MB."""
+def packaged_libraries() -> dict[str, str]:
+    """Paths, by "package/file". The packages are only located: importing endplay takes 1.6 s and 100 MB."""
+    found = {}
     for package, file in _BUNDLED:
         spec = find_spec(package)
-        if spec and spec.origin:
-            yield str(Path(spec.origin).parent / file)
+        for folder in (spec and spec.submodule_search_locations) or ():
+            found[f"{package}/{file}"] = str(Path(folder, file))
+    return found
+
+
+def _candidates() -> Iterator[str]:
+    yield from packaged_libraries().values()
     if system := find_library("dds"):
         yield system
 
