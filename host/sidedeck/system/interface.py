@@ -33,6 +33,9 @@ class System(ABC):
         """Whether a window would need a virtual X server."""
         return False
 
+    def prepare_tests(self) -> None:  # noqa: B027
+        """Do what must be done before Tk first starts under a test runner."""
+
     # Files
 
     @abstractmethod

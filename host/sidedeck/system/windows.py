@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 
 from sidedeck.problem import Problem
 from sidedeck.system.interface import Priority, System
@@ -14,6 +15,7 @@ assert sys.platform == "win32"
 
 _IN_VENV = sys.prefix != sys.base_prefix
 _THIS_PROCESS = -1
+_STANDARD_INPUT = -10  # output and error are -11 and -12
 _SP_VOICE = "96749377-3391-11D2-9EE3-00C04F797396"
 _I_SP_VOICE = "6C44DF74-72B9-4992-A1EC-EF996E0422D4"
 _CLSCTX_ALL = 0x17
@@ -32,6 +34,18 @@ class Windows(System):
 
     def lock(self, descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)
+
+    def prepare_tests(self) -> None:
+        """Tcl keeps the standard handles for good, and pytest closes them after each test.
+
+        Tcl then refuses any file that is given one of their numbers. So it gets copies that stay open.
+        """
+        import ctypes
+
+        for descriptor in 0, 1, 2:
+            with suppress(OSError):  # pythonw has none
+                copy = ctypes.c_void_p(msvcrt.get_osfhandle(os.dup(descriptor)))
+                ctypes.WinDLL("kernel32").SetStdHandle(_STANDARD_INPUT - descriptor, copy)
 
     def latin_letter(self, keycode: int) -> str:
         return chr(keycode).lower() if ord("A") <= keycode <= ord("Z") else ""

@@ -33,6 +33,8 @@ def _virtual_screen() -> str:
 @contextmanager
 def application() -> Iterator[tk.Tk]:
     """A focused main window. An exception in any of its callbacks is raised on the way out."""
+    if not _interpreters:
+        this_system().prepare_tests()
     root = tk.Tk(_virtual_screen() if this_system().headless else None)
     _interpreters.append(root.tk)
     errors: list[BaseException] = []
