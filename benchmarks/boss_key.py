@@ -150,24 +150,19 @@ def time_toggle(office, rounds):
 
 def time_hung(manager, rounds):
     """From the chord until the window is unmapped, and until the last sound reaches a private PulseAudio."""
-    with Office(manager) as office:
-        studio = Studio(office.home)
+    with Office(manager) as office, Studio(office.home) as studio:
         office.env |= studio.environment
         office.settings(sound=True)
-        studio.plug_in()
-        try:
-            office.open_editor()
-            for key, name in HANGS.items():
-                hides, silences, quits = zip(
-                    *(hang_once(office, studio, key) for _ in range(rounds)), strict=True
-                )
-                figures = [
-                    f"{what} {statistics.median(times):.0f} ms (at worst {max(times):.0f})"
-                    for what, times in {"hidden": hides, "silent": silences, "ended by `quit`": quits}.items()
-                ]
-                print(f"hung in {name}:", ", ".join(figures), flush=True)
-        finally:
-            studio.unplug()
+        office.open_editor()
+        for key, name in HANGS.items():
+            hides, silences, quits = zip(
+                *(hang_once(office, studio, key) for _ in range(rounds)), strict=True
+            )
+            figures = [
+                f"{what} {statistics.median(times):.0f} ms (at worst {max(times):.0f})"
+                for what, times in {"hidden": hides, "silent": silences, "ended by `quit`": quits}.items()
+            ]
+            print(f"hung in {name}:", ", ".join(figures), flush=True)
 
 
 def hang_once(office, studio, key):

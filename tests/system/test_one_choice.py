@@ -7,8 +7,8 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 CHECK = re.compile(
-    r"sys\.platform|os\.name\b|(import|from) platform\b|from (sys|os) import .*\b(name|platform|uname)\b|sysconfig"
-    r"|windowingsystem|tcl_platform|os\.uname|(has|get)attr\((os|sys|signal|subprocess|ctypes)\b"
+    r"sys\.platform|os\.name\b|(import|from) platform\b|from (sys|os) import .*\b(name|platform|uname)\b"
+    r"|sysconfig|windowingsystem|tcl_platform|os\.uname|(has|get)attr\((os|sys|signal|subprocess|ctypes)\b"
     r"|\b(PLATFORM|FAMILY)\b",
 )
 # Besides the choice itself: its use as a module's name, the processor's name in a path, and `sys.frozen`.

@@ -42,10 +42,11 @@ def private_environment(home):
 
 
 class Office(Desktop):
-    def __init__(self, manager="openbox", size="1280x900"):
+    def __init__(self, manager="openbox", size="1280x900", home=None):
+        """Given another office's `home`, it is a second display of the same user."""
         super().__init__(size, manager=None)
         self._folder = tempfile.TemporaryDirectory()  # short: the path of a socket has a limit
-        self.home = Path(self._folder.name)
+        self.home = home or Path(self._folder.name)
         self.env = private_environment(self.home) | {"DISPLAY": self.name}
         self.command = (SIDEDECK,)
         (self.home / "errors").touch()

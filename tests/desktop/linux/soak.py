@@ -2,9 +2,10 @@
 
 import time
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, islice
 
-from tests.desktop.linux.office import BOSS_KEY
+from sidedeck.play import saves
+from tests.desktop.linux.office import BOSS_KEY, Office
 from tests.support.desktop import wait_for
 from tests.support.hung_game import SECONDS
 
@@ -100,6 +101,54 @@ def kills(office, random, count):
         assert not list(office.home.rglob("*damaged*"))
         office.wait_hidden()
         seen["while starting" if early else f"while playing {game}"] += 1
+    assert office.errors() == ""
+    return seen
+
+
+def two_windows(office, random, count):
+    """Two copies on one folder play one match, by turns and at once. Neither loses what the other saved."""
+    seen = Counter()
+    office.settings(animation="off", look="felt", sound=False)
+    with Office(home=office.home) as other:
+        other.env = office.env | {"DISPLAY": other.name}
+        for each in office, other:
+            each.launch("play", "blackjack")
+            advance(each, "blackjack")
+        for event in islice(cycle(["by turns", "at once", "hidden", "killed", "settings"]), count):
+            first, second = random.sample([office, other], 2)
+            before, settings = office.saved(), office.settings()
+            seen[event] += 1
+            if event == "at once":
+                for key in random.choices(PLAYING["blackjack"], k=6):
+                    first.press(key)
+                    second.press(key)
+                    time.sleep(0.05 * random.random())
+            elif event == "hidden":
+                second.press(BOSS_KEY)
+                second.wait_hidden()
+                advance(first, "blackjack")
+                second.summon()
+            elif event == "killed":
+                first.press("Return")
+                second.press("Return")
+                time.sleep(0.02 * random.random())
+                second.app.kill()
+                second.wait_hidden()
+                second.launch("play", "blackjack")
+            elif event == "settings":
+                for each in first, second:  # a key that finds its window behind the match only catches it up
+                    each.ask('start {"game": "blackjack"}')
+                first.press("Control_L+d")
+                second.press("F10")
+                look = "plain" if settings["look"] == "felt" else "felt"
+                wanted = settings | {"look": look, "sound": not settings["sound"]}
+                wait_for(lambda wanted=wanted: office.settings() == wanted)
+            advance(second, "blackjack")
+            # If both moved from one position, either line of play may have become an earlier game.
+            earlier = [saves.read(file) for file in office.home.rglob("earlier/blackjack/*")]
+            assert any(_continues(before, kept) for kept in [office.saved(), *earlier])
+            assert not list(office.home.rglob("*damaged*"))
+        seen["earlier games"] = len(earlier)
     assert office.errors() == ""
     return seen
 

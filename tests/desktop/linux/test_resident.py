@@ -210,3 +210,7 @@ def test_presses_at_random_moments(office):
 
 def test_kills_at_random_moments(office):
     soak.kills(office, random.Random(1), 3)
+
+
+def test_two_windows_on_one_folder(office):
+    soak.two_windows(office, random.Random(1), 5)
