@@ -40,13 +40,6 @@ def viewable(widget: tk.Misc, path: str) -> bool:
     return bool(path and int(call("winfo", "exists", path)) and int(call("winfo", "viewable", path)))
 
 
-def keep_system_keys(widget: tk.Misc, tag: str) -> None:
-    """On Windows, Alt+F4 and Alt+Space work through Tk's bindings on `all`, which our widgets leave out."""
-    if widget.tk.call("info", "commands", "tk::WinMenuKey"):
-        for key in "F4", "space":
-            widget.tk.call("bind", tag, f"<Alt-Key-{key}>", "tk::WinMenuKey %W %N")
-
-
 def own_window(parent: tk.Misc, title: str) -> tk.Toplevel:
     """A withdrawn window that none of the application's bindings reach."""
     window = tk.Toplevel(parent, name=f"sidedeck_window{next(_numbers)}", class_="Sidedeck")

@@ -10,10 +10,11 @@ from typing import Any
 
 from sidedeck.shell.widgets.sandbox import FRAME, Sandbox
 from sidedeck.system import this_system
+from sidedeck.ui.canvas.keys import keep_system_keys
 from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.clock import Clock
 from sidedeck.ui.host import Host
-from sidedeck.ui.interpreter import holds_focus, keep_system_keys, last_focus
+from sidedeck.ui.interpreter import holds_focus, last_focus
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.menu import Item

@@ -100,3 +100,10 @@ def bare_names_of(event: "tk.Event[Any]", modifier: str) -> list[str]:
         return [name]
     # In another script, a letter's key is where a US keyboard has it.
     return [name, this_system().latin_letter(event.keycode)]
+
+
+def keep_system_keys(widget: tk.Misc, tag: str) -> None:
+    """On Windows, Alt+F4 and Alt+Space work through Tk's bindings on `all`, which our widgets leave out."""
+    if widget.tk.call("info", "commands", "tk::WinMenuKey"):
+        for key in "F4", "space":
+            widget.tk.call("bind", tag, f"<Alt-Key-{key}>", "tk::WinMenuKey %W %N")

@@ -11,7 +11,6 @@ from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.inputs import Action, Inputs, Place
 from sidedeck.ui.canvas.pointer import Pointer
 from sidedeck.ui.clock import Clock, Timer
-from sidedeck.ui.interpreter import keep_system_keys
 
 HOT_KEYS = "SidedeckHotKeys"  # the canvas's only bindtag besides its own: `set_key` binds here
 
@@ -59,7 +58,7 @@ class Listener:
         self._swiped = 0  # pixels that a trackpad has scrolled upward, and that are not yet a step
         if tk.TkVersion >= 8.7:
             canvas.bind("<TouchpadScroll>", lambda event: self.swipe(event.delta))
-        keep_system_keys(canvas, str(canvas))
+        keys.keep_system_keys(canvas, str(canvas))
         self.right_button = this_system().old_right_button if tk.TkVersion < 8.7 else 3
 
     def held(self, key: str) -> bool:
