@@ -38,10 +38,8 @@ def _calls(auction: str, conditions: Conditions) -> Iterator[str]:
     return (f"{', '.join(labels)} | {meaning}" for meaning, labels in rows.items())
 
 
-def system_notes(card: ConventionCard) -> str:
-    """In the markup of the host's help: `# heading`, and `term | meaning` for a row."""
+def sections(card: ConventionCard) -> dict[str, Iterator[str]]:
+    """The rows under each heading."""
     conditions = Conditions(cards=(card, card))
-    sections = {card.title: _choices(card)} | {
-        heading: _calls(auction, conditions) for heading, auction in _EXAMPLES.items()
-    }
-    return "\n\n".join("\n".join([f"# {heading}", "", *rows]) for heading, rows in sections.items())
+    examples = {heading: _calls(auction, conditions) for heading, auction in _EXAMPLES.items()}
+    return {card.title: _choices(card), **examples}

@@ -11,6 +11,7 @@ from sidedeck_bridge.bidding.calls import (
     THREE_NOTRUMP,
     TWO_NOTRUMP,
     bid,
+    game_in,
     level_of,
     strain_of,
 )
@@ -187,6 +188,12 @@ class Position:
         """Whether a take-out double is all that I have done, so that a suit would now show a big hand."""
         mine = self.actions[ME]
         return len(mine) == 1 and mine[0].kind == "take-out" and self.promised[ME].hcp[1] >= 18
+
+    @property
+    def gave_up_on_game(self) -> bool:
+        """Whether both partners have passed since our side last bid, so that only a sacrifice is left."""
+        stopped = len(self.history) > 3 and self.history[-4].call == self.heard.call == PASS
+        return stopped and bool(self.actions[PARTNER]) and self.bid < game_in(self.strain)
 
     @property
     def invited(self) -> bool:

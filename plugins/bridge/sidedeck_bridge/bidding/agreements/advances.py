@@ -123,7 +123,11 @@ def to_an_overcall(at: Position) -> Iterator[Rule]:
         yield say(cue, name, hcp(game - 1), force=FORCING, artificial=True, use=RARE)
     if not at.ours and at.level > 1 and at.strain != NOTRUMP and not at.top.artificial:
         yield from _doubles_of_their_raise(at, suit)
-    yield say(PASS, "Nothing to say", points(0, game - 3))
+    if level_of(call) == 2:  # with support, only a poor hand passes
+        yield say(PASS, "Nothing to say", points(0, game - 3), length(suit, 0, trumps[2] - 1))
+        yield say(PASS, "Nothing to say", points(0, 7), hcp(0, 6))
+    else:
+        yield say(PASS, "Nothing to say", points(0, game - 3), hcp(0, good))
     yield say(PASS, "Nothing to say", use=RESORT)
 
 

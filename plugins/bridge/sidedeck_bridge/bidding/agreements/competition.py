@@ -61,7 +61,7 @@ def penalty_doubles(at: Position) -> Iterator[Rule]:
     if at.level < 4:
         yield double(22, length(trumps, 4), honours(trumps, 1))
         if at.level > 1:
-            yield double(24 - at.level, length(trumps, 3), use=JUDGED)
+            yield double(25 - at.level, length(trumps, 3), honours(trumps, 1), use=JUDGED)
             yield double(21 - at.level, length(trumps, 4), honours(trumps, 1), use=JUDGED)
             yield double(19 - at.level, length(trumps, 5), honours(trumps, 1), use=JUDGED)
     else:
@@ -98,7 +98,7 @@ def _with_a_fit(at: Position, again: bool) -> Iterator[Rule]:
     for suit, _ in at.fits:
         call, shown, agreed = at.cheapest(suit), at.partner.least[suit], at.fit(suit) >= 8
         level = level_of(call)
-        if (shown < 3 and not agreed) or level > 6:
+        if (shown < 3 and not agreed) or level > 6 or (at.gave_up_on_game and call >= game_in(suit)):
             continue
 
         def compete(
@@ -133,7 +133,7 @@ def _with_a_fit(at: Position, again: bool) -> Iterator[Rule]:
         elif at.bid > THREE_NOTRUMP:
             yield compete(call, 5 + level, 0, UNBALANCED, use=JUDGED)
             yield compete(call, 4 + level, game - 6, *short, use=JUDGED)
-        if level < 4 and suit in MAJORS:
+        if level < 4 and suit in MAJORS and not at.gave_up_on_game:
             yield compete(bid(4, suit), 10, worth - 6, UNBALANCED, use=RARE)
             yield compete(bid(4, suit), 9, worth - 4, HAS_SHORTAGE, use=JUDGED)
 

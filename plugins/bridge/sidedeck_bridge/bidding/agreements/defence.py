@@ -27,6 +27,7 @@ from sidedeck_bridge.bidding.needs import (
     hcp,
     honours,
     length,
+    losers,
     points,
 )
 from sidedeck_bridge.bidding.position import LEFT, RIGHT, Position
@@ -248,7 +249,7 @@ def _overcall(at: Position, suit: int, borrowed: int, may_double: bool) -> Itera
 
     if level == 1:
         yield _overcall_rule(call, hcp(11, most), length(suit, 5), honours(suit, 2), *best, leeway=0)
-        yield overcall(0, 5, honours(suit, 2))
+        yield overcall(suit in MINORS, 5, honours(suit, 2), losers(suit, 0, 2))
         yield overcall(0, 6)
         yield overcall(2, 5)
         return

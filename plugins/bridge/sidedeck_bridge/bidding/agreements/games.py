@@ -21,7 +21,18 @@ from sidedeck_bridge.bidding.calls import (
     level_of,
     strain_of,
 )
-from sidedeck_bridge.bidding.meaning import FORCING, GAME_FORCE, INVITE, JUDGED, RARE, STOP, USUAL, Rule, say
+from sidedeck_bridge.bidding.meaning import (
+    FORCING,
+    GAME_FORCE,
+    INVITE,
+    JUDGED,
+    RARE,
+    RESORT,
+    STOP,
+    USUAL,
+    Rule,
+    say,
+)
 from sidedeck_bridge.bidding.needs import (
     BALANCED,
     HAS_SHORTAGE,
@@ -45,7 +56,7 @@ from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPAD
 def games(at: Position) -> Iterator[Rule]:
     """An eight-card major fit comes first, then 3NT, then a minor. With no clear game, a forcing bid asks."""
     game = game_values(at)
-    if game > at.me.points[1] + 4:
+    if game > at.me.points[1] + 4 or (at.gave_up_on_game and at.me.limited and at.actions[ME]):
         return
     for suit, trumps in at.fits:
         if suit in MAJORS:
@@ -67,7 +78,11 @@ def games(at: Position) -> Iterator[Rule]:
             least = FOR_MINOR_GAME - at.partner.likely
             least = min(least, at.me.points[1] + 2) if at.forced or at.invited else least
             least = 0 if at.game_force and at.bid >= THREE_NOTRUMP else least
-            yield say(bid(5, suit), "To play", support(suit, least), hcp(least - 5), trumps, leeway=3)
+            # While there is room to look for 3NT or a slam, the leap is only for want of anything else.
+            use = RESORT if at.bid < TWO_NOTRUMP and (at.game_force or not at.contested) else USUAL
+            yield say(
+                bid(5, suit), "To play", support(suit, least), hcp(least - 5), trumps, leeway=3, use=use
+            )
 
 
 def _accepting(at: Position, otherwise: str) -> str:
@@ -273,7 +288,8 @@ def some_game(at: Position) -> Iterator[Rule]:
     if at.in_game or game > at.me.points[1] + 1:
         return
     if at.trumps not in MAJORS:
-        yield _three_notrump(at, game, *at.guards, use=RARE)._replace(guide=points(game))
+        asked = [stopper(at.strain)] if at.heard.kind == "asks" and at.ours else []
+        yield _three_notrump(at, game, *at.guards, *asked, use=RARE)._replace(guide=points(game))
         for suit, trumps in at.fits:  # a long minor supplies the tricks that the points do not
             if suit in MINORS and suit not in at.unbid and at.fit(suit) > 5:
                 running = support(suit, game), hcp(game - 3), trumps, honours(suit, 2), NO_SHORTAGE

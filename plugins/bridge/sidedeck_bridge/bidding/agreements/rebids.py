@@ -88,7 +88,7 @@ def _major_raises(at: Position, suit: int, game: int) -> Iterator[Rule]:
             if bid(3, suit) < call < bid(4, suit):
                 needs = support(suit, game), hcp(game - 4), length(suit, 4), length(short, 0, 1)
                 yield say(call, "Splinter", *needs, force=GAME_FORCE, suit=short, artificial=True)
-    yield say(bid(4, suit), "Raise to game", support(suit, game - (game < 19)), hcp(game - 3), trumps)
+    yield say(bid(4, suit), "Raise to game", support(suit, game), hcp(game - 3 + (game < 19)), trumps)
     if level_of(single) < 3 and game == 19:
         yield say(single + JUMP, "Jump raise", support(suit, 16, 18), hcp(13, 18), trumps, force=INVITE)
         yield say(single, "Minimum raise", support(suit, 0, 15), hcp(0, 16), trumps)

@@ -216,7 +216,13 @@ def _disturbed(at: Position, opened: int) -> Iterator[Rule]:
                 yield say(at.cheapest(suit), "To play", points(6, 10), length(suit, 6))
     else:
         yield from _over_an_overcall(at, opened)
-    yield say(PASS, "Nothing to say", points(0, 7 + at.level))
+    if opened in MAJORS and at.cheapest(opened) == bid(2, opened):  # with support, only a poor hand passes
+        yield say(
+            PASS, "Nothing to say", points(0, 7 + at.level), length(opened, 0, _trumps(at, opened)[2] - 1)
+        )
+        yield say(PASS, "Nothing to say", points(0, 6), hcp(0, 5))
+    else:
+        yield say(PASS, "Nothing to say", points(0, 7 + at.level))
     yield say(PASS, "Nothing to say", use=RESORT)
 
 
@@ -287,6 +293,7 @@ def _over_an_overcall(at: Position, opened: int) -> Iterator[Rule]:
         yield say(DOUBLE, "Penalties", about(10), hcp(8), *stack, kind="penalties", use=use)
     yield from (rule for rule in suits if strain_of(rule.call) in MINORS)
     shape = *at.guards, length(opened, 0, 3 if opened in MAJORS else 5)
+    shape += tuple(length(suit, 0, 5) for suit in at.unbid if suit in MAJORS)
     yield say(THREE_NOTRUMP, "To play", about(13, 18), hcp(12), *shape)
     yield say(TWO_NOTRUMP, "Limit bid", about(11, 12), hcp(10, 12), *shape, force=INVITE)
     yield say(ONE_NOTRUMP, "Limit bid", about(8, 10), hcp(7, 10), *shape, kind="1NT reply")
@@ -296,8 +303,12 @@ def _over_an_overcall(at: Position, opened: int) -> Iterator[Rule]:
         if suit in at.unbid:
             yield say(bid(4, suit), "To play", points(10, 14), hcp(7, 13), length(suit, 7))
     for suit in at.unbid:
+        if level_of(at.cheapest(suit)) == 2:
+            yield _reply(at, suit, points(10), hcp(8), length(suit, 6), longest(suit), use=RARE)
         if suit in MINORS and at.cheapest(suit) < THREE_NOTRUMP:
             yield _reply(at, suit, hcp(12), length(suit, 4), use=RARE)
+        elif level_of(at.cheapest(suit)) == 2 and not at.card.negative_doubles:
+            yield _reply(at, suit, hcp(11), length(suit, 4), honours(suit, 2), use=RARE)
     if cue is not None:
         name = (
             "Cue bid, showing a good raise" if cue < bid(3, opened) else "Cue bid, asking for a description"

@@ -90,7 +90,7 @@ def _blackwood(at: Position, slam: int, guarded: bool) -> Iterator[Rule]:
     """Blackwood is no use with a void, and is risky with two quick losers in a suit."""
     for suit, trumps in at.fits:
         # In a minor, an answer that disappoints may already be too high.
-        needs = [support(suit, slam), hcp(slam - 6), trumps, key_cards(suit, 1 + (suit in MINORS)), NO_VOID]
+        needs = [support(suit, slam), hcp(slam - 5), trumps, key_cards(suit, 1 + (suit in MINORS)), NO_VOID]
         if suit in MINORS:
             needs += no_major_fit(at)
         if guarded:
@@ -159,7 +159,7 @@ def _when_nothing_else_will_do(at: Position, slam: int) -> Iterator[Rule]:
             use=RARE,
             leeway=0,
         )
-        if suit in MAJORS and at.ours and at.bid <= bid(4, suit) and not _can_ask(at):
+        if suit in MAJORS and at.ours and at.bid <= bid(4, suit) and not at.may_ask:
             needs = support(suit, slam + 1), hcp(slam - 4), trumps
             yield say(bid(5, suit), "Invites a slam", *needs, force=INVITE, kind="slam try", suit=suit)
 

@@ -51,7 +51,7 @@ def long_suit_games(at: Position) -> Iterator[Rule]:
 
 def _games(at: Position) -> Iterator[Rule]:
     game = game_values(at)
-    if not game:
+    if not game or at.gave_up_on_game or (at.game_force and at.bid < THREE_NOTRUMP):
         return
     yield from long_suit_games(at)
     for suit in SUITS_DOWN:
