@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from random import Random
 from time import monotonic
 from typing import Any, Protocol
 
@@ -90,20 +91,11 @@ class BotTurns:
         position: tuple[int, int],
         then: Callable[[Any], object],
     ) -> Thought:
-        from hashlib import sha256  # not at launch: it loads OpenSSL
-
         match = self._match
         # The bot's luck repeats with the seed, but does not reveal it.
-        luck = int.from_bytes(sha256(f"bot/{match.seed}/{position}".encode()).digest()[:8])
-        arguments = (
-            self._bot,
-            dict(settings),
-            question,
-            seat,
-            moves,
-            match.rules.view(match.state, seat),
-            luck,
-        )
+        luck = Random(f"bot/{match.seed}/{position}").getrandbits(64)
+        view = match.rules.view(match.state, seat)
+        arguments = (self._bot, dict(settings), question, seat, moves, view, luck)
         return self._worker.think("sidedeck.play.bot:consult", arguments, then)
 
     def _chosen(self, move: object) -> None:

@@ -49,8 +49,9 @@ def test_a_pondered_card_is_the_same_card_and_needs_no_more_searches(moves, seat
 
 
 @pytest.mark.parametrize("cards", [0, 13, 14, 15, 16, 19, 51])
-def test_any_waiting_seat_can_ponder_however_strange_the_play(cards):
+def test_a_waiting_seat_ponders_possible_layouts_however_strange_the_play(cards):
     board = random_board(cards, cards)
     for seat in {NORTH, EAST, SOUTH, WEST} - {board.contract.dummy, board.chooser}:
         view = board.view(seat, humans=(board.chooser,))
-        assert set(cardplay.ponder(view, Random(0), "beginner")) <= {None, *range(52)}
+        for step in filter(None, cardplay.ponder(view, Random(0), "beginner")):
+            assert all(sum(layout).bit_count() == 51 - cards for layout in step.layouts)

@@ -47,6 +47,10 @@ class Evaluation(NamedTuple):
     tricks: Ints  # (layout, candidate): the total for the side on play
     payoff: Payoff
 
+    @classmethod
+    def before_search(cls, candidates: Sequence[Candidate], payoff: Payoff) -> "Evaluation":
+        return cls(candidates, [], np.empty((0, len(candidates)), np.int64), payoff)
+
     @property
     def trusted_payoff(self) -> Payoff:
         """A few layouts show which card takes more tricks, but not which makes more contracts."""
@@ -129,7 +133,7 @@ def evaluations(
     search = partial(_solved, position.trump, position.leader, position.trick, wanted)
     drawn: list[Layout] = []
     tricks = np.empty((effort.most, len(candidates)), np.int64)
-    evaluation = Evaluation(candidates, drawn, tricks[:0], seat_view.payoff)
+    evaluation = Evaluation.before_search(candidates, seat_view.payoff)
     yield evaluation
     nodes, next_check = 0, effort.least
     with closing(solve_until(search, islice(draws, effort.most), deadline)) as solved:
@@ -139,7 +143,7 @@ def evaluations(
             drawn.append(hands)
             worse = max(solution.tricks.values()) - 1
             tricks[number - 1] = [won + solution.tricks.get(each.card, worse) for each in candidates]
-            evaluation = evaluation._replace(tricks=tricks[:number])
+            evaluation = evaluation._replace(layouts=drawn[:], tricks=tricks[:number])
             yield evaluation
             next_one = nodes / number
             if nodes + next_one > effort.nodes:

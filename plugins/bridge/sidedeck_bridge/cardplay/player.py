@@ -11,7 +11,7 @@ from sidedeck import Card
 from sidedeck_bridge import solver
 from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.cardplay.auction_evidence import auction_clues
-from sidedeck_bridge.cardplay.evaluation import Effort, evaluations
+from sidedeck_bridge.cardplay.evaluation import Effort, Evaluation, evaluations
 from sidedeck_bridge.cardplay.heuristics import Candidate, candidates, tempts_a_novice
 from sidedeck_bridge.cardplay.layouts import LayoutStream, layout_pool
 from sidedeck_bridge.cardplay.play_evidence import played_cards
@@ -31,7 +31,7 @@ class Level(NamedTuple):
     greed: float = 0  # in tricks: the bonus for a card that tempts a novice
 
 
-EXPERT = Level(Effort(least=3, most=200, nodes=2_400_000, price=0.006))
+EXPERT = Level(Effort(least=3, most=200, nodes=2_400_000, price=0.015))
 LEVELS = {
     "beginner": Level(
         Effort(least=2, most=2, nodes=200_000, price=0), reads_auction=False, reads_play=False, greed=0.3
@@ -60,11 +60,11 @@ def _tempted(seat_view: SeatView, options: Sequence[Candidate], greed: float) ->
 
 def deliberate(
     seat_view: SeatView, random: Random, level: Level, deadline: float | None = None
-) -> Iterator[int]:
-    """The card that looks best so far, after each step of the work."""
+) -> Iterator[Evaluation]:
+    """How the cards compare, after each step of the work."""
     options = _tempted(seat_view, candidates(seat_view.position, seat_view.hands, random), level.greed)
     if len(options) == 1 or not solver.available():
-        yield max(options, key=lambda option: (not option.wasteful, option.merit)).card
+        yield Evaluation.before_search(options, seat_view.payoff)
         return
     effort = level.effort
     if seat_view.position.opening_lead:
@@ -72,14 +72,12 @@ def deliberate(
         # finds the lead that beats the contract more often than counting beaten contracts does.
         effort = effort._replace(nodes=effort.nodes * 4 // 3, rough=True)
         seat_view = seat_view._replace(payoff=seat_view.payoff.softened(0))
-    layouts = sample_layouts(seat_view, random, level)
-    for evaluation in evaluations(seat_view, options, layouts, effort, deadline):
-        yield options[evaluation.best].card
+    yield from evaluations(seat_view, options, sample_layouts(seat_view, random, level), effort, deadline)
 
 
 def play(seat_view: SeatView, random: Random, level: Level, deadline: float | None = None) -> int:
-    *_, card = deliberate(seat_view, random, level, deadline)
-    return card
+    *_, evaluation = deliberate(seat_view, random, level, deadline)
+    return evaluation.candidates[evaluation.best].card
 
 
 def choose(
