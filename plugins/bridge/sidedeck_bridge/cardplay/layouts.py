@@ -76,7 +76,7 @@ def _join(
     picks, room = [], np.full(number, total)
     for size, weight, later in zip(sizes, weights, ways, strict=True):
         pick = np.empty(number, np.int64)
-        for left in np.unique(room):
+        for left in np.flatnonzero(np.bincount(room)):  # np.unique would take 30 ms to import its parts
             ends = (weight * np.where(size <= left, later[np.maximum(left - size, 0)], 0)).cumsum()
             these = np.flatnonzero(room == left)
             pick[these] = ends.searchsorted(generator.random(len(these)) * ends[-1], side="right")

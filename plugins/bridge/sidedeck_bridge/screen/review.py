@@ -65,10 +65,11 @@ class Review:
             self._trouble = analysis
             return
         self._analysis, self._slips = analysis, {slip.place: slip for slip in analysis.slips}
+        scoring = self._auction.view.deal.scoring
         for place in self._slips:
             then = partial(self._verdicts.__setitem__, place)
             self._thoughts.append(
-                self._think(postmortem.verdict, self._board, place, self._agreed, then=then)
+                self._think(postmortem.verdict, self._board, place, self._agreed, scoring, then=then)
             )
 
     def _go(self, shown: int) -> None:
