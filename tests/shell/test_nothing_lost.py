@@ -158,3 +158,40 @@ def test_a_solo_game_with_no_winner_is_lost_and_counts_even_if_another_starts_at
     cards = player.screen.view.cards
     player.press("3")
     assert (player.session.statistics, player.screen.view.cards) == ([("", False, {"lost": 1})], cards)
+
+
+@pytest.fixture
+def saved_file(tmp_path):
+    (tmp_path / "mine").mkdir()
+    Match("heap", Heap()).save(path := tmp_path / "mine/game.sidedeck")
+    return path
+
+
+def test_save_does_not_replace_a_read_only_file(window, saved_file):
+    player = window()
+    player.host.open(SOLO, file=saved_file)
+    player.press("1", "Ctrl+s")
+    saved_file.chmod(0o444)
+    player.press("2", "Ctrl+s")
+    saved_file.chmod(0o644)
+    assert "read-only" in player.text
+    assert saves.read(saved_file).moves == ("1",)
+
+
+def test_save_asks_before_replacing_what_has_been_saved_there_since(window, saved_file):
+    player, other = window(), Match("heap", Heap())
+    player.host.open(SOLO, file=saved_file)
+    other.play("3")
+    other.save(saved_file)
+    player.press("1", "Ctrl+s", "Return")
+    assert "already exists" in player.text
+    assert saves.read(saved_file).moves == ("3",)
+
+
+def test_save_does_not_bring_back_a_folder_that_was_renamed(window, saved_file):
+    player = window()
+    player.host.open(SOLO, file=saved_file)
+    saved_file.parent.rename(saved_file.parent.with_name("renamed"))
+    player.press("1", "Ctrl+s")
+    assert "Save as" in player.text
+    assert not saved_file.parent.exists()

@@ -1,5 +1,6 @@
 """Writing files so that neither a crash nor a mistake of ours can lose one."""
 
+import errno
 import os
 import time
 from collections.abc import Iterator
@@ -25,14 +26,17 @@ def write_file(path: Path, content: str | bytes, *, sync: bool = True) -> None:
     """Whatever happens, `path` holds either what it held or the whole of `content`.
 
     Without `sync` it does not wait for the disk, and only a power cut can undo that promise.
+    A read-only file is refused, though its folder would let it be replaced.
     """
     path = Path(os.path.realpath(path))  # a link stays a link
+    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
+        raise PermissionError(errno.EACCES, "It is read-only", str(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     try:
         with draft.open("wb") as file:
             with suppress(OSError):  # a private file stays private
-                draft.chmod(path.stat().st_mode | 0o200)
+                draft.chmod(path.stat().st_mode)
             file.write(content.encode() if isinstance(content, str) else content)
             if sync:
                 file.flush()

@@ -39,15 +39,19 @@ class FileActions:
     def __init__(self, session: Session, overlay: Overlay, chooser: FileChooser, path: Path | None) -> None:
         self._session, self._overlay, self._chooser, self._path = session, overlay, chooser, path
         self._saved_changes = 0 if path else None  # `Match.changes` when the file last matched the match
+        self._stamp = path and files.stamp(path)  # how the file stood then
 
     def save(self, then: Action = lambda: None) -> None:
-        if self._path:
+        """If the file has been changed or moved since, the player is asked for a name again."""
+        if self._path and files.stamp(self._path) == self._stamp:
             self._write(then, self._path)
         else:
             self.save_as(then)
 
     def save_as(self, then: Action = lambda: None) -> None:
         name = self._path.stem if self._path else self._session.game.id
+        if self._path and self._path.parent.is_dir():
+            self._chooser.folder = self._path.parent
         self._chooser.choose("Save as", (SUFFIX,), partial(self._write, then), name)
 
     def offer_copy(self, then: Action) -> None:
@@ -74,6 +78,6 @@ class FileActions:
             match.save(path)
         except OSError as error:
             raise Problem(f"{path.name} cannot be written: {files.cause(error)}.") from None
-        self._path, self._saved_changes = path, match.changes
+        self._path, self._stamp, self._saved_changes = path, files.stamp(path), match.changes
         self._overlay.say(f"Saved as {path.name}.")
         then()
