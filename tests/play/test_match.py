@@ -17,7 +17,7 @@ def test_illegal_and_malformed_moves_differ_and_change_nothing():
         match.play("4")
     with pytest.raises(MalformedMove):
         match.play("four")
-    assert match.saved == played(Heap()).saved
+    assert match.saved == played(Heap()).saved._replace(id=match.id)
 
 
 def test_the_nth_shuffle_does_not_depend_on_the_moves_between():

@@ -211,6 +211,36 @@ def test_a_result_is_taken_back_once_from_a_save_that_is_opened_twice(tmp_path):
     assert window.session.statistics == [("", False, {"won": 1})]
 
 
+def test_a_game_that_is_finished_from_two_copies_counts_once(tmp_path):
+    window = Window(tmp_path, seed=1).play("1")
+    window.match.save(mine := tmp_path / "mine.sidedeck")
+    window.play("1", outcome="lost")
+    window.take(opening.from_file(window.storage, SOLO, mine)).play("2", outcome="lost")
+    window.undo().play("3", outcome="won")
+    assert window.session.statistics == [("", False, {"lost": 1})]
+    window.play("1", outcome="won")  # the round after it
+    again = Window(tmp_path, seed=1).play("1").play("1", outcome="lost")  # the same deal, but a new game
+    assert again.session.statistics == [("", False, {"lost": 2, "won": 1})]
+
+
+def test_a_rubber_counts_once_however_many_hands_each_copy_takes(tmp_path):
+    window = Window(tmp_path, DICE).play("roll", outcome="won")
+    window.match.save(mine := tmp_path / "mine.sidedeck")
+    for _ in range(2):
+        window.take(opening.from_file(window.storage, DICE, mine)).play("roll", "roll", outcome="won")
+        window.session.record("won", "Rubbers")
+        window.session.save()
+    assert window.session.statistics == [("", False, {"won": 4}), ("Rubbers", False, {"won": 1})]
+
+
+def test_a_released_save_that_is_finished_twice_counts_once(tmp_path):
+    (mine := tmp_path / "mine.sidedeck").write_text(RELEASED)
+    window = Window(tmp_path)
+    for _ in range(2):
+        window.take(opening.from_file(window.storage, SOLO, mine)).play("1", outcome="won")
+    assert window.session.statistics == [("", False, {"won": 1})]
+
+
 class Killed(BaseException):
     pass
 

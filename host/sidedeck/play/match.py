@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Any, Generic, Self
 
 from sidedeck.cards import Chance
@@ -25,6 +25,7 @@ class Match(Generic[State]):
         check_seed(seed)
         self.game, self.rules = game, rules
         self.seed = SystemRandom().getrandbits(63) if seed is None else seed
+        self.id = saves.new_id()
         self.moves: list[str] = []  # since the last checkpoint
         self._unsaved: list[Record] = []
         self.notes = Notes(self._unsaved, {})
@@ -32,6 +33,7 @@ class Match(Generic[State]):
         self.changes = 0  # counts moves and undos
         self.uncounted: list[Count] = []  # changes to the statistics that have yet to be made
         self._results: list[tuple[int, Count]] = []  # those an undo could reach, each with len(self.moves)
+        self._stakes: dict[str, str] = {}  # as in `Saved`
         self._checkpoint: Any = None
         # Each state since the checkpoint, and how many times luck had been drawn by then.
         self._trail = [(rules.start(Chance(f"{self.seed}/0")), 1)]
@@ -66,6 +68,8 @@ class Match(Generic[State]):
             raise Damaged(f"{name} is damaged: it breaks the rules ({str(error).rstrip('.')}).") from error
         match.notes = Notes(match._unsaved, saved.notes)
         match.assisted, match.changes = saved.assisted, 0
+        match.id = saved.id or f"{saved.seed}/{saved.draws}/{len(saved.moves)}"  # 0.1 and 0.2 gave none
+        match._stakes = dict(saved.stakes)
         match._results = [(moves, count) for moves, count in saved.results if moves <= len(match.moves)]
         return match
 
@@ -124,16 +128,24 @@ class Match(Generic[State]):
         self._unsaved.append(["undo", count])
         while self._results and self._results[-1][0] > len(self.moves):
             result = self._results.pop()[1]
-            self.uncounted.append(result._replace(id=f"undo {result.id}", change=-1))
+            self.uncounted.append(result._replace(change=-1))
+            self._play_for(result.stake, result.category)
         self.assist()
 
     def record(self, outcome: str, category: str) -> None:
         """Count a result of the latest move. Undoing that move takes it back."""
-        result = Count.new(outcome, category, self.assisted)
+        stake = self._stakes.get(str(category)) or f"{Random(f'{self.id}/{category}').getrandbits(48):x}"
+        result = Count.new(outcome, category, self.assisted, stake)
+        self._play_for(saves.new_id(), result.category)
         self._results.append((len(self.moves), result))
         self._unsaved.append(["note", saves.RESULT, result])
         self.uncounted.append(result)
         self.assist(False)
+
+    def _play_for(self, stake: str, category: str) -> None:
+        """Copies made from now on share this stake, so only one of them can count a result for it."""
+        self._stakes = self._stakes | {category: stake}
+        self._unsaved.append(["note", saves.STAKES, self._stakes])
 
     def assist(self, assisted: bool = True) -> None:
         """Mark that the player had a hint or an undo, for the statistics."""
@@ -154,6 +166,8 @@ class Match(Generic[State]):
             dict(self.notes),
             self.assisted,
             tuple(self._results),
+            id=self.id,
+            stakes=self._stakes,
         )
 
     def save(self, path: Path) -> None:

@@ -23,6 +23,7 @@ _MOST_BLANK_LINES = 1000  # before the header
 # The names of the host's own notes.
 RESULT = "sidedeck.result"
 UNCOUNTED = "sidedeck.uncounted"
+STAKES = "sidedeck.stakes"
 
 # How far an autosave's match has got. It is in the header, so it can be read without loading the game.
 NEW, PLAYING, FINISHED = "new", "playing", "finished"
@@ -30,18 +31,23 @@ NEW, PLAYING, FINISHED = "new", "playing", "finished"
 Record = Sequence[object]  # one line after the header
 
 
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
 class Count(NamedTuple):
-    """One change to the statistics. Its `id` lets them ignore a change that they already hold."""
+    """One change to the statistics: the result with this `id` is counted, or taken back."""
 
     id: str
     outcome: str
     category: str
     assisted: bool
-    change: int = 1  # -1 takes a result back
+    change: int  # 1, or -1 to take the result back
+    stake: str  # names the game or round that it decides, alike in every copy of the match
 
     @classmethod
-    def new(cls, outcome: str, category: str, assisted: bool) -> Self:
-        return cls(os.urandom(6).hex(), str(outcome), str(category), assisted)
+    def new(cls, outcome: str, category: str, assisted: bool, stake: str = "") -> Self:
+        return cls(new_id(), str(outcome), str(category), assisted, 1, stake or new_id())
 
 
 class Saved(NamedTuple):
@@ -59,6 +65,8 @@ class Saved(NamedTuple):
     results: Sequence[tuple[int, Count]] = ()  # each with the number of `moves` that led to it
     uncounted: Sequence[Count] = ()  # what the statistics may not hold yet
     status: str = PLAYING  # NEW until a person has moved
+    id: str = ""  # tells the match from another with the same seed. Copies share it.
+    stakes: Mapping[str, str] = {}  # by category: the `Count.stake` of the next result
 
 
 class Damaged(Problem):
@@ -121,7 +129,8 @@ def _header(path: Path, lines: Iterator[tuple[int, str]]) -> tuple[Saved, int]:
             raise Problem(f"{path.name} was saved by a newer version of Sidedeck.")
         case {"sidedeck": 1, "game": str(game), "version": int(version), "options": dict(options),
               "seed": int(seed), "lines": int(least)}:  # fmt: skip
-            return Saved(game, version, options, seed, status=str(header.get("status", PLAYING))), least
+            status, match_id = str(header.get("status", PLAYING)), str(header.get("id", ""))
+            return Saved(game, version, options, seed, status=status, id=match_id), least
     raise Damaged(f"{path.name} is damaged, or is not a saved game.")
 
 
@@ -144,12 +153,13 @@ class _Body:
     @property
     def saved(self) -> Saved:
         notes = self._notes.copy()
-        owed = notes.pop(UNCOUNTED, None)
+        owed, stakes = notes.pop(UNCOUNTED, None), notes.pop(STAKES, None)
         return self._saved._replace(
             moves=tuple(self._moves),
             notes=notes,
             results=tuple(self._results),
             uncounted=tuple(filter(None, map(_count, owed))) if isinstance(owed, list) else (),
+            stakes={name: str(stakes[name]) for name in stakes} if isinstance(stakes, dict) else {},
         )
 
     def add(self, record: object) -> bool:
@@ -177,8 +187,8 @@ class _Body:
 
 def _count(value: object) -> Count | None:
     match value:
-        case [str(name), str(outcome), str(category), bool(assisted), 1 | -1 as change]:
-            return Count(name, outcome, category, assisted, int(change))
+        case [str(name), str(outcome), str(category), bool(assisted), 1 | -1 as change, *stake]:
+            return Count(name, outcome, category, assisted, int(change), str(stake[0]) if stake else name)
     return None
 
 
@@ -190,6 +200,8 @@ def write(path: Path, saved: Saved, sync: bool = True) -> None:
     records: list[Record] = [["note", *note] for note in saved.notes.items()]
     if saved.uncounted:
         records.append(["note", UNCOUNTED, saved.uncounted])
+    if saved.stakes:
+        records.append(["note", STAKES, saved.stakes])
     if saved.assisted:
         records.append(["assisted", True])
     if saved.checkpoint is not None:
@@ -208,6 +220,8 @@ def write(path: Path, saved: Saved, sync: bool = True) -> None:
         "seed": saved.seed,
         "lines": len(records),
     }
+    if saved.id:
+        header["id"] = saved.id
     if saved.status != PLAYING:
         header["status"] = saved.status
     files.write_file(path, _text([header, *records]), sync=sync)

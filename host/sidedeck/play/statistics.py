@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from sidedeck.play.saves import Count
 from sidedeck.play.storage import Storage
 
-_REMEMBERED = 50  # ids of the latest changes
+_REMEMBERED = 1000  # stakes of the latest results
 
 
 class Row(NamedTuple):
@@ -17,7 +17,7 @@ class Row(NamedTuple):
 
 
 class Statistics:
-    """Stored as `{"alone": {category: {outcome: count}}, "assisted": {...}, "latest": {"ids": {id: 1}}}`."""
+    """Stored as `{"alone": {category: {outcome: count}}, "assisted": {...}, "decided": {stake: {id: 1}}}`."""
 
     def __init__(self, storage: Storage, game: str) -> None:
         self._store = storage.statistics(game, _check)
@@ -47,19 +47,24 @@ class Statistics:
 
 
 def _add(counts: Sequence[Count], totals: dict[str, Any]) -> None:
-    ids = totals.setdefault("latest", {}).setdefault("ids", {})
+    """A stake has one result at most, so a change that is made again, or from a copy, does nothing."""
+    decided = totals.setdefault("decided", {})
     for count in counts:
-        if count.id not in ids:
-            ids[count.id] = 1
-            categories = totals.setdefault("assisted" if count.assisted else "alone", {})
-            outcomes = categories.setdefault(count.category, {})
-            outcomes[count.outcome] = outcomes.get(count.outcome, 0) + count.change
-            if outcomes[count.outcome] < 1:
-                del outcomes[count.outcome]
-            if not outcomes:
-                del categories[count.category]
-    for old in list(ids)[: -max(_REMEMBERED, len(counts))]:
-        del ids[old]
+        if count.change > 0 and count.stake not in decided:
+            decided[count.stake] = {count.id: 1}
+        elif count.change < 0 and count.id in decided.get(count.stake, ()):
+            del decided[count.stake]
+        else:
+            continue
+        categories = totals.setdefault("assisted" if count.assisted else "alone", {})
+        outcomes = categories.setdefault(count.category, {})
+        outcomes[count.outcome] = outcomes.get(count.outcome, 0) + count.change
+        if outcomes[count.outcome] < 1:
+            del outcomes[count.outcome]
+        if not outcomes:
+            del categories[count.category]
+    for old in list(decided)[: -max(_REMEMBERED, len(counts))]:
+        del decided[old]
 
 
 def _check(value: object, depth: int = 3) -> None:

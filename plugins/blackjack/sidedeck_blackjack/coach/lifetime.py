@@ -38,7 +38,10 @@ class Lifetime:
             preferences.edit(lambda stored: stored.setdefault("lifetime", totals))
 
     def round_ended(self, number: int) -> None:
-        self._notes["uncounted"] = stored_numbers(self._notes, "uncounted") | {urandom(6).hex(): number}
+        # Each id is chosen a round ahead, so that every copy of the game has the same one for that round.
+        id = str(self._notes.get("next id") or urandom(6).hex())
+        self._notes["next id"] = urandom(6).hex()
+        self._notes["uncounted"] = stored_numbers(self._notes, "uncounted") | {id: number}
 
     def count_rounds(self) -> None:
         """Add the uncounted rounds that have all their grades. Call it only once the game has been saved."""
