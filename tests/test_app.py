@@ -239,7 +239,7 @@ def test_the_plain_look_has_the_players_title_and_neutral_icons(user):
     (tray,) = user.desktop.icons
     assert user.root.title() == tray.title == "Q3 forecast [exit]"
     assert tray.paint(16) == user.desktop.menu.icon == icon(16, plain=True)
-    user.host.change("title", "")
+    user.host.change_setting("title", "")
     user.host.redraw()
     assert user.root.title() == "Notes"
 
@@ -250,7 +250,7 @@ def test_hiding_when_idle(user, monkeypatch):
     now, idle = auto_hide.monotonic, [119]
     monkeypatch.setattr(auto_hide, "monotonic", lambda: now() + 500)
     monkeypatch.setattr(user.desktop, "idle_seconds", lambda root: idle.pop() if idle else 120)
-    user.host.change("deck", "four")  # any change has it look again
+    user.host.change_setting("deck", "four")  # any change has it look again
     user.host.redraw()
     user.wait(lambda: not idle)
     assert user.app.shown

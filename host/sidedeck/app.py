@@ -53,7 +53,7 @@ def run(root: tk.Tk, desktop: Desktop, lock: InstanceLock, request: StartRequest
     with ExitStack() as owner:
         app = App(root, desktop, owner, quitting=exit_if_hung)
         # Python handles a signal only when it next runs, so the signal must wake Tk.
-        owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.host.mailbox.bell.fileno()))
+        owner.callback(signal.set_wakeup_fd, signal.set_wakeup_fd(app.host.mailbox.wakeup_socket.fileno()))
         for number in signal.SIGINT, signal.SIGTERM:
             signal.signal(number, lambda *_: app.request_quit())
         app.wait_for_signal = desktop.relay_signals()
@@ -188,7 +188,7 @@ class App:
             self._have_game_ready()
             self._guard.stop()  # only now, since the game's own code has just run and might have hung
             self._update_desktop()
-            self.host.shrink()
+            self.host.release_memory()
 
     def _put_away(self) -> None:
         self.window.hide()
@@ -357,7 +357,7 @@ class App:
                 [MenuItem("Show or hide", partial(self.notify, "toggle"))],
                 games,
                 [
-                    item("Sound", partial(self.host.change, "sound", not sound), sound),
+                    item("Sound", partial(self.host.change_setting, "sound", not sound), sound),
                     item("Settings", self._summon_settings),
                 ],
                 [MenuItem("Quit", self.request_quit)],

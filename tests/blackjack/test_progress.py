@@ -129,7 +129,7 @@ def test_two_windows_on_one_folder_count_each_round_once(root, tmp_path, second_
             if second_seed:
                 second.press("Return", "s")
             wait_for_rounds(second, 1)
-        first.host.accepts = lambda header: False  # it keeps to its own game
+        first.host.may_switch_to = lambda header: False  # it keeps to its own game
         first.show()
         first.wait(lambda: not first.screen.notes["uncounted"])
     assert lifetime_in(tmp_path)[0] == (2 if second_seed else 1)

@@ -51,7 +51,7 @@ def test_after_any_run_of_animated_frames(solo, monkeypatch, large):
             solo.mash(luck)
         solo.host.canvas.winfo_toplevel().geometry(f"{luck.randint(640, 900)}x{luck.randint(440, 700)}")
         solo.mash(luck)
-        solo.host.overlay.say("")
+        solo.host.overlay.show_remark("")
         solo.host.redraw()
         assert at_rest(solo) == afresh(solo)
 

@@ -26,7 +26,7 @@ from sidedeck.system import this_system
 from sidedeck.ui.art import icon
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.sheets.dialog import Dialog
-from sidedeck.ui.sheets.fields import Link, field
+from sidedeck.ui.sheets.fields import ButtonRow, make_field
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.table import Table
 
@@ -42,7 +42,7 @@ def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
 
     def change(name: str, value: Any) -> None:
         if name not in launchers:
-            host.change(name, value)
+            host.change_setting(name, value)
             return
         try:
             if value:
@@ -50,15 +50,15 @@ def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
             else:
                 launchers[name].remove()
         except Problem:
-            dialog.fields = [field(each, values()) for each in fields]  # the switch falls back
+            dialog.fields = [make_field(each, values()) for each in fields]  # the switch falls back
             raise
 
     def values() -> dict[str, Any]:
         return {**host.settings, **{name: launcher.exists() for name, launcher in launchers.items()}}
 
     games = {name: plugin.game.title for name, plugin in host.registry.plugins.items()}
-    fields: list[Option | Link] = [
-        Link(
+    fields: list[Option | ButtonRow] = [
+        ButtonRow(
             HOTKEY.label,
             lambda: f"Change {key.keys}" if key.keys else "Choose one",
             partial(_ask_for_chord, host, key),
@@ -66,7 +66,7 @@ def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
         *([GAME._replace(choices=games)] if games else []),
         *SETTINGS,
         TRAY,
-        Link("Hiding", lambda: "More ways to hide…", partial(_show_hiding, host, key)),
+        ButtonRow("Hiding", lambda: "More ways to hide…", partial(_show_hiding, host, key)),
         Option("login", "Start at login, hidden", False),
         Option("menu", "In the applications menu", False),
     ]
@@ -78,16 +78,16 @@ def _show_hiding(host: GameHost, key: BossKey) -> None:
     def caption() -> str:
         return f"Change {key.chords.hide}" if key.chords and key.chords.hide else "Choose one"
 
-    choose = Link(HIDE_KEY.label, caption, partial(_ask_for_chord, host, key, HIDE_KEY))
-    fields: list[Option | Link] = [choose, HIDE_UNFOCUSED, HIDE_IDLE, TRAY_HIDDEN, TITLE]
-    host.show(Dialog("Hiding", "", {"Done": None}, fields, host.settings, host.change))
+    choose = ButtonRow(HIDE_KEY.label, caption, partial(_ask_for_chord, host, key, HIDE_KEY))
+    fields: list[Option | ButtonRow] = [choose, HIDE_UNFOCUSED, HIDE_IDLE, TRAY_HIDDEN, TITLE]
+    host.show(Dialog("Hiding", "", {"Done": None}, fields, host.settings, host.change_setting))
 
 
 def explain_refusal(host: GameHost, key: BossKey, understood: Action) -> None:
     def copy() -> None:
         host.canvas.clipboard_clear()
         host.canvas.clipboard_append(line)
-        host.overlay.say(f"Copied: {line}")
+        host.overlay.show_remark(f"Copied: {line}")
 
     # With the hotkey working, it must be the other key that was refused.
     refused, title = (
@@ -159,6 +159,6 @@ class _ChordSheet(Sheet):
     def _answered(self, refusal: str) -> None:
         self._waiting, self._error = False, refusal
         if not refusal:
-            self._host.change(self._option.name, str(self._pressed or ""))
+            self._host.change_setting(self._option.name, str(self._pressed or ""))
             self.close()
         self._host.redraw()

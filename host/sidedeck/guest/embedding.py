@@ -103,7 +103,7 @@ class Guest:
             host.settings.override(_given(terms, "sound", "look"))
             host.chrome.has_bar = terms.get("bar") is not False
             host.can_leave = terms.get("quit") is not False
-            host.accepts = partial(_fits, terms)
+            host.may_switch_to = partial(_fits, terms)
             host.open(record, seed=terms.get("seed"), options=terms.get("options"))
         except BaseException:
             self._end(self._result)

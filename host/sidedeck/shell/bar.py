@@ -13,7 +13,7 @@ _TITLE_ROOM = 150  # a narrow bar drops controls until this is left
 
 
 def draw_bar(table: Table, title: str, menu: Action, items: Sequence[Item]) -> None:
-    """`items` are in order of importance. They are all in the menu too."""
+    """`items` are in order of importance. A narrow bar leaves some out, but the menu has them all."""
     table.panel(table.width / 2, _Y - 1, table.width + 4, BAR + 2, radius=0)
     opener = Item("Menu", menu, "Escape")
     left, right = 8 + _width(table, opener), table.width - 8

@@ -20,9 +20,14 @@ from sidedeck.ui.sheets.listing import Listing
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.table import Table
 
+_NONE_YET = "None yet. When you start or open another game, the one that you were playing is kept here."
+
 
 class EarlierGamesSheet(Sheet):
-    """Only the rows that show are read, between inputs. `take_up` continues the game in a file."""
+    """A row's summary needs its save to be loaded, so only the rows that show are read, between inputs.
+
+    `continue_from` gets the path of the game that the player chooses.
+    """
 
     stops_timers = True
 
@@ -30,18 +35,13 @@ class EarlierGamesSheet(Sheet):
         self,
         games: EarlierGames,
         load: Callable[[Path], Steps[Autosave]],
-        take_up: Callable[[Path], object],
+        continue_from: Callable[[Path], object],
         overlay: Overlay,
         clock: Clock,
         redraw: Action,
     ) -> None:
-        self._load, self._take_up, self._overlay, self._clock, self._redraw = (
-            load,
-            take_up,
-            overlay,
-            clock,
-            redraw,
-        )
+        self._load, self._continue_from = load, continue_from
+        self._overlay, self._clock, self._redraw = overlay, clock, redraw
         self._listing = Listing(games.newest_first(), shown=7, step=54, clicked=self._clicked)
         self._listing.choose(0)
         self._summaries: dict[EarlierGame, str] = {}
@@ -51,19 +51,17 @@ class EarlierGamesSheet(Sheet):
         width, listing = self.room(table, 680), self._listing
         left, top = self.frame(table, "Earlier games", width, listing.height + 100 if listing.rows else 110)
         if not listing.rows:
-            words = (
-                "None yet. When you start or open another game, the one that you were playing is kept here."
-            )
-            table.text(words, left, top, anchor="nw", wrap=width)
-            return self.close_button(table, left + width, top + 89)
-        table.text(
-            f"{listing.index + 1:,} of {len(listing.rows):,}", left, top + 8, 16, Colour.MUTED, anchor="w"
-        )
+            table.text(_NONE_YET, left, top, anchor="nw", wrap=width)
+            self.close_button(table, left + width, top + 89)
+            return
+        position = f"{listing.index + 1:,} of {len(listing.rows):,}"
+        table.text(position, left, top + 8, 16, Colour.MUTED, anchor="w")
         unread = []
         for game, y in listing.draw(table, left, top + 30, width):
             table.text(self._summaries.get(game, "…"), left + 16, y - 10, anchor="w", fit=width - 32)
             table.text(_date(game), left + 16, y + 13, 15, Colour.MUTED, anchor="w")
-            unread += [game] * (game not in self._summaries)
+            if game not in self._summaries:
+                unread.append(game)
         if unread and not self._reading:
             self._reading = True
             self._clock.after(0.001, partial(self._read, self._summarising(unread)))
@@ -71,7 +69,7 @@ class EarlierGamesSheet(Sheet):
         table.button("Delete", left + button / 2, y, self._ask_to_delete, "Delete", width=button)
         right = left + width - button / 2
         table.button("Continue", right - button - 10, y, self._continue, "Return", width=button, primary=True)
-        return table.button("Close", right, y, self.cancel, "Escape", width=button)
+        table.button("Close", right, y, self.cancel, "Escape", width=button)
 
     def _summarising(self, games: list[EarlierGame]) -> Steps[None]:
         for game in games:
@@ -97,10 +95,10 @@ class EarlierGamesSheet(Sheet):
             self._continue()
 
     def _continue(self) -> None:
-        self._take_up(self._listing.rows[self._listing.index].path)
+        self._continue_from(self._listing.chosen.path)
 
     def _ask_to_delete(self) -> None:
-        game = self._listing.rows[self._listing.index]
+        game = self._listing.chosen
         words = f"{self._summaries.get(game, '')}\n{_date(game)}\n\nIt cannot be brought back."
         buttons = {"Delete": partial(self._delete, game), "Cancel": None}
         self._overlay.show(Dialog("Delete this game?", words.strip(), buttons))

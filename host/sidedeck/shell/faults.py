@@ -5,12 +5,16 @@ from sidedeck.plugins import Game
 
 
 class Faults:
-    """A guest reports to its program's log too. The resident program has only its own folder."""
+    """Writes each traceback to the game's log file, if there is a folder for it.
+
+    If there is none, or this is a `guest` in another program, it is sent to the `sidedeck` logger.
+    """
 
     def __init__(self, storage: Storage, guest: bool) -> None:
         self._storage, self._guest = storage, guest
-        self.traceback = ""  # of the last game that failed
-        self.message = ""
+        self.count = 0  # how many times a game has failed
+        self.traceback = ""  # of the last failure
+        self.message = ""  # what the player was told of it
         self.mistakes: list[str] = []  # slips that a game survives, such as a key that does not exist
 
     def record(self, game: Game) -> str:
@@ -20,6 +24,7 @@ class Faults:
 
         from sidedeck.system import program
 
+        self.count += 1
         self.traceback = traceback.format_exc()
         path = self._storage.log(game.id, self.traceback)
         where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
@@ -32,7 +37,7 @@ class Faults:
         return self.message
 
     def note_mistake(self, mistake: str) -> bool:
-        """False if it is known already."""
+        """Log a slip by the game's author. Returns False if it has been logged before."""
         if mistake in self.mistakes:
             return False
         import logging

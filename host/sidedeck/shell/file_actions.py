@@ -10,7 +10,7 @@ from sidedeck.play.session import Session
 from sidedeck.problem import Problem
 from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.overlay import Overlay
-from sidedeck.ui.sheets.chooser import Chooser
+from sidedeck.ui.sheets.chooser import ChooserSheet
 from sidedeck.ui.sheets.dialog import Dialog
 
 
@@ -28,17 +28,16 @@ class FileChooser:
             self.folder = path.parent
             then(path)
 
-        self._overlay.show(
-            Chooser(title, self.folder or Path.home(), suffixes, chosen, name, self._open_link)
-        )
+        folder = self.folder or Path.home()
+        self._overlay.show(ChooserSheet(title, folder, suffixes, chosen, name, self._open_link))
 
 
 class FileActions:
-    """A match's named file. `path` is the one that it was opened from, if any."""
+    """Saves one match to a file of the player's. `path` is the file that it was opened from, if any."""
 
     def __init__(self, session: Session, overlay: Overlay, chooser: FileChooser, path: Path | None) -> None:
         self._session, self._overlay, self._chooser, self._path = session, overlay, chooser, path
-        self._saved_changes = 0 if path else None  # `Match.changes` when the file last matched the match
+        self._saved_changes = 0 if path else None  # `Match.changes` when the file was last up to date
         self._stamp = path and files.stamp(path)  # how the file stood then
 
     def save(self, then: Action = lambda: None) -> None:
@@ -55,7 +54,7 @@ class FileActions:
         self._chooser.choose("Save as", (SUFFIX,), partial(self._write, then), name)
 
     def offer_copy(self, then: Action) -> None:
-        """Offer to save an unfinished match that no file of the player's holds, and go on."""
+        """Call `then`, after offering to save the match if it is unfinished and its file is out of date."""
         session = self._session
         if not session.in_progress or session.match.changes == self._saved_changes:
             then()
@@ -79,5 +78,5 @@ class FileActions:
         except OSError as error:
             raise Problem(f"{path.name} cannot be written: {files.cause(error)}.") from None
         self._path, self._stamp, self._saved_changes = path, files.stamp(path), match.changes
-        self._overlay.say(f"Saved as {path.name}.")
+        self._overlay.show_remark(f"Saved as {path.name}.")
         then()

@@ -25,7 +25,7 @@ from sidedeck.shell.home import Home
 from sidedeck.shell.loop import ActionLoop
 from sidedeck.shell.match_reader import MatchReader
 from sidedeck.shell.menu import Resident, resident_items, setting_items
-from sidedeck.shell.running_game import RunningGame, Services, screen_class
+from sidedeck.shell.running_game import RunningGame, WindowServices, screen_class
 from sidedeck.shell.settings import SETTINGS, TEMPOS, style_of
 from sidedeck.system import this_system
 from sidedeck.ui.canvas.frame import Frame
@@ -34,13 +34,18 @@ from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.canvas.viewport import HEIGHT, WIDTH
 from sidedeck.ui.mailbox import Mailbox
 from sidedeck.ui.overlay import Overlay
+from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.menu import Item
 from sidedeck.ui.sheets.sheet import Sheet
 
 
 class GameHost:
-    """It runs timers, bots and sound only while its canvas is mapped."""
+    """Owns one canvas, and the game or home screen that is drawn on it.
+
+    Timers, bots and sound run only while the canvas is mapped. `resident` is None for a guest in another
+    application, which has no home screen. `on_leave` is called whenever a game is left.
+    """
 
     def __init__(
         self,
@@ -55,15 +60,17 @@ class GameHost:
         self.faults = Faults(storage, guest=not resident)
         self.running: RunningGame | None = None
         self.visible = self.closed = False
-        self.can_leave = True
-        self.accepts: Callable[[Saved], bool] = lambda header: True
-        """Whether to take up a different match that another window has played while this one was hidden."""
+        self.can_leave = True  # whether the menu has Leave, or a guest's Quit
+        self.may_switch_to: Callable[[Saved], bool] = lambda header: True
+        """Whether to switch to a different match that another window played while this one was hidden."""
         self._home: Home | None = None
-        self._drawn_changes = 0
-        self._loop = ActionLoop(self._draw, lambda reason: self.overlay.say(reason), self._game_failed)
+        self._loop = ActionLoop(self._draw, self._show_refusal, self._game_failed)
         with ExitStack() as owner:
-            self.surface = Surface(parent, owner, self._paint, self._act, self.redraw, reopens=not resident)
+            self.surface = Surface(
+                parent, owner, self._describe, self._run_unless_stale, self.redraw, reopens=not resident
+            )
             self.mailbox = Mailbox(parent)
+            # On closing, these are called last to first.
             for step in self.mailbox.close, storage.save_again, self._close_game, self._loop.close:
                 owner.callback(step)
             self._owner = owner.pop_all()
@@ -77,8 +84,8 @@ class GameHost:
             self.surface.clock,
             self.overlay,
             self._switch_to,
-            waiting=self._home_if_empty,
-            failed=self._show_fault,
+            waiting=self._show_home_if_empty,
+            failed=self._opening_failed,
         )
         canvas.bind("<Map>", lambda _: self.resume())
         canvas.bind("<Unmap>", lambda _: self.pause())
@@ -104,8 +111,11 @@ class GameHost:
     @property
     def smallest(self) -> Place:
         """The least table, in units, that what is open can be drawn on."""
-        content = self.running.screen if self.running else self._home
-        return type(content).smallest if content else (WIDTH, HEIGHT)
+        return type(content).smallest if (content := self._content) else (WIDTH, HEIGHT)
+
+    @property
+    def _content(self) -> Screen[Any] | Home | None:
+        return self.running.screen if self.running else self._home
 
     # Opening and leaving
 
@@ -118,21 +128,21 @@ class GameHost:
         options: Mapping[str, Any] | None = None,
         fresh: bool = False,
     ) -> None:
-        """Continue a game, or begin it: if it is `fresh`, is given a seed, or has no save with those options.
+        """Open a game. Its stored match goes on, unless `fresh`, a seed or other options ask for a new one.
 
         A `file` that is a string is a link. Raises `Problem` for a bad name, file, seed or option, and then
         everything is as it was.
         """
-        record, failure = self.registry.record(game), self.faults.traceback
+        record, faults_before = self.registry.record(game), self.faults.count
         try:
-            self._loop.call(partial(self._open, record, file, seed, options, fresh))
+            self._loop.run_or_raise(partial(self._open, record, file, seed, options, fresh))
         except Problem:
             raise
         except (Exception, SystemExit):
-            self._show_fault(record)
+            self._opening_failed(record)
             if not self.resident:
                 raise  # to the program that embeds it
-        if self.faults.traceback is not failure:
+        if self.faults.count > faults_before:  # it failed as it opened, or in its first frame
             raise Problem(" ".join(self.faults.message.split()))
 
     def _open(
@@ -165,7 +175,7 @@ class GameHost:
     ) -> None:
         """The new game takes the old one's place only once it has opened, and has read `file`."""
         if self.running:
-            self.running.session.save()
+            self.running.save()
         with self.overlay.cleared_unless_it_fails(), ExitStack() as on_failure:
             new = RunningGame(game, autosave, path, self._services())
             on_failure.callback(new.close)
@@ -175,27 +185,27 @@ class GameHost:
             if file:
                 new.open_file(file)
             if self.visible:
-                new.tell_shown()
+                new.call_shown()
             on_failure.pop_all()
-        self._close_game(for_good=game != self.game)
+        self._close_game(free_memory=game != self.game)  # a new match needs the same pictures
         self.running = new
 
-    def _services(self) -> Services:
-        return Services(
+    def _services(self) -> WindowServices:
+        return WindowServices(
             self.surface,
             self.storage,
             self.settings,
             self.overlay,
             self.chooser,
-            run=self._act,
+            run=self._run_unless_stale,
             post=self.post,
             defer=self._loop.defer,
-            start=self._switch_to,
+            switch_to=self._switch_to,
             open_save=self._reader.open_save,
             show_earlier_games=self._reader.show_earlier_games,
             leave=self.leave,
             key_help=self.chrome.key_help,
-            mistake=self._mistake,
+            mistake=self._report_mistake,
         )
 
     def leave(self) -> None:
@@ -203,15 +213,16 @@ class GameHost:
 
         def save_and_leave() -> None:
             if self.running:
-                self.running.session.save()
+                self.running.save()
             self._leave(self.result)
 
         self.run(save_and_leave)
 
     def ask_to_leave(self) -> None:
+        """Leave, after any offer to save a copy."""
         if running := self.running:
             self.overlay.clear()
-            self.run(partial(running.before_ending, running.screen.leave))
+            self.run(partial(running.offer_to_save, running.screen.leave))
 
     def _leave(self, result: Result) -> None:
         game = self.game
@@ -233,33 +244,34 @@ class GameHost:
                 chord=self.resident.chord,
             )
 
-    def _home_if_empty(self, chosen: Game) -> None:
+    def _show_home_if_empty(self, chosen: Game) -> None:
         if not (self.running or self._home):
             self._show_home(chosen)
 
-    def _close_game(self, for_good: bool = True) -> None:
+    def _close_game(self, free_memory: bool = True) -> None:
         running, self.running, self._home = self.running, None, None
         if running:
             running.close()
         if not self.closed:
             self.surface.clear()
-            if for_good:
+            if free_memory:
                 self.surface.free_unused()
-            if for_good and running and self.resident:
+            if free_memory and running and self.resident:
                 self.chrome.note = ""
                 self.surface.clock.after(0.05, _collect_everything)
 
     # Showing and hiding
 
     def resume(self) -> None:
+        """Go on from where `pause` stopped."""
         if not (self.visible or self.closed):
             self.catch_up(returning=True)
             self.visible = True
             self.surface.clock.resume()
             if running := self.running:
                 running.resume()
-                if running.wants_shown:
-                    self.run(running.tell_shown)
+                if running.overrides_shown:
+                    self.run(running.call_shown)
 
     def pause(self) -> None:
         """Stop sound, speech, thinking and every timer."""
@@ -272,7 +284,7 @@ class GameHost:
             if self.running:
                 self.run(self.running.screen.hidden)
 
-    def shrink(self) -> None:
+    def release_memory(self) -> None:
         """Give back the memory that showing the table again will not need."""
         self.surface.pictures.sweep()
         _collect_everything()
@@ -285,14 +297,17 @@ class GameHost:
             self.overlay.clear()
 
     def catch_up(self, returning: bool = False) -> bool:
-        """Take in what other windows on this folder have written. True if the match was replaced."""
+        """Take in what other windows on this folder have written. Returns True if the match was replaced.
+
+        `returning` says that this window is being shown again, and so may switch to a different match.
+        """
         if self.closed:
             return False
         before = dict(self.settings)
         self.settings.refresh()
         running = self.running
-        if running and (path := running.session.newer_autosave(returning, self.accepts)):
-            self.run(partial(self._reader.take_up, running.game, path))
+        if running and (path := running.session.newer_autosave(returning, self.may_switch_to)):
+            self.run(partial(self._reader.continue_from, running.game, path))
             return True
         if dict(self.settings) != before:
             self.redraw()
@@ -317,57 +332,63 @@ class GameHost:
     def show(self, sheet: Sheet) -> None:
         self.overlay.show(sheet)
 
-    def change(self, name: str, value: Any) -> None:
-        """Set one of the settings."""
+    def change_setting(self, name: str, value: Any) -> None:
         self.settings[name] = value
         if self.running and not self.settings["sound"]:
             self.running.sounds.hush()
 
-    def _act(self, action: Action) -> None:
+    def _run_unless_stale(self, action: Action) -> None:
         """Run an input or a game's timer, unless another window has played on since this position."""
         if self._loop.busy or not self.catch_up():
             self.run(action)
 
+    def _show_refusal(self, reason: str) -> None:
+        self.overlay.show_remark(reason)
+
     def _draw(self) -> None:
+        """What follows every action: a frame, the save, the bots' next move, and any notice about files."""
         surface, running = self.surface, self.running
-        surface.tempo = TEMPOS[self.settings["animation"]] * self.visible
+        surface.tempo = TEMPOS[self.settings["animation"]] if self.visible else 0
         surface.configure(style_of(self.settings), self.smallest, self.chrome.height)
-        if running and running.session.has_match and running.session.match.changes != self._drawn_changes:
-            self._drawn_changes = running.session.match.changes
+        if running and running.take_position_change():
             surface.scene.hurry()
         surface.draw()
         if running:
-            running.drawn()
+            running.after_frame()
         if notices := self.storage.notices.take():
             self.show(Dialog("Please note", "\n\n".join(notices)))
             self._draw()
         elif self.resident:
             self.resident.changed()
 
-    def _paint(self, frame: Frame) -> None:
+    def _describe(self, frame: Frame) -> None:
+        """The surface calls this to learn what a frame holds."""
         game = self.game
-        self.chrome.paint(frame, self.running.screen if self.running else self._home, game and game.title)
+        self.chrome.paint(frame, self._content, game and game.title)
         for key in frame.unknown_keys:
-            is_boss_key = self.resident and key == self.resident.chord()  # which the menu only shows
+            # The menu shows the boss key, which need not be a key that a table can take.
+            is_boss_key = self.resident and key == self.resident.chord()
             if not is_boss_key:
-                self._mistake(f"{key!r} is not a key. Write one such as 'a', 'Enter', 'Left' or 'Ctrl+Z'.")
+                self._report_mistake(
+                    f"{key!r} is not a key. Write one such as 'a', 'Enter', 'Left' or 'Ctrl+Z'."
+                )
 
     def _menu(self) -> list[list[Item]]:
         running, resident = self.running, self.resident
-        general, exits = setting_items(self.settings, self.change, self.overlay, resident), []
+        general, exits = setting_items(self.settings, self.change_setting, self.overlay, resident), []
         if running:
             general.append(Item("Help", running.screen.show_help, "F1"))
             if self.can_leave:
                 exits.append(Item("Leave" if resident else "Quit", self.ask_to_leave, "Ctrl+w"))
         if resident:
-            exits += resident_items(resident, self.defer, running.before_ending if running else self.run)
+            exits += resident_items(resident, self.defer, running.offer_to_save if running else self.run)
         return [*(running.menu() if running else ()), general, exits]
 
     # Faults
 
-    def _mistake(self, mistake: str) -> None:
+    def _report_mistake(self, mistake: str) -> None:
         if self.faults.note_mistake(mistake):
-            self.post(partial(self.overlay.say, mistake))
+            self.post(partial(self.overlay.show_remark, mistake))
 
     def _game_failed(self) -> None:
         """Close the game before it is saved, so that its autosave stays one that can be drawn."""
@@ -381,15 +402,15 @@ class GameHost:
             self.show(Dialog("Something went wrong", f"{message} The game's last good save is kept."))
             self._draw()
 
-    def _show_fault(self, game: Game) -> None:
-        """For a game that failed to open. Whatever was open stays."""
+    def _opening_failed(self, game: Game) -> None:
+        """Report the exception that is being handled. Whatever was open before stays open."""
         message = self.faults.record(game)
-        self._home_if_empty(game)
+        self._show_home_if_empty(game)
         self.show(Dialog("Something went wrong", message))
 
 
 def _collect_everything() -> None:
-    """The resident program freezes what it starts with, and that includes its first game."""
+    """Collect garbage, even among the objects that were frozen at launch, such as the first game's."""
     gc.unfreeze()
     gc.collect()
     gc.freeze()

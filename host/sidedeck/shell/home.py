@@ -19,17 +19,21 @@ from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.pages import Pages
 from sidedeck.ui.table import Table
 
-_MOST_ACROSS, _NARROWEST, _WIDEST, _TALL, _GAP = 4, 196, 284, 404, 20
+_MOST_ACROSS = 4  # tiles on a page
+_NARROWEST, _WIDEST, _TILE_HEIGHT, _GAP = 196, 284, 404, 20
 
 
 class _Tile(NamedTuple):
     game: Game
-    status: str | None  # of its stored match
+    status: str | None  # of its stored match, if it has one
     has_earlier_games: bool
 
 
 class Home:
-    """`open_game` is told whether to begin afresh. `chord` gives the boss key, or "" if there is none."""
+    """The tile of the `chosen` game is highlighted at first.
+
+    `open_game` gets a game and whether to begin a new match. `chord` gives the boss key, or "" if none works.
+    """
 
     smallest = (480, 582)
 
@@ -92,9 +96,9 @@ class Home:
 
     def _draw_tile(self, table: Table, tile: _Tile, chosen: bool, x: float, y: float, width: float) -> None:
         game, play = tile.game, partial(self._play, tile)
-        hot = table.area(x, y, width, _TALL, click=play, tag=("tile", game.id))
-        outline = Colour.ACCENT if chosen else Colour.MARKING if hot else Colour.LINE
-        table.panel(x, y, width, _TALL, outline=outline, weight=1 + chosen, radius=18)
+        hovered = table.area(x, y, width, _TILE_HEIGHT, click=play, tag=("tile", game.id))
+        outline = Colour.ACCENT if chosen else Colour.MARKING if hovered else Colour.LINE
+        table.panel(x, y, width, _TILE_HEIGHT, outline=outline, weight=1 + chosen, radius=18)
         if game.picture:
             table.picture(game.picture, x, y - 106, width - 40, 152)
         else:
@@ -105,18 +109,21 @@ class Home:
         table.text(game.title, x, y, 24, bold=True, fit=width - 28)
         blurb = game.blurb if len(game.blurb) < 90 else game.blurb[:88] + "…"
         table.text(blurb, x, y + 20, 15, Colour.MUTED, anchor="n", wrap=width - 28)
-        room, unfinished = width - 32, tile.status == PLAYING
+        self._draw_buttons(table, tile, chosen, x, y + 165, width - 32)
+
+    def _draw_buttons(self, table: Table, tile: _Tile, chosen: bool, x: float, y: float, room: float) -> None:
+        """Only the chosen tile's buttons have keys."""
+        play = partial(self._play, tile)
+        play_key, new_key, earlier_key = ("Return", "F2", "e") if chosen else ("", "", "")
         if tile.has_earlier_games:
-            earlier = partial(self._show_earlier_games, game)
-            table.button("Earlier games", x, y + 120, earlier, "e" * chosen, width=room, height=30, size=15)
-        new = 84 * unfinished
-        key = "Return" * (chosen and not (unfinished and width < 260))  # or its name would not fit
-        verb = "Continue" if unfinished else "Play"
-        table.button(verb, x - new / 2, y + 165, play, key, width=room - new, primary=chosen)
-        if unfinished:
-            table.button(
-                "New", x + room / 2 - 39, y + 165, partial(self._ask_new, game), "F2" * chosen, width=78
-            )
+            earlier = partial(self._show_earlier_games, tile.game)
+            table.button("Earlier games", x, y - 45, earlier, earlier_key, width=room, height=30, size=15)
+        if tile.status == PLAYING:
+            shown_key = play_key if room >= 228 else ""  # a narrow button has no room to name it
+            table.button("Continue", x - 42, y, play, shown_key, width=room - 84, primary=chosen)
+            table.button("New", x + room / 2 - 39, y, partial(self._ask_new, tile.game), new_key, width=78)
+        else:
+            table.button("Play", x, y, play, play_key, width=room, primary=chosen)
         if chosen:
             table.key("Return", play)
 
@@ -129,7 +136,9 @@ class Home:
         )
         middle, width = table.width / 2, min(table.width - 200, table.measure(words, 16)[0] + 4)
         table.text(words, middle - 64, y, 16, Colour.BAD, fit=width)
-        table.button("Details", middle + width / 2 + 8, y, self._explain, "d", width=116, height=34, size=16)
+        table.button(
+            "Details", middle + width / 2 + 8, y, self._show_failures, "d", width=116, height=34, size=16
+        )
 
     def _choose(self, index: int) -> None:
         self._chosen = index % max(1, len(self._tiles))
@@ -141,6 +150,6 @@ class Home:
         buttons = {"Start": partial(self._open_game, game, True), "Cancel": None}
         self._overlay.show(Dialog(f"New game of {game.title}", displacement_warning(self._storage), buttons))
 
-    def _explain(self) -> None:
+    def _show_failures(self) -> None:
         reasons = (f"# {name}\n\n{' '.join(reason.split())}" for name, reason in self._failures)
         self._overlay.show(Pages("Plugins that did not load", "\n\n".join(reasons)))

@@ -1,6 +1,7 @@
 """Reading a long save a little at a time, so that no input is kept waiting."""
 
 from collections.abc import Callable
+from functools import partial
 from time import thread_time
 from typing import Generic, TypeVar
 
@@ -14,7 +15,7 @@ from sidedeck.ui.table import Table
 T = TypeVar("T")
 
 _AT_ONCE = 0.08  # seconds of work before the sheet is shown. A match of the usual length takes less.
-_SLICE = 0.006
+_SLICE = 0.006  # seconds of work between inputs after that
 
 
 def advance(steps: Steps[T], seconds: float = _SLICE) -> list[T]:
@@ -30,26 +31,33 @@ def advance(steps: Steps[T], seconds: float = _SLICE) -> list[T]:
 
 
 class Loading(Sheet, Generic[T]):
-    """Shown while `steps` go on. `resume` is given each later slice to run, and `then` gets the result."""
+    """Does `steps` a slice at a time, and is shown if that takes long. `then` gets their result.
+
+    The caller runs the first slice, by calling `work`. Each later one is passed to `run_slice`.
+    """
 
     stops_timers = True
 
     def __init__(
-        self, steps: Steps[T], then: Callable[[T], object], clock: Clock, resume: Callable[[Action], object]
+        self,
+        steps: Steps[T],
+        then: Callable[[T], object],
+        clock: Clock,
+        run_slice: Callable[[Action], object],
     ) -> None:
-        self._steps, self._then, self._clock, self._resume = steps, then, clock, resume
+        self._steps, self._then, self._clock, self._run_slice = steps, then, clock, run_slice
 
     def work(self, seconds: float = _AT_ONCE) -> None:
-        """The sheet closes itself when the work ends, however it ends."""
-        if self.closed:
-            return self._steps.close()
-        self.closed = True
+        """Do one slice. The sheet closes itself when the work ends, however it ends."""
+        if self.closed:  # the player has cancelled
+            self._steps.close()
+            return
+        self.closed = True  # in case the steps raise
         if done := advance(self._steps, seconds):
             self._then(done[0])
         else:
             self.closed = False
-            self._clock.after(0.001, lambda: self._resume(lambda: self.work(_SLICE)))
-        return None
+            self._clock.after(0.001, partial(self._run_slice, partial(self.work, _SLICE)))
 
     def draw(self, table: Table) -> None:
         left, top = self.frame(table, "Opening…", 360, 96)

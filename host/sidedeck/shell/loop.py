@@ -7,7 +7,11 @@ from sidedeck.ui.canvas.inputs import Action
 
 
 class ActionLoop:
-    """`refused` gets the message of an action's `Problem`. `failed` handles any other exception."""
+    """Runs actions one at a time, and calls `draw` once they are done.
+
+    If an action raises `Problem`, `refused` gets the message. For any other exception, `failed` is called
+    while that exception is being handled.
+    """
 
     def __init__(self, draw: Action, refused: Callable[[str], object], failed: Action) -> None:
         self._draw, self._refused, self._failed = draw, refused, failed
@@ -19,7 +23,7 @@ class ActionLoop:
         return self._queue is not None
 
     def run(self, action: Action) -> None:
-        """Within another action it only acts, and leaves the drawing and the exceptions to that one."""
+        """Act, and then draw. Inside another action it only acts, since that one will draw."""
         if self._closed:
             return
         if self.busy:
@@ -42,7 +46,7 @@ class ActionLoop:
     def redraw(self) -> None:
         self.run(lambda: None)
 
-    def call(self, action: Action) -> None:
+    def run_or_raise(self, action: Action) -> None:
         """Like `run`, but whatever the action raises is the caller's to handle."""
         errors: list[BaseException] = []
 
@@ -57,7 +61,7 @@ class ActionLoop:
             raise errors.pop()
 
     def defer(self, action: Action) -> None:
-        """Act once the present action has returned: for ending a screen whose own code is still running."""
+        """Act once the present action has returned, as when a screen asks to be closed."""
         if self._queue is None:
             self.run(action)
         else:

@@ -26,9 +26,10 @@ class SwitchTo(Protocol):
 
 
 class MatchReader:
-    """`switch_to` gets the match once it is read.
+    """Reads saves, and passes each match to `switch_to` once it is read.
 
-    `waiting` is called if that will take a while, and `failed` while an exception of the game's is handled.
+    `waiting` is called if the reading will take a while. If the game's own code raises during a long
+    reading, `failed` is called while that exception is being handled.
     """
 
     def __init__(
@@ -45,33 +46,43 @@ class MatchReader:
         self._switch_to, self._waiting, self._failed = switch_to, waiting, failed
 
     def open_save(self, game: Game, path: Path) -> None:
-        """A file of the player's."""
+        """Open a copy of the match in a file that the player chose."""
         steps = opening.from_file(self._storage, game, path)
         self.read(game, steps, partial(self._switch_to, game, path=path))
 
-    def take_up(self, game: Game, path: Path) -> None:
-        """An autosave or an earlier game."""
+    def continue_from(self, game: Game, path: Path) -> None:
+        """Go on with the match in the autosave, or in one of the earlier games."""
         self.read(game, opening.from_our_own(self._storage, game, path), partial(self._switch_to, game))
 
     def show_earlier_games(self, game: Game) -> None:
         if (autosave := self._storage.autosave(game.id)) is None:
             raise Problem("Earlier games are not kept here, since this program has named no folder for them.")
-        load, take_up = partial(opening.from_our_own, self._storage, game), partial(self.take_up, game)
-        overlay, redraw = self._overlay, self._loop.redraw
-        overlay.show(EarlierGamesSheet(EarlierGames(autosave), load, take_up, overlay, self._clock, redraw))
+        sheet = EarlierGamesSheet(
+            EarlierGames(autosave),
+            load=partial(opening.from_our_own, self._storage, game),
+            continue_from=partial(self.continue_from, game),
+            overlay=self._overlay,
+            clock=self._clock,
+            redraw=self._loop.redraw,
+        )
+        self._overlay.show(sheet)
 
     def read(self, game: Game, steps: Steps[Any], then: Callable[[Any], object]) -> None:
-        """A long save is read behind a sheet, and what is wrong with it is then said in a dialog."""
+        """Do `steps`, and give their result to `then`.
 
-        def resume(work: Action) -> None:
+        A short save is read at once, and an error in it is raised here. A long one is read behind a sheet
+        after this has returned, so an error in it is shown in a dialog.
+        """
+
+        def run_slice(work: Action) -> None:
             try:
-                self._loop.call(work)
+                self._loop.run_or_raise(work)
             except Problem as problem:
                 self._overlay.show(Dialog("It cannot be opened", str(problem)))
             except (Exception, SystemExit):
                 self._failed(game)
 
-        loading = Loading(steps, then, self._clock, resume)
+        loading = Loading(steps, then, self._clock, run_slice)
         loading.work()
         if not loading.closed:
             self._waiting(game)

@@ -16,12 +16,12 @@ from sidedeck.ui.sheets.menu import Item
 class Resident(NamedTuple):
     """What the resident program adds to a host. With it, leaving a game shows the home screen."""
 
-    offers: Sequence[Option]  # its own settings, stored with ours
-    settings: Action  # shows its settings dialog
+    offers: Sequence[Option]  # its own settings, which are stored with the host's
+    show_settings: Action
     hide: Action
     quit: Action
-    chord: Callable[[], str]  # the boss key, or "" if none works
-    changed: Action  # after every action: the game or the settings may be different
+    chord: Callable[[], str]  # gives the boss key, or "" if none works
+    changed: Action  # called after every frame, since the game or the settings may be different
 
 
 def setting_items(
@@ -33,19 +33,19 @@ def setting_items(
     def switch_look() -> None:
         change("look", "felt" if settings["look"] == "plain" else "plain")
 
+    def switch_sound() -> None:
+        change("sound", not settings["sound"])
+
     return [
-        Item(
-            f"Sound: {'on' if settings['sound'] else 'off'}",
-            lambda: change("sound", not settings["sound"]),
-            "F10",
-        ),
+        Item(f"Sound: {'on' if settings['sound'] else 'off'}", switch_sound, "F10"),
         Item(f"Look: {settings['look']}", switch_look, "Ctrl+d"),
-        Item("Settings", resident.settings if resident else show_settings, "Ctrl+,"),
+        Item("Settings", resident.show_settings if resident else show_settings, "Ctrl+,"),
     ]
 
 
 def resident_items(
-    resident: Resident, defer: Callable[[Action], object], before_ending: Callable[[Action], object]
+    resident: Resident, defer: Callable[[Action], object], offer_to_save: Callable[[Action], object]
 ) -> list[Item]:
+    """Hide and Quit. Each is deferred, so that the action which chose it can finish first."""
     items = [Item("Hide", partial(defer, resident.hide), chord)] if (chord := resident.chord()) else []
-    return [*items, Item("Quit", partial(before_ending, partial(defer, resident.quit)), "Ctrl+q")]
+    return [*items, Item("Quit", partial(offer_to_save, partial(defer, resident.quit)), "Ctrl+q")]

@@ -19,13 +19,13 @@ from sidedeck.shell.sounds import GameSounds
 from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.clock import Clock
-from sidedeck.ui.host import Host
+from sidedeck.ui.context import ScreenContext
 from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.screen import Screen, announce
 from sidedeck.ui.sheets.menu import Item
 
 
-class Services(NamedTuple):
+class WindowServices(NamedTuple):
     """What a window lends to whichever game is open in it."""
 
     surface: Surface
@@ -33,10 +33,10 @@ class Services(NamedTuple):
     settings: Store
     overlay: Overlay
     chooser: FileChooser
-    run: Callable[[Action], object]  # acts, and draws
+    run: Callable[[Action], object]  # runs an action, and then draws
     post: Callable[[Action], object]  # the same, from any thread
-    defer: Callable[[Action], object]
-    start: Callable[[Game, Autosave | None], object]
+    defer: Callable[[Action], object]  # the same, once the present action has returned
+    switch_to: Callable[[Game, Autosave | None], object]  # replaces this game with another match
     open_save: Callable[[Game, Path], object]
     show_earlier_games: Callable[[Game], None]
     leave: Action
@@ -50,43 +50,51 @@ def screen_class(game: Game) -> type[Screen[Any]]:
 
 
 class RunningGame:
-    """It begins paused. `path` is the player's file that the match came from, if any."""
+    """Joins a game's `Session` to its `Screen`. It begins paused.
 
-    def __init__(self, game: Game, autosave: Autosave | None, path: Path | None, services: Services) -> None:
+    `autosave` holds the match, and is None for a game with no rules. `path` is the player's file that the
+    match came from, if any.
+    """
+
+    def __init__(
+        self, game: Game, autosave: Autosave | None, path: Path | None, services: WindowServices
+    ) -> None:
         self.game, self._services, self._overlay = game, services, services.overlay
         self._in_view = self._closed = False
+        self._drawn_changes = 0  # `Match.changes` at the last frame
         kind = screen_class(game)
         # The game's timers wait under the host's sheets. The session's go on, so it has a clock of its own.
-        self._clock, self._session_clock = (Clock(services.surface.canvas, services.run) for _ in range(2))
+        self._game_clock = Clock(services.surface.canvas, services.run)
+        self._session_clock = Clock(services.surface.canvas, services.run)
         self.session = Session(
             game, services.storage, autosave, kind.offers, services.post, self._session_clock.after
         )
         self.sounds = GameSounds(
             services.settings,
             services.mistake,
-            lambda line: services.post(partial(self._overlay.say_once, line)),
+            lambda line: services.post(partial(self._overlay.show_remark_once, line)),
         )
         self.files = FileActions(self.session, self._overlay, services.chooser, path)
         self._owner = ExitStack()
-        for part in self.sounds, self.session, self._session_clock, self._clock:
+        for part in self.sounds, self.session, self._session_clock, self._game_clock:
             self._owner.callback(part.close)
-        host = Host(
+        context = ScreenContext(
             self.session,
             self._overlay,
-            self._clock,
+            self._game_clock,
             self.sounds,
             choose_file=services.chooser.choose,
             show_earlier_games=partial(services.show_earlier_games, game),
             key_help=services.key_help,
-            start=lambda match: self._once_idle(partial(services.start, game, match)),
-            leave=partial(self._once_idle, services.leave),
+            start=lambda match: self._defer_if_open(partial(services.switch_to, game, match)),
+            leave=partial(self._defer_if_open, services.leave),
         )
-        self.screen = self._widget_screen(host, game.widget) if game.widget else kind(host)
+        self.screen = self._widget_screen(context, game.widget) if game.widget else kind(context)
 
-    def _widget_screen(self, host: Host, factory: str) -> Screen[Any]:
+    def _widget_screen(self, context: ScreenContext, factory: str) -> Screen[Any]:
         from sidedeck.shell.widgets.screen import WidgetScreen
 
-        screen = WidgetScreen(host, self._services.surface, factory)
+        screen = WidgetScreen(context, self._services.surface, factory)
         self._owner.callback(screen.close)
         return screen
 
@@ -98,28 +106,37 @@ class RunningGame:
         self._in_view = self.sounds.in_view = True
         self._session_clock.resume()
         self.session.resume()
-        self._pace_timers()
+        self._pause_or_resume_timers()
 
     def pause(self) -> None:
         self._in_view = self.sounds.in_view = False
         self.sounds.hush()
-        self._clock.pause()
+        self._game_clock.pause()
         self._session_clock.pause()
         self.session.pause()
 
     @property
-    def wants_shown(self) -> bool:
-        """If not, showing the window need not wait for a frame."""
+    def overrides_shown(self) -> bool:
+        """Whether the screen has its own `shown`. If not, showing the window needs no new frame."""
         return type(self.screen).shown is not Screen.shown
 
-    def tell_shown(self) -> None:
-        # From the class, since a game may have an attribute of that name.
+    def call_shown(self) -> None:
+        # It is looked up on the class, since a game may have an attribute of its own called `shown`.
         type(self.screen).shown(self.screen)
 
-    def drawn(self) -> None:
-        """Call it after each frame that was drawn without a fault."""
+    def take_position_change(self) -> bool:
+        """Whether a move has been made or undone since this was last asked."""
+        before = self._drawn_changes
+        self._drawn_changes = self.session.match.changes if self.session.has_match else 0
+        return self._drawn_changes != before
+
+    def save(self) -> None:
         self.session.save()
-        self._pace_timers()
+
+    def after_frame(self) -> None:
+        """Save, and prompt the bots. Call it after each frame that was drawn without a fault."""
+        self.save()
+        self._pause_or_resume_timers()
         if bots := self.session.bots:
             settings = None if self.session.result.finished else self.screen.robot(self.session.turn)
             bots.prompt(settings, self._bot_delay, self.play_for_bot)
@@ -142,25 +159,29 @@ class RunningGame:
     def _bot_delay(self) -> float | None:
         return None if self._overlay.sheets else self.screen.robot_delay(self.session.turn)
 
-    def _pace_timers(self) -> None:
+    def _pause_or_resume_timers(self) -> None:
         sheets = self._overlay.sheets
         if sheets and sheets[-1].stops_timers:
-            self._clock.pause()
+            self._game_clock.pause()
         elif self._in_view:
-            self._clock.resume()
+            self._game_clock.resume()
 
-    def _once_idle(self, action: Action) -> None:
+    def _defer_if_open(self, action: Action) -> None:
+        """Act once the present action has returned, unless this game has been closed by then."""
         self._services.defer(lambda: self._closed or action())
 
-    def before_ending(self, then: Action) -> None:
-        """Go on, after offering to save a copy if the game wishes that."""
+    def offer_to_save(self, then: Action) -> None:
+        """Call `then`, after offering to save a copy if the screen sets `offers_to_save`."""
         if self.screen.offers_to_save:
             self.files.offer_copy(then)
         else:
             then()
 
+    def _choose_file_to_open(self) -> None:
+        self._services.chooser.choose("Open", (SUFFIX, *self.screen.suffixes), self.open_file)
+
     def open_file(self, path: Path | str) -> None:
-        """A string is a link. Raises `Problem`, and then the game in progress is kept."""
+        """Open a file or, given a string, a link. If it raises `Problem`, the game in progress is kept."""
         if isinstance(path, str):
             self.screen.open_link(path)
         elif path.suffix.lower() in self.screen.suffixes:
@@ -169,18 +190,15 @@ class RunningGame:
             self._services.open_save(self.game, path)
 
     def menu(self) -> list[list[Item]]:
-        """The same keys do the same things in every game."""
+        """The game's groups of menu items. All but the last have the same keys in every game."""
         screen, session = self.screen, self.session
-        games = [Item("New game", partial(self.before_ending, screen.new_game), "F2")]
+        games = [Item("New game", partial(self.offer_to_save, screen.new_game), "F2")]
         aids = []
         if session.has_match:
-            choose = partial(
-                self._services.chooser.choose, "Open", (SUFFIX, *screen.suffixes), self.open_file
-            )
             if session.is_kept:
                 games.append(Item("Earlier games", partial(self._services.show_earlier_games, self.game)))
             games += [
-                Item("Open…", partial(self.before_ending, choose), "Ctrl+o"),
+                Item("Open…", partial(self.offer_to_save, self._choose_file_to_open), "Ctrl+o"),
                 Item("Save", self.files.save, "Ctrl+s"),
                 Item("Save as…", self.files.save_as, "Ctrl+Shift+s"),
             ]

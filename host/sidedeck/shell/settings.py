@@ -6,7 +6,7 @@ from typing import Any
 from sidedeck.play.options import Option
 from sidedeck.ui.canvas.viewport import Style
 
-TEMPOS = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}
+TEMPOS = {"off": 0.0, "fast": 0.55, "normal": 1.0, "slow": 1.7}  # each multiplies the animations' times
 
 SETTINGS = (
     Option("sound", "Sound", False),

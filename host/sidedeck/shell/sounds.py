@@ -12,7 +12,10 @@ from sidedeck.shell.settings import TEMPOS
 
 
 class GameSounds:
-    """`mistake` is told of a tune that is none, even while sound is off. `complain` is `Speaker`'s."""
+    """`mistake` is told of a tune that does not exist, even while sound is off.
+
+    `complain` is told, on another thread, if the sound device or the voice stops working.
+    """
 
     def __init__(
         self, settings: Mapping[str, Any], mistake: Callable[[str], object], complain: Callable[[str], object]

@@ -15,7 +15,7 @@ from sidedeck.testing import widgets
 from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.inputs import Inputs, Place, Region
 from sidedeck.ui.canvas.scene import SHEET, TABLE
-from sidedeck.ui.sheets.chooser import Chooser
+from sidedeck.ui.sheets.chooser import ChooserSheet
 from sidedeck.ui.sheets.menu import Menu
 
 _TYPED = "0123456789abcdefghijklmnopqrstuvwxyz $[\b"
@@ -188,7 +188,7 @@ class Player:
         inputs = self.inputs
         kind = random.random()
         sheets = self.host.sheets
-        if sheets and (isinstance(sheets[-1], Chooser | Menu) or random.random() < 0.15):
+        if sheets and (isinstance(sheets[-1], ChooserSheet | Menu) or random.random() < 0.15):
             self.press("Escape")
         elif resize and kind < 0.003:
             self._canvas.winfo_toplevel().geometry(f"{random.randint(640, 1280)}x{random.randint(440, 860)}")

@@ -1,4 +1,4 @@
-"""Timers that stop while hidden and end with their owner. Tk's own outlive their widget."""
+"""Timers that can be paused and cancelled together. Tk's own cannot pause, and outlive their widget."""
 
 import tkinter as tk
 from collections.abc import Callable
@@ -16,9 +16,9 @@ class Timer:
 
 
 class Clock:
-    """It begins paused, and keeps its own time, which stands still while it is paused.
+    """A set of timers, with a time of its own that stands still while it is paused. It begins paused.
 
-    `run` makes each call.
+    When a timer is due, its function is passed to `run`, which must call it.
     """
 
     def __init__(self, widget: tk.Misc, run: Callable[[Callable[[], object]], object]) -> None:
@@ -26,7 +26,7 @@ class Clock:
         self._timers: dict[Timer, str | None] = {}  # each with the id of Tk's timer, while the clock runs
         self._paused_at: float | None = 0.0
         self._offset = 0.0  # from the clock's time to `monotonic`
-        self._firing: Timer | None = None
+        self._firing: Timer | None = None  # the timer whose call is being made
 
     @property
     def running(self) -> bool:
@@ -45,7 +45,7 @@ class Clock:
         return timer
 
     def every(self, seconds: float, call: Callable[[], object]) -> Timer:
-        """Ticks that cannot be made in time are dropped, not made up."""
+        """Call at a steady rate. Ticks that cannot be made in time are dropped, not made up."""
 
         def tick() -> None:
             timer.due = max(timer.due + seconds, self.now)

@@ -54,7 +54,7 @@ _PLAIN_INKS = {
     Colour.GOOD: "#286b3c",
     Colour.BAD: "#a8322a",
 }
-# On a light ground these must be dark to be read as words, and pale to lie behind words.
+# On the light table, these colours need a dark version for words and a pale one to lie behind words.
 _PLAIN_FILLS = _PLAIN_INKS | {
     Colour.ACCENT: "#bcd2ee",
     Colour.GOOD: "#b5d9bf",
@@ -69,10 +69,12 @@ def plain_ink(colour: str) -> str:
 
 
 def plain_fill(colour: str) -> str:
+    """The plain look's colour for the inside of a panel."""
     return _PLAIN_FILLS.get(colour, colour)
 
 
 def blend(first: str, second: str, share: float) -> str:
+    """As `Colour.mix`, but the plain look does not learn a version of the result."""
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 

@@ -8,63 +8,69 @@ from contextlib import ExitStack, suppress
 
 
 class Mailbox:
-    """Tk itself must not be called from a thread: that blocks if the application pumps `update()` itself."""
+    """A queue of calls, and a socket that wakes Tk to make them.
+
+    Another thread cannot simply call Tk's `after`: that blocks if the application has no `mainloop`.
+    """
 
     def __init__(self, widget: tk.Misc) -> None:
-        self._letters: deque[Callable[[], object]] = deque()
+        self._calls: deque[Callable[[], object]] = deque()
         self._open = True
         self._widget = widget
         self._owner = ExitStack()
-        connect = self._by_file if hasattr(widget.tk, "createfilehandler") else self._by_channel
-        self.bell = self._owner.enter_context(connect(widget))
+        has_file_handlers = hasattr(widget.tk, "createfilehandler")
+        connect = self._connect_by_file_handler if has_file_handlers else self._connect_by_tcl_channel
+        self.wakeup_socket = self._owner.enter_context(connect(widget))
         """Any byte sent here wakes Tk, so it can be given to `signal.set_wakeup_fd`."""
-        self.bell.setblocking(False)
+        self.wakeup_socket.setblocking(False)
 
     def post(self, call: Callable[[], object]) -> None:
-        """Safe from any thread, and after `close`."""
-        self._letters.append(call)
+        """Have Tk's thread make this call. It is safe from any thread, and does nothing after `close`."""
+        self._calls.append(call)
         with suppress(OSError):
-            self.bell.send(b".")
+            self.wakeup_socket.send(b".")
 
     def close(self) -> None:
         self._open = False
-        self._letters.clear()
+        self._calls.clear()
         self._owner.close()
 
     def _deliver(self) -> None:
-        while self._open and self._letters:
+        while self._open and self._calls:
             # Wrapped, so that an exception is reported as any callback's is, and ends no main loop.
-            tk.CallWrapper(self._letters.popleft(), None, self._widget)()
+            tk.CallWrapper(self._calls.popleft(), None, self._widget)()
 
-    def _by_file(self, widget: tk.Misc) -> socket.socket:
-        ear, bell = socket.socketpair()
-        self._owner.enter_context(ear)
+    def _connect_by_file_handler(self, widget: tk.Misc) -> socket.socket:
+        reader, writer = socket.socketpair()
+        self._owner.enter_context(reader)
 
-        def rung(*_: object) -> None:
-            ear.recv(4096)
+        def woken(*_: object) -> None:
+            reader.recv(4096)
             self._deliver()
 
-        widget.tk.createfilehandler(ear, tk.READABLE, rung)
-        self._owner.callback(widget.tk.deletefilehandler, ear)
-        return bell
+        widget.tk.createfilehandler(reader, tk.READABLE, woken)
+        self._owner.callback(widget.tk.deletefilehandler, reader)
+        return writer
 
-    def _by_channel(self, widget: tk.Misc) -> socket.socket:
+    def _connect_by_tcl_channel(self, widget: tk.Misc) -> socket.socket:
         """Windows has no file handlers, so make the pair as `socketpair` does there, with one end Tcl's."""
         call = widget.tk.call
-        with socket.create_server(("127.0.0.1", 0)) as door:
-            ear = call("socket", *door.getsockname())
-            self._owner.callback(call, "close", ear)
-            ours = int(widget.tk.splitlist(call("fconfigure", ear, "-sockname"))[2])
-            while (caller := door.accept())[1][1] != ours:
-                caller[0].close()
-        caller[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        with socket.create_server(("127.0.0.1", 0)) as server:
+            reader = call("socket", *server.getsockname())
+            self._owner.callback(call, "close", reader)
+            tcls_port = int(widget.tk.splitlist(call("fconfigure", reader, "-sockname"))[2])
+            writer, (_, port) = server.accept()
+            while port != tcls_port:  # another program has connected first
+                writer.close()
+                writer, (_, port) = server.accept()
+        writer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
 
-        def rung() -> None:
-            call("read", ear)
+        def woken() -> None:
+            call("read", reader)
             self._deliver()
 
-        widget.tk.createcommand(command := f"sidedeck_mail{id(self)}", rung)
+        widget.tk.createcommand(command := f"sidedeck_mail{id(self)}", woken)
         self._owner.callback(widget.tk.deletecommand, command)
-        call("fconfigure", ear, "-blocking", 0, "-translation", "binary")
-        call("fileevent", ear, "readable", command)
-        return caller[0]
+        call("fconfigure", reader, "-blocking", 0, "-translation", "binary")
+        call("fileevent", reader, "readable", command)
+        return writer

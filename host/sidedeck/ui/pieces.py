@@ -26,12 +26,12 @@ class Behaviour(TypedDict, total=False):
     click: Action | None
     right: Action | None
     double: Action | None
-    drag: Any  # what a `drop` is given
+    drag: Any  # the value that an area's `drop` gets
     tip: str
 
 
-_POINTER = frozenset({"click", "right", "double", "drag", "tip"})
-_BEHAVIOUR = _POINTER | {"tag", "origin", "exit"}
+_POINTER_KEYWORDS = frozenset({"click", "right", "double", "drag", "tip"})
+_ALL_KEYWORDS = _POINTER_KEYWORDS | {"tag", "origin", "exit"}
 _THICK = 8  # units; a thinner panel or line is a mark, on which nothing else is drawn
 _SUIT_LETTERS = {
     spelling: name[0].upper()
@@ -52,8 +52,8 @@ class _Stack:
     """Pieces that are dragged along with any that was drawn before them."""
 
     def __init__(self) -> None:
-        self.leader: Hashable = None  # the name of the last one that can be dragged
-        self.followers = 0
+        self.leader: Hashable = None  # the name of the latest piece that can be dragged
+        self.followers = 0  # how many untagged pieces have been drawn since the leader
         self.offset: Place | None = None  # how far they have been dragged
 
 
@@ -127,7 +127,7 @@ class Pieces:
         if self.plain:
             colour = self._frame.readable(plain_ink(colour), x, y)
         box = (x, y, 0.0, 0.0)
-        if behaviour and not _POINTER.isdisjoint(behaviour):
+        if behaviour and not _POINTER_KEYWORDS.isdisjoint(behaviour):
             width, height = self.measure(text, size, bold=bold, wrap=wrap)
             side = "" if anchor == "center" else anchor
             across, down = ("w" in side) - ("e" in side), ("n" in side) - ("s" in side)
@@ -137,6 +137,7 @@ class Pieces:
         self._put(items.text, arguments, x, y, box, text, behaviour)
 
     def _fitted(self, text: str, size: float, bold: bool, room: float) -> tuple[str, float]:
+        """The text and size that fit in `room`. It shrinks as far as is legible, and is then cut short."""
         if (width := self.measure(text, size, bold=bold)[0]) <= room:
             return text, size
         least, size = size * 0.62, size * room / width
@@ -173,7 +174,7 @@ class Pieces:
             mark = min(width, height) < _THICK or max(width, height) < 2 * _THICK
             fill, outline = (plain_ink if mark else plain_fill)(fill), plain_ink(outline)
             if not outline and fill in _PLAIN_WHITES and min(width, height) >= _THICK:
-                outline = plain_ink(Colour.LINE)  # or it would be lost on the pale table
+                outline = plain_ink(Colour.LINE)  # a white panel would be lost on the pale table
             if 2 * radius < min(width, height):
                 radius = min(radius, 4)
         sizes = (pixels(width), pixels(height), round(radius * self._zoom))
@@ -190,7 +191,7 @@ class Pieces:
             flat = tuple(value for point in points for value in viewport.point(*point))
             arguments = (flat, self._ink(colour), viewport.pixels(weight))
             self._frame.put(items.line, arguments, 0, -viewport.bar)
-            if weight >= _THICK:  # or what lies on it would be edged with the table's colour
+            if weight >= _THICK:  # pieces may lie on it, and their edges must not be blended with the felt
                 (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*points, strict=True))
                 box = (left + right) / 2, (top + bottom) / 2, right - left + weight, bottom - top + weight
                 self._frame.note_fill(*box)
@@ -215,9 +216,8 @@ class Pieces:
         elif self.plain:
             arguments = tuple(plain_ink(each) if isinstance(each, str) else each for each in arguments)
         size = self._viewport.pixels(width), self._viewport.pixels(height)
-        self._put(
-            items.picture, (painter, *size, *arguments), x, y, (x, y, width, height), arguments, behaviour
-        )
+        box = (x, y, width, height)
+        self._put(items.picture, (painter, *size, *arguments), x, y, box, arguments, behaviour)
 
     def chip(
         self,
@@ -306,14 +306,18 @@ class Pieces:
         caption: Hashable,
         behaviour: Behaviour,
     ) -> None:
-        """Add a piece to the frame. `box` is the centre and size of the region that it answers in."""
+        """Add a piece to the frame. `maker(*arguments)` gives its canvas items.
+
+        `box` is the centre and size of the region in which it answers to the pointer. `caption` is what it
+        shows, by which a second click can tell whether it has landed on the same thing.
+        """
         stack = self._stack
         if not (behaviour or stack):
             return self._frame.put(maker, arguments, x, y)
         if len(behaviour) == 1 and "tag" in behaviour and not stack:  # the usual case on a large grid
             return self._frame.put(maker, arguments, x, y, behaviour["tag"])
-        if not _BEHAVIOUR.issuperset(behaviour):
-            raise TypeError(f"A piece takes no argument {min(behaviour.keys() - _BEHAVIOUR)!r}.")
+        if not _ALL_KEYWORDS.issuperset(behaviour):
+            raise TypeError(f"A piece takes no argument {min(behaviour.keys() - _ALL_KEYWORDS)!r}.")
         offset = stack.offset if stack else None
         tag, drag, tip = behaviour.get("tag"), behaviour.get("drag"), behaviour.get("tip", "")
         clicks = behaviour.get("click"), behaviour.get("right"), behaviour.get("double")

@@ -16,7 +16,7 @@ from sidedeck.play.storage import Store
 from sidedeck.problem import Problem
 from sidedeck.ui.canvas.viewport import HEIGHT, WIDTH
 from sidedeck.ui.clock import Timer
-from sidedeck.ui.host import Host
+from sidedeck.ui.context import ScreenContext
 from sidedeck.ui.sheets.dialog import Dialog, form
 from sidedeck.ui.sheets.menu import Item
 from sidedeck.ui.sheets.pages import Pages
@@ -43,11 +43,11 @@ class Screen(ABC, Generic[View]):
 
     hint: Hint | None = None  # the bot's advice, until the next move
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, context: ScreenContext) -> None:
         # Mangled names, so that a game's own attributes cannot clash with them.
-        self.__host, self.__session = host, host.session
+        self.__context, self.__session = context, context.session
 
-    # What a game may write
+    # What a game may override
 
     @abstractmethod
     def draw(self, table: Table) -> None:
@@ -70,12 +70,13 @@ class Screen(ABC, Generic[View]):
 
     def finished(self, result: Result) -> None:
         """The match has just ended. With only one seat, a match that has no winner is lost."""
-        drawn = result.winner is None and not self.__solo
+        drawn = result.winner is None and not self.__is_solo
         own_seat = 0 if self.robot(0) is None else self.seat
         self.record("drawn" if drawn else "won" if result.winner == own_seat else "lost")
 
     @property
-    def __solo(self) -> bool:
+    def __is_solo(self) -> bool:
+        """True if the game has one seat, which is so when its rules do not define `turn`."""
         return self.__session.has_match and type(self.rules).turn is Rules.turn
 
     def hidden(self) -> None:
@@ -98,10 +99,10 @@ class Screen(ABC, Generic[View]):
 
     @property
     def seat(self) -> int:
-        """Whose view is drawn. On a bot's turn it is seat 0's, or seat 1's if the person plays second."""
+        """The seat whose view is drawn. On a bot's turn it is 0, or 1 if the person plays second."""
         if self.robot(turn := self.turn) is None:
             return turn
-        return 0 if self.__solo or self.robot(0) is None or self.robot(1) is not None else 1
+        return 0 if self.__is_solo or self.robot(0) is None or self.robot(1) is not None else 1
 
     def menu(self) -> Sequence[Item]:
         """The game's own lines in the menu."""
@@ -127,13 +128,13 @@ class Screen(ABC, Generic[View]):
         raise Problem(f"{self.__session.game.title} opens no links.")
 
     def show_help(self) -> None:
-        self.show(Pages(self.__session.game.title, self.help + self.__host.key_help()))
+        self.show(Pages(self.__session.game.title, self.help + self.__context.key_help()))
 
     def show_statistics(self) -> None:
         self.show(StatisticsSheet(self.__session.statistics))
 
     def show_earlier_games(self) -> None:
-        self.__host.show_earlier_games()
+        self.__context.show_earlier_games()
 
     def draw_remark(self, table: Table, text: str) -> None:
         table.bubble(text, table.width / 2, -6, anchor="n")
@@ -160,12 +161,12 @@ class Screen(ABC, Generic[View]):
 
     @property
     def result(self) -> Result:
-        """A game with no rules can write its own."""
+        """How the match stands. A game with no rules can override this."""
         return self.__session.result
 
-    @cached_property
+    @cached_property  # unlike `property`, this lets a game assign an attribute of the same name
     def seed(self) -> int:
-        """`start(seed=self.seed)` deals this match again."""
+        """The match's seed. `start(seed=self.seed)` deals the same cards again."""
         return self.__session.match.seed
 
     @property
@@ -180,7 +181,7 @@ class Screen(ABC, Generic[View]):
 
     @property
     def folder(self) -> Path | None:
-        """For this game's own files. It may not exist yet, and is None where nothing is to be written."""
+        """A folder for the game's own files, which may not exist yet. None if nothing may be written."""
         return self.__session.folder
 
     def history(self, seat: int) -> list[tuple[str, View]]:
@@ -216,7 +217,7 @@ class Screen(ABC, Generic[View]):
         if self.result.finished or self.robot(self.turn) is not None:
             raise Problem("A hint is for your own turn.")
         bots.ask_hint(self.adviser(), self.__take_hint)
-        self.__host.overlay.say("Thinking…", 30)
+        self.__context.overlay.show_remark("Thinking…", 30)
 
     def __take_hint(self, hint: Hint) -> None:
         self.assist()
@@ -241,40 +242,40 @@ class Screen(ABC, Generic[View]):
         seed: int | None = None,
     ) -> None:
         """Begin a new match, on a new screen, once this action ends. The options default to this match's."""
-        self.__host.start(self.__session.next_match(options, moves, notes or {}, seed))
+        self.__context.start(self.__session.next_match(options, moves, notes or {}, seed))
 
     def leave(self) -> None:
-        """Exit once this action ends."""
-        self.__host.leave()
+        """Exit the game, once this action ends."""
+        self.__context.leave()
 
-    # The host
+    # What the host does for a game
 
     def remark(self, text: str) -> None:
         """Show a line for a few seconds, or until the player's next move."""
-        self.__host.overlay.say(text)
+        self.__context.overlay.show_remark(text)
 
     def sound(self, tune: str | PathLike[str], delay: float = 0) -> None:
         """Play a stock tune, a line of notes or a WAV file. `delay` keeps step with `Table.later`."""
-        self.__host.sounds.play(tune, delay)
+        self.__context.sounds.play(tune, delay)
 
     def say(self, text: str) -> None:
         """Speak with the system's voice, if there is one and sound is on."""
-        self.__host.sounds.say(text)
+        self.__context.sounds.say(text)
 
     @property
     def speaking(self) -> bool:
-        return self.__host.sounds.speaking
+        return self.__context.sounds.speaking
 
     def hush(self) -> None:
-        self.__host.sounds.hush()
+        self.__context.sounds.hush()
 
     def after(self, seconds: float, do: Callable[[], object]) -> Timer:
         """Act later. The timer has `cancel()`. It waits while the game is hidden or under a dialog."""
-        return self.__host.clock.after(seconds, do)
+        return self.__context.clock.after(seconds, do)
 
     def every(self, seconds: float, do: Callable[[], object]) -> Timer:
         """Act at a steady rate, such as every 1/60 of a second, until the timer is cancelled."""
-        return self.__host.clock.every(seconds, do)
+        return self.__context.clock.every(seconds, do)
 
     def think(
         self,
@@ -292,12 +293,12 @@ class Screen(ABC, Generic[View]):
         return worker.think(work, arguments, then)
 
     def show(self, sheet: Sheet) -> None:
-        self.__host.overlay.show(sheet)
+        self.__context.overlay.show(sheet)
 
     def ask(
         self, title: str, text: str, buttons: Mapping[str, Callable[[], object] | None] | None = None
     ) -> None:
-        """A question. The first button is the default, and one that maps to None only closes it."""
+        """Ask a question. The first button is the default, and one that maps to None only closes it."""
         self.show(Dialog(title, text, buttons))
 
     def form(
@@ -322,7 +323,7 @@ class Screen(ABC, Generic[View]):
         self, title: str, suffixes: Sequence[str], then: Callable[[Path], object], name: str = ""
     ) -> None:
         """Choose a file to open or, given a `name` to suggest, to save."""
-        self.__host.choose_file(title, suffixes, then, name)
+        self.__context.choose_file(title, suffixes, then, name)
 
 
 def announce(screen: Screen[Any], moved: Moved) -> None:

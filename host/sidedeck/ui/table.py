@@ -10,10 +10,14 @@ from sidedeck.ui.canvas.inputs import Action, Place, Region
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.pieces import Pieces
 
-_BOTH_SIDES = {"shift": ("Shift_L", "Shift_R"), "ctrl": ("Control_L", "Control_R"), "alt": ("Alt_L", "Alt_R")}
+_MODIFIER_KEYS = {
+    "shift": ("Shift_L", "Shift_R"),
+    "ctrl": ("Control_L", "Control_R"),
+    "alt": ("Alt_L", "Alt_R"),
+}
 _KEY_ON_ACCENT = Colour.mix(Colour.INK, Colour.ACCENT, 0.3)
 _FADED_FILL = Colour.mix(Colour.CONTROL, Colour.PANEL, 0.4)
-_HOT_FILLS = {
+_HOVERED_FILLS = {
     Colour.CONTROL: Colour.mix(Colour.CONTROL, Colour.TEXT, 0.1),
     Colour.ACCENT: Colour.mix(Colour.ACCENT, Colour.PAPER, 0.25),
 }
@@ -47,32 +51,31 @@ class Table(Pieces):
         """A flat button that shows its key. A `faded` one still acts, so that the rules can say why not."""
         width = width or self.button_width(label, key, size)
         box = (x, y, width, height)
-        hot = self._listen(Region(box, *box, do, right, double, tip=tip, caption=label)) and do
+        hovered = self._add_region(Region(box, *box, do, right, double, tip=tip, caption=label))
         faded = faded or do is None
-        fill, ink, note = (
-            (Colour.ACCENT, Colour.INK, _KEY_ON_ACCENT)
-            if primary and not faded
-            else (Colour.CONTROL, Colour.TEXT, Colour.MUTED)
-        )
         if faded:
-            fill, ink, note = _FADED_FILL, Colour.FAINT, Colour.FAINT
-        elif hot:
-            fill = _HOT_FILLS[fill]
+            fill, ink, key_ink = _FADED_FILL, Colour.FAINT, Colour.FAINT
+        elif primary:
+            fill, ink, key_ink = Colour.ACCENT, Colour.INK, _KEY_ON_ACCENT
+        else:
+            fill, ink, key_ink = Colour.CONTROL, Colour.TEXT, Colour.MUTED
+        if hovered and not faded:
+            fill = _HOVERED_FILLS[fill]
         outline = Colour.TEXT if focus else "" if primary or faded else Colour.LINE
         self.panel(x, y, width, height, fill, outline=outline, weight=2 if focus else 1, radius=9)
-        cap, small = self.key_label(key), max(13, size - 3)
-        beside = self.measure(cap, small)[0] + 9 if key else 0
-        room = width - 14 - beside
-        across = min(room, self.measure(label, size, bold=True)[0])
-        self.text(label, x - beside / 2, y, size, ink, bold=True, fit=room)
+        key_name, key_size = self.key_label(key), max(13, size - 3)
+        key_width = self.measure(key_name, key_size)[0] + 9 if key else 0
+        room = width - 14 - key_width
+        label_width = min(room, self.measure(label, size, bold=True)[0])
+        self.text(label, x - key_width / 2, y, size, ink, bold=True, fit=room)
         if key:
-            self.text(cap, x + (across + beside) / 2, y + 1, small, note, anchor="e")
+            self.text(key_name, x + (label_width + key_width) / 2, y + 1, key_size, key_ink, anchor="e")
             if do:
                 self.key(key, do)
 
     def button_width(self, label: str, key: str = "", size: float = 17) -> float:
-        cap = self.measure(self.key_label(key), max(13, size - 3))[0] + 9 if key else 0
-        return self.measure(label, size, bold=True)[0] + cap + size * 1.8
+        key_width = self.measure(self.key_label(key), max(13, size - 3))[0] + 9 if key else 0
+        return self.measure(label, size, bold=True)[0] + key_width + size * 1.8
 
     def area(
         self,
@@ -90,9 +93,10 @@ class Table(Pieces):
     ) -> bool:
         """An unseen region. True while the pointer is over it, or a dragged piece would drop on it."""
         name = (x, y, width, height) if tag is None else tag
-        return self._listen(Region(name, x, y, width, height, click, right, double, None, drop, tip))
+        return self._add_region(Region(name, x, y, width, height, click, right, double, None, drop, tip))
 
-    def _listen(self, region: Region) -> bool:
+    def _add_region(self, region: Region) -> bool:
+        """Returns whether the pointer, or the piece that it drags, is over the region."""
         self._frame.inputs.regions.append(region)
         under = self._pointer.target or self._pointer.over
         return under is not None and under.name == region.name
@@ -110,12 +114,13 @@ class Table(Pieces):
 
     def held(self, key: str) -> bool:
         """Whether the key is down now. The table is drawn again when it is pressed or released."""
-        parts = [key] if key.lower() in _BOTH_SIDES else re.split(r"(?<=\w)\+", self._spelled(key))
-        choices = [_BOTH_SIDES.get(part.lower(), (part,)) for part in parts]
+        parts = [key] if key.lower() in _MODIFIER_KEYS else re.split(r"(?<=\w)\+", self._spelled(key))
+        choices = [_MODIFIER_KEYS.get(part.lower(), (part,)) for part in parts]
         self._frame.inputs.watched_keys.update(*choices)
         return all(any(map(self._frame.listener.held, names)) for names in choices)
 
     def _spelled(self, key: str) -> str:
+        """The key's standard name. One that does not exist is noted, so that the host can report it."""
         if (name := keys.spelled(key)) is None and key:
             self._frame.unknown_keys.append(key)
         return name or key
@@ -134,12 +139,12 @@ class Table(Pieces):
 
     @property
     def clipboard(self) -> str:
-        """Its text, for a key that pastes."""
+        """The text on the clipboard, for a key that pastes."""
         return self._frame.listener.clipboard()
 
     @property
     def pointer(self) -> Place | None:
-        """Where it is now, or None if it is outside the window. The table is drawn again as it moves."""
+        """Where the pointer is, or None if it is outside the window. The table is redrawn as it moves."""
         self._frame.inputs.watches_pointer = True
         return self._pointer.at
 

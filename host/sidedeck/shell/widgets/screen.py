@@ -13,7 +13,7 @@ from sidedeck.system import this_system
 from sidedeck.ui.canvas.keys import keep_system_keys
 from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.clock import Clock
-from sidedeck.ui.host import Host
+from sidedeck.ui.context import ScreenContext
 from sidedeck.ui.interpreter import holds_focus, last_focus
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.dialog import Dialog
@@ -37,9 +37,9 @@ class _Window(tk.Frame, tk.Wm):  # type: ignore[misc]
 
 
 class WidgetScreen(Screen[None]):
-    def __init__(self, host: Host, surface: Surface, factory: str) -> None:
-        super().__init__(host)
-        self._overlay, self._surface, self._factory = host.overlay, surface, factory
+    def __init__(self, context: ScreenContext, surface: Surface, factory: str) -> None:
+        super().__init__(context)
+        self._overlay, self._surface, self._factory = context.overlay, surface, factory
         self._canvas, self._tcl = surface.canvas, surface.canvas.tk
         # The game's timers are not the host's actions: one may wait in a message box for any length of time.
         self._clock = Clock(self._canvas, lambda call: call())

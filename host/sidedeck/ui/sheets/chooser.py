@@ -11,7 +11,7 @@ from sidedeck.play.options import Option
 from sidedeck.problem import Problem
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.sheets.fields import Entry
-from sidedeck.ui.sheets.line import Line
+from sidedeck.ui.sheets.line_editor import LineEditor
 from sidedeck.ui.sheets.listing import Listing
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.table import Table
@@ -19,8 +19,11 @@ from sidedeck.ui.table import Table
 _WIDTH = 680
 
 
-class Chooser(Sheet):
-    """With a `name` to suggest it saves, and otherwise it opens. `then` may raise `Problem` or `OSError`."""
+class ChooserSheet(Sheet):
+    """Asks for a file to save to if it is given a `name` to suggest, and otherwise for one to open.
+
+    `then` gets the path. If it raises `Problem` or `OSError`, the sheet stays and shows why.
+    """
 
     stops_timers = True
 
@@ -34,11 +37,11 @@ class Chooser(Sheet):
         open_link: Callable[[str], object] | None = None,
     ) -> None:
         self._title, self._suffixes, self._then, self._saving = title, tuple(suffixes), then, bool(name)
-        self._line = Line(longest=4096)
+        self._line = LineEditor(longest=4096)
         self._entry = Entry(Option("name", "Name", ""), self._line)
         self._name, self._open_link = name, open_link
         self._error = ""
-        self._replacing: Path | None = None
+        self._replacing: Path | None = None  # a file that exists, and that the player has been warned of
         self._enter(folder)
 
     def _enter(self, folder: Path) -> None:
@@ -51,7 +54,7 @@ class Chooser(Sheet):
             names, self._error = [], f"{folder} cannot be listed: {files.cause(error)}."
         wanted = (name for name in names if name.lower().endswith(("/", *self._suffixes)))
         rows += sorted(wanted, key=lambda name: (name[-1] != "/", name.casefold()))
-        self._listing = Listing(rows, shown=10, step=31, chose=self._chose, clicked=self._clicked)
+        self._listing = Listing(rows, shown=10, step=31, selected=self._selected, clicked=self._clicked)
 
     def draw(self, table: Table) -> None:
         width = self.room(table, _WIDTH)
@@ -75,15 +78,14 @@ class Chooser(Sheet):
         if not self._saving:
             return ""
         first, *others = self._suffixes
-        return (
-            f"The name will end in {first}" + f", unless you type {' or '.join(others)}" * bool(others) + "."
-        )
+        unless = f", unless you type {' or '.join(others)}" if others else ""
+        return f"The name will end in {first}{unless}."
 
     def _edit(self, change: Callable[[], object]) -> None:
         self._error, self._replacing = "", None
         change()
 
-    def _chose(self, name: str) -> None:
+    def _selected(self, name: str) -> None:
         self._edit(partial(self._line.reset, name))
 
     def _clicked(self, name: str, again: bool) -> None:

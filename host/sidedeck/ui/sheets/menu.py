@@ -31,9 +31,9 @@ class Menu(Sheet):
         table.area(table.width / 2, table.height / 2, table.width * 2, table.height * 2, click=self.close)
         if table.hovered != self._hovered:  # a pointer at rest leaves the choice to the arrow keys
             self._hovered = table.hovered
-            self._chosen = next(
-                (index for index in range(len(self._items)) if ("menu", index) == self._hovered), self._chosen
-            )
+            for index in range(len(self._items)):
+                if self._hovered == ("menu", index):
+                    self._chosen = index
         gaps = 16 + 10 * (len(self._groups) - 1)
         width, step = 330, min(36, (table.height - 8 - gaps) / len(self._items))
         x, y, height = 10 + width / 2, 10.0, step * len(self._items) + gaps
@@ -49,20 +49,21 @@ class Menu(Sheet):
         for key, by in {"Up": -1, "Down": 1, "Tab": 1, "Shift+Tab": -1}.items():
             table.key(key, partial(setattr, self, "_chosen", (self._chosen + by) % len(self._items)))
         for key in ("Return", "space"):
-            table.key(key, partial(self._take, self._items[self._chosen]))
+            table.key(key, partial(self._run, self._items[self._chosen]))
 
     def _draw_item(
         self, table: Table, index: int, item: Item, x: float, y: float, width: float, height: float
     ) -> None:
-        table.area(x, y, width, height, click=partial(self._take, item), tag=("menu", index))
+        table.area(x, y, width, height, click=partial(self._run, item), tag=("menu", index))
         if index == self._chosen:
             table.panel(x, y, width, height, Colour.CONTROL, outline=Colour.LINE, radius=7)
-        cap = table.key_label(item.key)
-        table.text(item.label, x - width / 2 + 12, y, anchor="w", fit=width - 36 - table.measure(cap, 14)[0])
+        key_name = table.key_label(item.key)
+        room = width - 36 - table.measure(key_name, 14)[0]
+        table.text(item.label, x - width / 2 + 12, y, anchor="w", fit=room)
         if item.key:
-            table.text(cap, x + width / 2 - 12, y, 14, Colour.MUTED, anchor="e")
-            table.key(item.key, partial(self._take, item))
+            table.text(key_name, x + width / 2 - 12, y, 14, Colour.MUTED, anchor="e")
+            table.key(item.key, partial(self._run, item))
 
-    def _take(self, item: Item) -> None:
+    def _run(self, item: Item) -> None:
         self.close()
         item.do()

@@ -9,9 +9,11 @@ from sidedeck.ui.colour import Colour
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.table import Table
 
-_WIDTH, _ROOM = 760, 440
+_WIDTH, _PAGE_HEIGHT = 760, 440
 _TERM = 0.25  # the share of the width that the left column of a list takes
 _LONGEST_BLOCK = 700  # characters, which fit on a page of the narrowest table
+_BACK_KEYS = ("Left", "Up", "Prior", "WheelUp")
+_NEXT_KEYS = ("Right", "Down", "Next", "space", "WheelDown")
 
 
 class _Block(NamedTuple):
@@ -53,31 +55,29 @@ class Pages(Sheet):
         self.close_button(table, left + width, y)
         table.key("F1", self.cancel)
         if len(pages) > 1:
-            button = min(110, (width - 210) / 2)
-            table.text(f"{self._page + 1} of {len(pages)}", left + button + 40, y, 16, Colour.MUTED, fit=74)
-            for label, x, by, keys in (
-                ("Back", button / 2, -1, "Left Up Prior WheelUp"),
-                ("Next", 1.5 * button + 80, 1, "Right Down Next space WheelDown"),
-            ):
-                turn = (
-                    partial(setattr, self, "_page", self._page + by)
-                    if 0 <= self._page + by < len(pages)
-                    else None
-                )
-                table.button(label, left + x, y, turn, keys.split()[0], width=button)
-                if turn:
-                    for key in keys.split():
-                        table.key(key, turn)
+            self._draw_page_buttons(table, left, y, min(110, (width - 210) / 2), len(pages))
+
+    def _draw_page_buttons(self, table: Table, left: float, y: float, width: float, count: int) -> None:
+        table.text(f"{self._page + 1} of {count}", left + width + 40, y, 16, Colour.MUTED, fit=74)
+        back = ("Back", width / 2, self._page - 1, _BACK_KEYS)
+        onward = ("Next", 1.5 * width + 80, self._page + 1, _NEXT_KEYS)
+        for label, x, page, keys in back, onward:
+            turn = partial(setattr, self, "_page", page) if 0 <= page < count else None
+            table.button(label, left + x, y, turn, keys[0], width=width)
+            if turn:
+                for key in keys:
+                    table.key(key, turn)
 
     def _paginate(self, table: Table, width: float) -> tuple[list[list[tuple[_Block, float]]], float]:
+        """Each page's blocks, with the y of each, and the height that a page needs."""
         pages: list[list[tuple[_Block, float]]] = [[]]
         y = 0.0
         for block in self._blocks:
             y += 10 * (block.heading and y > 0)
             height = table.measure(block.text, wrap=width - _TERM * width * bool(block.term))[1]
-            if y and y + height + 90 * block.heading > _ROOM:  # a heading stays with what follows it
+            if y and y + height + 90 * block.heading > _PAGE_HEIGHT:  # a heading stays with what follows it
                 pages.append([])
                 y = 0
             pages[-1].append((block, y))
             y += height + (5 if block.term else 11)
-        return pages, _ROOM if len(pages) > 1 else y
+        return pages, _PAGE_HEIGHT if len(pages) > 1 else y

@@ -11,11 +11,11 @@ HEADING = 66
 
 class Sheet(ABC):
     closed = False
-    stops_timers = False  # true of the host's own sheets: the game waits under them
+    stops_timers = False  # True for the host's own sheets, under which the game's timers wait
 
     @abstractmethod
     def draw(self, table: Table) -> None:
-        """As a screen draws."""
+        """Describe the sheet, and what answers to keys and clicks, as `Screen.draw` does."""
 
     def close(self) -> None:
         self.closed = True
@@ -25,7 +25,7 @@ class Sheet(ABC):
         self.close()
 
     def room(self, table: Table, width: float) -> float:
-        """`width`, or as much of it as a narrow table has for `frame`."""
+        """`width`, or less if the table is too narrow for a `frame` of that width."""
         return min(width, table.width - 2 * MARGIN - 8)
 
     def frame(self, table: Table, title: str, width: float, height: float) -> tuple[float, float]:
@@ -38,11 +38,11 @@ class Sheet(ABC):
         left, top = x - width / 2, y - whole / 2
         table.panel(x, y, width + 2 * MARGIN, whole, outline=Colour.LINE, radius=16)
         table.text(title, left, top + 36, 24, bold=True, anchor="w", fit=width - 50)
-        hot = table.area(left + width - 8, top + 34, 40, 40, click=self.cancel)
-        table.text("×", left + width - 8, top + 34, 28, Colour.TEXT if hot else Colour.MUTED)
+        hovered = table.area(left + width - 8, top + 34, 40, 40, click=self.cancel)
+        table.text("×", left + width - 8, top + 34, 28, Colour.TEXT if hovered else Colour.MUTED)
         return left, top + HEADING
 
     def close_button(self, table: Table, right: float, y: float) -> None:
-        """Close, which Return presses too."""
+        """Draw a Close button that ends at `right`. Return presses it, as well as Esc."""
         table.button("Close", right - 60, y, self.cancel, "Escape", width=120, primary=True)
         table.key("Return", self.cancel)

@@ -1,4 +1,4 @@
-"""All that a screen can ask of whatever hosts it."""
+"""The one interface between a `Screen` and the window that shows it."""
 
 from collections.abc import Callable, Sequence
 from os import PathLike
@@ -12,6 +12,8 @@ from sidedeck.ui.overlay import Overlay
 
 
 class Sounds(Protocol):
+    """Tunes and speech. The shell supplies them, since it knows whether they should be heard."""
+
     def play(self, tune: str | PathLike[str], delay: float) -> None: ...
 
     def say(self, text: str) -> None: ...
@@ -22,13 +24,15 @@ class Sounds(Protocol):
     def speaking(self) -> bool: ...
 
 
-class Host(NamedTuple):
+class ScreenContext(NamedTuple):
+    """Everything that the methods of `Screen` are built on."""
+
     session: Session
     overlay: Overlay
-    clock: Clock
+    clock: Clock  # for the game's timers
     sounds: Sounds
     choose_file: Callable[[str, Sequence[str], Callable[[Path], object], str], None]
     show_earlier_games: Callable[[], None]
-    key_help: Callable[[], str]  # the end of every game's help
-    start: Callable[[Autosave | None], None]  # this and `leave` wait until the action has ended
+    key_help: Callable[[], str]  # gives the list of menu keys that ends every game's help
+    start: Callable[[Autosave | None], None]  # this and `leave` take effect once the action has ended
     leave: Callable[[], None]

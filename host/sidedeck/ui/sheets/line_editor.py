@@ -1,8 +1,8 @@
 """A line of text as it is being typed."""
 
 
-class Line:
-    """What it starts with is selected, so typing replaces it."""
+class LineEditor:
+    """A text and a caret. The whole text is selected at first, so typing replaces it."""
 
     def __init__(self, text: str = "", longest: int = 200) -> None:
         self._longest = longest
@@ -19,8 +19,9 @@ class Line:
 
     def type(self, typed: str) -> None:
         if typed == "\b":
-            return self._replace(max(0, self.caret - 1), self.caret, "")
-        return self._replace(self.caret, self.caret, "".join(filter(str.isprintable, typed[: self._longest])))
+            self._replace(max(0, self.caret - 1), self.caret, "")
+        else:
+            self._replace(self.caret, self.caret, "".join(filter(str.isprintable, typed[: self._longest])))
 
     def delete(self) -> None:
         self._replace(self.caret, self.caret + 1, "")
