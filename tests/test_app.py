@@ -122,7 +122,7 @@ def test_the_chord_brings_the_game_that_was_hidden_else_the_chosen_one(user):
 
 def test_a_key_that_the_chord_overtakes_does_not_bring_the_window_back(user):
     user.start(hidden=True)
-    user.host.run(user.host.resident.settings)
+    user.host.run(user.host.resident.show_settings)
     assert user.host.sheets
     assert user.root.state() == "withdrawn"
 

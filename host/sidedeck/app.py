@@ -100,6 +100,7 @@ class App:
         self._tray = owner.enter_context(closing(TraySlot(root, desktop, click, self._tray_menu)))
         self._auto_hide = AutoHide(root, desktop, self.host.settings, self._hide_if_way_back)
         self.host.canvas.pack(fill="both", expand=True)
+        # This replaces the host's own binding, which would resume the game before the guard has started.
         self.host.canvas.bind("<Map>", lambda _: root.after(_PAINT_TIME, root.after_idle, self._resume))
         root.protocol("WM_DELETE_WINDOW", lambda: self.hide() if self._has_way_back() else self.quit())
 

@@ -43,6 +43,18 @@ def test_the_applications_bindings_hear_nothing_from_the_game_and_all_else(root)
     assert heard == ["F1", "F1"]
 
 
+@pytest.mark.parametrize("size", [(12, 600), (900, 8)])
+def test_a_frame_that_is_squeezed_shut_still_has_the_least_table(root, size):
+    frame = tk.Frame(root, width=900, height=600)
+    frame.place(width=900, height=600)
+    with Player(frame, "blackjack", seed=1) as player:
+        frame.place(width=size[0], height=size[1])
+        player.wait(lambda: player.host.surface.viewport.scale < 0.5)
+        player.press("F4")
+        table, (width, height) = player.host.surface.viewport, player.screen.smallest
+        assert table.width >= width and table.height >= height
+
+
 def test_several_games_keep_apart(root):
     frames = [tk.Frame(root), tk.Frame(root)]
     for frame in frames:

@@ -347,3 +347,21 @@ def test_no_two_shadows_of_a_pile_or_a_fan_fall_on_each_other():
     assert shadows([((0, -2 * row), 100) for row in range(3)]) == [(0, 0), None, None]
     assert shadows([((25 * column, 0), 100) for column in range(3)]) == [(0, 82), (0, 82), (0, 0)]
     assert shadows([((0, 0), 100), ((300, 0), 100), ((0, 0), 100)]) == [(0, 0), (0, 0), None]
+
+
+def test_a_game_with_no_rules_can_count_a_result_as_assisted(playing):
+    player, _ = playing(lambda screen, table: None)
+    player.screen.assist()
+    player.screen.record("won")
+    player.screen.record("lost")
+    assert [row[1:] for row in player.session.statistics] == [(False, {"lost": 1}), (True, {"won": 1})]
+
+
+def test_the_hosts_sheets_fit_a_game_that_asks_for_a_tiny_table(playing, monkeypatch):
+    monkeypatch.setattr(Blank, "smallest", (200, 200))
+    monkeypatch.setattr(Blank, "help", "A paragraph.\n\n" * 40)
+    player, _ = playing(lambda screen, table: None)
+    player.resize(200, 200)
+    player.press("F1")
+    x, y = player.host.surface.viewport.point(*player.find("Close"))
+    assert 0 < x < 200 and 0 < y < 200

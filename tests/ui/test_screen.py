@@ -83,6 +83,18 @@ def test_a_form_by_keyboard(solo):
     assert not solo.host.sheets
 
 
+def test_a_long_form_that_is_scrolled_survives_losing_fields(solo):
+    fields = [Option(f"f{number}", f"Field {number}", True) for number in range(30)]
+
+    def applies(name, values):
+        return values["f20"] or int(name[1:]) <= 20
+
+    solo.screen.form("Long", fields, print, applies=applies)
+    solo.press("Up", "Up", *["Up"] * 9, "space")
+    assert "Field 20" in solo.text
+    assert "Field 21" not in solo.text
+
+
 def test_a_line_is_mended_in_the_middle(solo):
     got = []
     solo.screen.form("Name", [Option("name", "Name", "Bridge")], got.append)

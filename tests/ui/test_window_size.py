@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from sidedeck.ui.interpreter import size_window
+from sidedeck.ui.toplevel import size_window
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from sidedeck.ui.canvas.felt import background
 from sidedeck.ui.canvas.inputs import Place
 from sidedeck.ui.canvas.pictures import encode
 from sidedeck.ui.canvas.viewport import Style
-from sidedeck.ui.interpreter import limit_window, size_window
+from sidedeck.ui.toplevel import limit_window, size_window
 
 _MOVE_DELAY = 100  # milliseconds for the window manager to finish a move
 

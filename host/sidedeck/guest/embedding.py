@@ -17,14 +17,14 @@ from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import PluginRegistry, resolve
 from sidedeck.shell.game_host import GameHost
 from sidedeck.shell.settings import SETTINGS
-from sidedeck.ui import interpreter
+from sidedeck.ui import interpreter, toplevel
 
 _SWITCHES = [Option(name, name.capitalize(), True) for name in ("bar", "quit", "focus")]
 _TEXT_FIELDS = {"Entry", "Spinbox", "Text", "TCombobox", "TEntry", "TSpinbox"}  # widget classes
 
 
-class Terms(TypedDict, total=False):
-    """What `embed`, `window` and `set_key` all take."""
+class GuestArguments(TypedDict, total=False):
+    """The keyword arguments that `embed`, `window` and `set_key` all take."""
 
     seed: int | None
     options: Mapping[str, Any] | None
@@ -37,59 +37,64 @@ class Terms(TypedDict, total=False):
     focus: bool  # whether to take the keyboard. By default it does, unless a text field has it.
 
 
-def embed(frame: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> "Guest":
+def embed(frame: tk.Misc, game: str | Game, **arguments: Unpack[GuestArguments]) -> "Guest":
     """Fill `frame` with a game, given by its id or its record."""
-    return Guest(frame, game, terms, own_window=False)
+    return Guest(frame, game, arguments, own_window=False)
 
 
-def window(parent: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> "Guest":
+def window(parent: tk.Misc, game: str | Game, **arguments: Unpack[GuestArguments]) -> "Guest":
     """Open a game in a window of its own, which closes with it."""
-    return Guest(parent, game, terms, own_window=True)
+    return Guest(parent, game, arguments, own_window=True)
 
 
 @cache
-def _installed() -> PluginRegistry:
+def _registry() -> PluginRegistry:
     return PluginRegistry()
 
 
-def check_terms(parent: tk.Misc, game: str | Game, terms: Terms) -> Game:
+def check_arguments(parent: tk.Misc, game: str | Game, arguments: GuestArguments) -> Game:
     """Check what can be checked before anything is made, and return the game's record."""
     interpreter.check_thread(parent)
-    if unknown := terms.keys() - Terms.__optional_keys__:
+    if unknown := arguments.keys() - GuestArguments.__optional_keys__:
         raise TypeError(f"Unexpected argument {min(unknown)!r}. A game's own options go in options={{...}}.")
-    with_defaults((*SETTINGS, *_SWITCHES), _given(terms, "sound", "look", "bar", "quit", "focus"))
-    record = _installed().record(game)
+    # `with_defaults` is called only for its check, here and below.
+    with_defaults((*SETTINGS, *_SWITCHES), _given(arguments, "sound", "look", "bar", "quit", "focus"))
+    record = _registry().record(game)
     if record.rules:
-        check_seed(terms.get("seed"))
-        resolve(record.rules, Rules)(terms.get("options"))
+        check_seed(arguments.get("seed"))
+        resolve(record.rules, Rules)(arguments.get("options"))
     else:
-        with_defaults((), terms.get("options") or {})
+        with_defaults((), arguments.get("options") or {})
     return record
 
 
-def _given(terms: Mapping[str, Any], *names: str) -> dict[str, Any]:
-    return {name: terms[name] for name in names if terms.get(name) is not None}
+def _given(arguments: Mapping[str, Any], *names: str) -> dict[str, Any]:
+    """The arguments with these names, leaving out any that is missing or None."""
+    return {name: arguments[name] for name in names if arguments.get(name) is not None}
 
 
-def _fits(terms: Terms, stored: Saved) -> bool:
+def _suits(arguments: GuestArguments, stored: Saved) -> bool:
     """Whether a match that another window has started is one that this guest could have opened with."""
-    options = terms.get("options") or {}
-    return terms.get("seed") is None and all(stored.options.get(name) == options[name] for name in options)
+    options = arguments.get("options") or {}
+    has_options = all(stored.options.get(name) == value for name, value in options.items())
+    return has_options and arguments.get("seed") is None
 
 
 class Guest:
     """An open game. Closing it leaves the application as it was."""
 
-    def __init__(self, parent: tk.Misc, game: str | Game, terms: Terms, own_window: bool) -> None:
-        record = check_terms(parent, game, terms)
-        folder = terms.get("folder")
-        self._parent, self._wants_focus = parent, terms.get("focus")
+    def __init__(
+        self, parent: tk.Misc, game: str | Game, arguments: GuestArguments, own_window: bool
+    ) -> None:
+        record = check_arguments(parent, game, arguments)
+        folder = arguments.get("folder")
+        self._parent, self._wants_focus = parent, arguments.get("focus")
         self._result = Result()
         self._on_exit: Callable[[Result], object] | None = None
-        self._focus = interpreter.last_focus(parent)
-        self.window = interpreter.own_window(parent, record.title) if own_window else None
+        self._focus_before = interpreter.last_focus(parent)  # where to give the focus back to
+        self.window = toplevel.own_window(parent, record.title) if own_window else None
         self._frame = self.window or parent
-        # Placing leaves the frame's size and other children alone, but gives an empty frame no size.
+        # `place` leaves the frame's size and children alone. An empty frame needs `pack` to get a size.
         self._packs = self._frame.winfo_reqwidth() <= 1 and not self._frame.winfo_children()
         self._host: GameHost | None = None
         self._opened_over = ""  # what had the focus, if the game was opened in a window already showing
@@ -97,25 +102,25 @@ class Guest:
             self._host = host = GameHost(
                 self._frame,
                 Storage(None if folder is None else Path(folder)),
-                _installed(),
+                _registry(),
                 on_leave=self._end,
             )
-            host.settings.override(_given(terms, "sound", "look"))
-            host.chrome.has_bar = terms.get("bar") is not False
-            host.can_leave = terms.get("quit") is not False
-            host.may_switch_to = partial(_fits, terms)
-            host.open(record, seed=terms.get("seed"), options=terms.get("options"))
+            host.settings.override(_given(arguments, "sound", "look"))
+            host.chrome.has_bar = arguments.get("bar") is not False
+            host.can_leave = arguments.get("quit") is not False
+            host.may_switch_to = partial(_suits, arguments)
+            host.open(record, seed=arguments.get("seed"), options=arguments.get("options"))
         except BaseException:
             self._end(self._result)
             raise
-        self._on_exit = terms.get("on_exit")
+        self._on_exit = arguments.get("on_exit")
         host.canvas.bind("<Destroy>", lambda _: self.close())
         host.canvas.bind("<Map>", lambda _: self._take_focus(), add=True)
         host.canvas.bind("<Unmap>", lambda _: self._give_focus_back(), add=True)
         host.canvas.bind("<Control-Tab>", lambda _: self._give_focus_back())
         host.surface.listener.unused_tab = self._pass_focus_on
         if self.window:
-            interpreter.limit_window(self.window, host.smallest)
+            toplevel.limit_window(self.window, host.smallest)
             self.window.protocol("WM_DELETE_WINDOW", host.ask_to_leave)
             host.canvas.pack(fill="both", expand=True)
         elif self._frame.winfo_reqheight() > 1:
@@ -132,10 +137,10 @@ class Guest:
         return self._host.result if self._host else self._result
 
     def show(self) -> None:
-        if (host := self._open_host()) is None:
+        if (host := self._checked_host()) is None:
             raise RuntimeError("This game is closed.")
         if self.window:
-            interpreter.raise_window(self.window, host.canvas)
+            toplevel.raise_window(self.window, host.canvas)
         elif self._packs:
             host.canvas.pack(fill="both", expand=True)
         else:
@@ -147,7 +152,7 @@ class Guest:
 
     def hide(self) -> None:
         """Take the game off the screen and stop its sound, timers and thinking. It keeps everything."""
-        if host := self._open_host():
+        if host := self._checked_host():
             if self.window:
                 self.window.withdraw()
             else:
@@ -157,7 +162,7 @@ class Guest:
 
     def close(self) -> None:
         """End the game. It is safe to call twice, and after the application has gone."""
-        if self._open_host():
+        if self._checked_host():
             self._end(self.result)
 
     def __enter__(self) -> Self:
@@ -166,27 +171,32 @@ class Guest:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _open_host(self) -> GameHost | None:
+    def _checked_host(self) -> GameHost | None:
+        """The host, or None once the game is closed. Raises if this is not Tk's thread."""
         if self._host:
             interpreter.check_thread(self._parent)
         return self._host
 
     def _take_focus(self) -> None:
-        """From nothing, from what the game covers, or from what opened it, unless that is a text field."""
+        """Take the keyboard, if the program asked for that or the user will not miss it.
+
+        It is free if no widget has it, if the game covers the one that does, or if that one was used to open
+        the game and is not a text field.
+        """
         focus, opened_over, self._opened_over = interpreter.last_focus(self._frame), self._opened_over, ""
-        covered = f"{focus}.".startswith(str(self._frame).rstrip(".") + ".")
+        covered = interpreter.is_within(focus, self._frame)
         typing = str(self._frame.tk.call("winfo", "class", focus)) in _TEXT_FIELDS
         free = covered or focus == str(self._frame.winfo_toplevel()) or (focus == opened_over and not typing)
         takes = free if self._wants_focus is None else self._wants_focus
         if self._host and (takes or self.window) and not self._has_focus():
-            self._focus = focus
+            self._focus_before = focus
             self._host.canvas.focus_set()
 
     def _has_focus(self) -> bool:
         return bool(self._host and interpreter.holds_focus(self._host.canvas))
 
     def _pass_focus_on(self, backwards: bool) -> None:
-        """As Tab does in any widget."""
+        """Move the focus to the application's next or previous widget, as Tab does."""
         if self._host:
             call = self._frame.tk.call
             call("tk::TabToWindow", call("tk_focusPrev" if backwards else "tk_focusNext", self._host.canvas))
@@ -194,8 +204,8 @@ class Guest:
     def _give_focus_back(self) -> None:
         with suppress(tk.TclError):  # the window may be on its way out
             if not self.window and self._has_focus():
-                shown = interpreter.viewable(self._frame, self._focus)
-                self._frame.tk.call("focus", self._focus if shown else self._frame.winfo_toplevel())
+                shown = interpreter.viewable(self._frame, self._focus_before)
+                self._frame.tk.call("focus", self._focus_before if shown else self._frame.winfo_toplevel())
 
     def _end(self, result: Result) -> None:
         self._give_focus_back()

@@ -49,6 +49,7 @@ class Session:
         self._statistics = autosave.statistics if autosave else Statistics(storage, game.id)
         self._view: tuple[tuple[int, int], Any] | None = None  # the last one made, by its position and seat
         self._saved_changes: int | None = None
+        self._assisted = False  # for a game with no rules. A match keeps its own.
 
     @property
     def match(self) -> Match[Any]:
@@ -94,7 +95,15 @@ class Session:
         if self.autosave:
             self.match.record(outcome, category)
         else:
-            self._statistics.add([Count.new(outcome, category, assisted=False)])
+            self._statistics.add([Count.new(outcome, category, self._assisted)])
+            self._assisted = False
+
+    def assist(self) -> None:
+        """Count the next recorded result as assisted."""
+        if self.autosave:
+            self.match.assist()
+        else:
+            self._assisted = True
 
     @property
     def statistics(self) -> list[Row]:

@@ -14,7 +14,7 @@ from sidedeck.ui.table import Table
 
 _ON_THE_BAR = ("Ctrl+z", "F3", "F10", "F1", "Ctrl+w")
 _ON_THE_HOME_BAR = ("F10", "Ctrl+d", "Ctrl+,", "Ctrl+q")
-_UNDER_SHEETS = ("F10", "Ctrl+d")  # going silent or plain cannot wait for a dialog
+_KEYS_UNDER_SHEETS = ("F10", "Ctrl+d")  # sound and look must switch even while a dialog is open
 _NOTE_HEIGHT = 60
 
 
@@ -27,12 +27,12 @@ class Content(Protocol):
 
 
 class Chrome:
-    """`menu` gives the menu's groups of items as they stand."""
+    """Puts each frame together. `menu` gives the groups of menu items, whose keys it also listens for."""
 
     def __init__(self, overlay: Overlay, menu: Callable[[], Sequence[Sequence[Item]]]) -> None:
         self._overlay, self._menu = overlay, menu
         self.note = ""
-        """Words in a strip above the bar, where they cover nothing. A click ends them."""
+        """Words in a strip above the bar, where they cover nothing. A click removes them."""
         self.has_bar = True
 
     @property
@@ -41,15 +41,15 @@ class Chrome:
         return BAR * self.has_bar + _NOTE_HEIGHT * bool(self.note)
 
     def key_help(self) -> str:
-        """The end of every game's help."""
+        """The list of menu keys that ends every game's help."""
         rows = (
             f"{keys.label(key)} | {item.label.rstrip('…').partition(':')[0]}\n"
             for key, item in self._items_by_key().items()
         )
         return "\n\n# Menu keys\n\nEsc | Menu\n" + "".join(rows)
 
-    def paint(self, frame: Frame, content: Content | None, title: str | None) -> None:
-        """`title` is the game's, or None on the home screen."""
+    def draw(self, frame: Frame, content: Content | None, title: str | None) -> None:
+        """Draw the bar, the content, and all that lies over it. `title` is None on the home screen."""
         table, items = Table(frame), self._items_by_key()
         sheets, remark = self._overlay.sheets, self._overlay.remark
         table.key("Escape", self._show_menu)
@@ -64,7 +64,7 @@ class Chrome:
             self._draw_note(table)
         if sheets:
             frame.cover()
-            for key in _UNDER_SHEETS:
+            for key in _KEYS_UNDER_SHEETS:
                 if key in items:
                     table.key(key, items[key].do)
             table.key("Escape", sheets[-1].cancel)
@@ -72,7 +72,7 @@ class Chrome:
         if remark and content and not sheets:
             content.draw_remark(table, remark)
         elif remark:
-            table.bubble(remark, table.width / 2, table.top + 4, anchor="n")
+            draw_remark_over_bar(table, remark)
         _draw_tip(table, frame)
 
     def _items_by_key(self) -> dict[str, Item]:
@@ -93,6 +93,10 @@ class Chrome:
 
     def _dismiss_note(self) -> None:
         self.note = ""
+
+
+def draw_remark_over_bar(table: Table, text: str) -> None:
+    table.bubble(text, table.width / 2, table.top + 4, anchor="n")
 
 
 def _draw_tip(table: Table, frame: Frame) -> None:

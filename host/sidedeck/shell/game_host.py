@@ -37,7 +37,9 @@ from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.menu import Item
-from sidedeck.ui.sheets.sheet import Sheet
+from sidedeck.ui.sheets.sheet import LEAST_TABLE, Sheet
+
+_KEY_ADVICE = "Write one such as 'a', 'Enter', 'Left' or 'Ctrl+Z'."
 
 
 class GameHost:
@@ -110,8 +112,9 @@ class GameHost:
 
     @property
     def smallest(self) -> Place:
-        """The least table, in units, that what is open can be drawn on."""
-        return type(content).smallest if (content := self._content) else (WIDTH, HEIGHT)
+        """The least table, in units, on which the game or the home screen and our own sheets all fit."""
+        width, height = type(content).smallest if (content := self._content) else (WIDTH, HEIGHT)
+        return max(width, LEAST_TABLE[0]), max(height, LEAST_TABLE[1])
 
     @property
     def _content(self) -> Screen[Any] | Home | None:
@@ -364,14 +367,12 @@ class GameHost:
     def _describe(self, frame: Frame) -> None:
         """The surface calls this to learn what a frame holds."""
         game = self.game
-        self.chrome.paint(frame, self._content, game and game.title)
+        self.chrome.draw(frame, self._content, game and game.title)
         for key in frame.unknown_keys:
             # The menu shows the boss key, which need not be a key that a table can take.
             is_boss_key = self.resident and key == self.resident.chord()
             if not is_boss_key:
-                self._report_mistake(
-                    f"{key!r} is not a key. Write one such as 'a', 'Enter', 'Left' or 'Ctrl+Z'."
-                )
+                self._report_mistake(f"{key!r} is not a key. {_KEY_ADVICE}")
 
     def _menu(self) -> list[list[Item]]:
         running, resident = self.running, self.resident

@@ -12,11 +12,13 @@ from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
 from sidedeck.plugins.discovery import Failure, PluginRegistry
 from sidedeck.problem import Problem
+from sidedeck.shell.chrome import draw_remark_over_bar
 from sidedeck.ui.canvas.pictures import read_image
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.overlay import Overlay
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.pages import Pages
+from sidedeck.ui.sheets.sheet import LEAST_TABLE
 from sidedeck.ui.table import Table
 
 _MOST_ACROSS = 4  # tiles on a page
@@ -35,7 +37,7 @@ class Home:
     `open_game` gets a game and whether to begin a new match. `chord` gives the boss key, or "" if none works.
     """
 
-    smallest = (480, 582)
+    smallest = LEAST_TABLE
 
     def __init__(
         self,
@@ -92,7 +94,7 @@ class Home:
             self._draw_failures(table, y + 264)
 
     def draw_remark(self, table: Table, text: str) -> None:
-        table.bubble(text, table.width / 2, table.top + 4, anchor="n")
+        draw_remark_over_bar(table, text)
 
     def _draw_tile(self, table: Table, tile: _Tile, chosen: bool, x: float, y: float, width: float) -> None:
         game, play = tile.game, partial(self._play, tile)
@@ -136,9 +138,8 @@ class Home:
         )
         middle, width = table.width / 2, min(table.width - 200, table.measure(words, 16)[0] + 4)
         table.text(words, middle - 64, y, 16, Colour.BAD, fit=width)
-        table.button(
-            "Details", middle + width / 2 + 8, y, self._show_failures, "d", width=116, height=34, size=16
-        )
+        x = middle + width / 2 + 8
+        table.button("Details", x, y, self._show_failures, "d", width=116, height=34, size=16)
 
     def _choose(self, index: int) -> None:
         self._chosen = index % max(1, len(self._tiles))

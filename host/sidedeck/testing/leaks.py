@@ -34,11 +34,7 @@ def nothing_left(root: tk.Misc) -> Iterator[None]:
         command, *words = map(str, root.tk.splitlist(line))
         if command.endswith("bind"):
             tags.add(words[0])
-        elif (
-            words[0] in ("add", "clear", "readfile")
-            or (words[0] in ("configure", "map") and len(words) > 3)
-            or (words[0] == "layout" and len(words) > 2)
-        ):
+        elif _is_write(words):
             writes.add(f"{command} {' '.join(words)}")
 
     root.tk.createcommand("sidedeck_traced", traced)
@@ -58,12 +54,21 @@ def nothing_left(root: tk.Misc) -> Iterator[None]:
     assert not left and not gone, f"Left behind: {sorted(left)}. Taken away: {sorted(gone)}."
 
 
+def _is_write(words: list[str]) -> bool:
+    """Whether these arguments of `option` or `ttk::style` change something, and do not only ask."""
+    verb = words[0]
+    if verb in ("configure", "map"):
+        return len(words) > 3
+    return len(words) > 2 if verb == "layout" else verb in ("add", "clear", "readfile")
+
+
 def _census(root: tk.Misc, tags: set[str]) -> set[str]:
+    """A line for each thing that now exists. `tags` gains every bindtag that is found."""
+
     def ask(*command: str) -> list[str]:
         answer = root.tk.call(*command)
-        return [
-            str(each) for each in (root.tk.splitlist(answer) if isinstance(answer, str | tuple) else [answer])
-        ]
+        items = root.tk.splitlist(answer) if isinstance(answer, str | tuple) else [answer]
+        return [str(each) for each in items]
 
     found = {f"{kind} {name}" for kind, command in _LISTS.items() for name in ask(*command)}
     widgets = ["."]
@@ -73,9 +78,8 @@ def _census(root: tk.Misc, tags: set[str]) -> set[str]:
         tags.update(ask("bindtags", widget))
     for tag in tags:
         if not tag.startswith(".") or tag in widgets:
-            found |= {
-                f"binding {tag} {event} {root.tk.call('bind', tag, event)}" for event in ask("bind", tag)
-            }
+            for event in ask("bind", tag):
+                found.add(f"binding {tag} {event} {root.tk.call('bind', tag, event)}")
     found |= {f"thread {thread.name} {thread.ident}" for thread in threading.enumerate()}
     children = (each for each in gc.get_objects() if issubclass(type(each), subprocess.Popen))
     found |= {f"process {child.pid} {child.args}" for child in children if child.poll() is None}

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any, Self, Unpack
 
-from sidedeck.guest.embedding import Guest, Terms
+from sidedeck.guest.embedding import Guest, GuestArguments
 from sidedeck.play.session import Session
 from sidedeck.plugins import Game
 from sidedeck.shell.game_host import GameHost
@@ -15,6 +15,7 @@ from sidedeck.testing import widgets
 from sidedeck.ui.canvas import keys
 from sidedeck.ui.canvas.inputs import Inputs, Place, Region
 from sidedeck.ui.canvas.scene import SHEET, TABLE
+from sidedeck.ui.interpreter import is_within
 from sidedeck.ui.sheets.chooser import ChooserSheet
 from sidedeck.ui.sheets.menu import Menu
 
@@ -30,12 +31,13 @@ class Player:
     A fault in the game is raised here, as `AssertionError`.
     """
 
-    def __init__(self, frame: tk.Misc, game: str | Game, **terms: Unpack[Terms]) -> None:
-        self.guest = Guest(frame, game, {"sound": False, "focus": True, **terms}, own_window=False)
+    def __init__(self, frame: tk.Misc, game: str | Game, **arguments: Unpack[GuestArguments]) -> None:
+        self.guest = Guest(frame, game, {"sound": False, "focus": True, **arguments}, own_window=False)
         assert self.guest._host
         self.host: GameHost = self.guest._host
         self.host.settings.override({"animation": "off"})
-        self._canvas = self.host.canvas
+        self._canvas, self._surface = self.host.canvas, self.host.surface
+        self._listener = self._surface.listener
         self._click_time = 0
         self._pointer_at: Place = (0, 0)
         self.wait(lambda: self.host.visible)
@@ -59,7 +61,7 @@ class Player:
 
     @property
     def inputs(self) -> Inputs:
-        return self.host.surface.listener.inputs
+        return self._listener.inputs
 
     @property
     def text(self) -> str:
@@ -72,7 +74,7 @@ class Player:
         self._pump()
 
     def press(self, *names: str) -> None:
-        """Keys as `Table.key` names them."""
+        """Press and release each key, named as for `Table.key`."""
         for name in names:
             with self.holding(name):
                 pass
@@ -99,7 +101,7 @@ class Player:
             finally:
                 self._send(f"<{modifiers}KeyRelease-{keysym}>")
                 if bare in self.inputs.watched_keys:
-                    self.wait(lambda: not self.host.surface.listener.held(bare))
+                    self.wait(lambda: not self._listener.held(bare))
 
     def type(self, text: str) -> None:
         self.press(*text)
@@ -116,7 +118,7 @@ class Player:
     def right_click(self, what: object) -> None:
         self.hover(place := self.find(what))
         for event in "Button", "ButtonRelease":
-            self._send(f"<{event}-{self.host.surface.listener.right_button}>", place)
+            self._send(f"<{event}-{self._listener.right_button}>", place)
 
     def drag(self, what: object, to: object) -> None:
         end = self.find(to)
@@ -143,7 +145,7 @@ class Player:
         window = self._canvas.winfo_toplevel()
         window.geometry(f"{width}x{height}")
         self.wait(lambda: (window.winfo_width(), window.winfo_height()) == (width, height))
-        self.wait(lambda: self.host.surface.resting)
+        self.wait(lambda: self._surface.resting)
 
     def hide(self) -> None:
         self.guest.hide()
@@ -154,6 +156,7 @@ class Player:
         self.wait(lambda: self.host.visible)
 
     def find(self, what: Any) -> Place:
+        """The place to click for a tag, a text or a place."""
         regions = self.inputs.regions
         for index, region in reversed(list(enumerate(regions))):
             if region.name == what:  # look for a part of it that nothing covers
@@ -166,8 +169,8 @@ class Player:
                     (spot for spot in spots if not any(each.holds(*spot) for each in regions[index + 1 :])),
                     spots[0],
                 )
-        if piece := self.host.surface.scene._pieces.get((SHEET if self.host.sheets else TABLE, what)):
-            return self.host.surface.viewport.place(*piece.sprite.at)
+        if point := self._surface.scene.point_of((SHEET if self.host.sheets else TABLE, what)):
+            return self._surface.viewport.place(*point)
         if isinstance(what, tuple) and len(what) == 2 and all(isinstance(each, int | float) for each in what):
             return what
         places = [place for words, place in self._texts() if words == what]
@@ -208,42 +211,43 @@ class Player:
             self.drag(*(self._somewhere(random, each or inputs.regions) for each in (cards, places)))
 
     def _somewhere(self, random: Random, regions: list[Region]) -> Place:
-        """Usually in one of these regions, and never on the bar."""
+        """A random place: usually in one of these regions, and never on the bar."""
         if (regions := [each for each in regions if each.y > 0]) and random.random() < 0.85:
             region = random.choice(regions)
             x, y = (size * random.uniform(-0.4, 0.4) for size in (region.width, region.height))
             return region.x + x, max(1, region.y + y)
-        viewport = self.host.surface.viewport
+        viewport = self._surface.viewport
         return random.uniform(0, viewport.width), random.uniform(1, viewport.height)
 
     def _focus(self) -> None:
-        """With no window manager, the focus is lost whenever the window moves from under the pointer."""
-        if not (self.guest.closed or f"{self._canvas.tk.call('focus')}.".startswith(f"{self._canvas}.")):
+        """Take the focus back. With no window manager, it is lost whenever the pointer leaves the window."""
+        if not (self.guest.closed or is_within(self._canvas.tk.call("focus"), self._canvas)):
             self._canvas.focus_force()
             self._pump()
 
     def _texts(self) -> list[tuple[str, Place]]:
-        place = self.host.surface.viewport.place
+        place = self._surface.viewport.place
         return [(words, place(*point)) for words, point in widgets.texts(self._canvas)]
 
     def _type_foreign(self, character: str) -> None:
-        """Tk can generate only the keys that the keyboard has."""
+        """Hand a key straight to the listener, since Tk can generate only those that the keyboard has."""
         event: tk.Event[Any] = tk.Event()
         event.char = event.keysym = character
         event.keysym_num = event.keycode = event.state = 0
-        self.host.surface.listener.key_pressed("", event)
+        self._listener.key_pressed("", event)
         self._pump()
 
     def _send(self, event: str, place: Place = (0, 0), **details: Any) -> None:
         if not self.guest.closed:
-            widget, (x, y) = widgets.under(self._canvas, self.host.surface.viewport.point(*place))
+            widget, (x, y) = widgets.widget_at(self._canvas, self._surface.viewport.point(*place))
             if event == "<Motion>" and widget is not self._canvas:  # Tk's buttons act only once entered
                 widget.event_generate("<Enter>", x=x, y=y)
             (self._canvas if "Key" in event else widget).event_generate(event, x=x, y=y, **details)
         self._pump()
 
     def _pump(self) -> None:
+        """Let Tk handle all that is waiting, and raise if the game has failed."""
         self._canvas.update()
-        while self.host.visible and not self.host.closed and self.host.surface.following_pointer:
+        while self.host.visible and not self.host.closed and self._surface.following_pointer:
             self._canvas.update()
         assert not self.host.faults.traceback, f"The game failed:\n{self.host.faults.traceback}"

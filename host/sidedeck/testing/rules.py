@@ -18,27 +18,26 @@ _NONSENSE = ("", "no such move", "[$\x00{")
 
 
 def check_rules(game: Game, options: Mapping[str, Any] | None, seed: int) -> list[str]:
-    """Returns the moves that were played."""
+    """Play one match at random, checking as it goes. Returns the moves that were played."""
     rules: Rules[Any] = resolve(str(game.rules), Rules)(options)
-    shared, luck = getstate(), Random(seed)
+    shared_state, random = getstate(), Random(seed)
     match = Match(game.id, rules, seed)
     played: list[str] = []
     while not match.result.finished and len(played) < _LONGEST:
         where = f"with seed {seed}, after {len(played)} moves ending {played[-5:]}"
         moves = rules.moves(match.state)
         assert moves, f"There is no legal move, yet the game is not finished, {where}."
-        close_look = len(played) < 20 or luck.random() < 0.02
-        if close_look:
-            _check_refusals(
-                match, [] if rules.sampled else [move for move in played[-30:] if move not in moves], where
-            )
+        thorough = len(played) < 20 or random.random() < 0.02  # the slow checks
+        if thorough:
+            no_longer_legal = [] if rules.sampled else [move for move in played[-30:] if move not in moves]
+            _check_refusals(match, no_longer_legal, where)
             _check_save(match, where)
-        state, copy = match.state, deepcopy(match.state) if close_look else None
-        played.append(luck.choice(moves))
+        state, copy = match.state, deepcopy(match.state) if thorough else None
+        played.append(random.choice(moves))
         _play(match, played[-1], f"`moves` offered {played[-1]!r}, but `play` refused it, {where}")
-        assert not close_look or _same(state, copy), f"`play` changed the state that it was given, {where}."
+        assert not thorough or _same(state, copy), f"`play` changed the state that it was given, {where}."
     assert not (match.result.finished and rules.moves(match.state)), "A finished game still has moves."
-    assert getstate() == shared, "The game used the `random` module's shared state. Use `chance`."
+    assert getstate() == shared_state, "The game used the `random` module's shared state. Use `chance`."
     _check_save(match, f"at the end with seed {seed}")
     replay = Match(game.id, type(rules)(options), seed)
     for move in played:
@@ -82,7 +81,7 @@ def _check_save(match: Match[Any], where: str) -> None:
 
 
 def _same(one: Any, other: Any) -> bool:
-    """Equal, even for states whose class does not say what that means."""
+    """Whether two states are equal. Objects with no `__eq__` are compared by their attributes."""
     if one == other:
         return True
     if type(one) is not type(other):

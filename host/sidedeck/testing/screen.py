@@ -8,10 +8,10 @@ _MOVES = 12
 
 
 def check_opening(player: Player) -> None:
-    """A dozen moves, a hint, the help, hiding, and some random input in each look."""
-    luck = Random(0)
+    """Try a dozen moves, a hint, the help, hiding, and some random input in each look."""
+    random = Random(0)
     if player.session.has_match:
-        _play_moves(player, luck)
+        _play_moves(player, random)
     player.press("F1", "Escape")
     player.hide()
     player.show()
@@ -19,10 +19,10 @@ def check_opening(player: Player) -> None:
         player.host.settings.override({"look": look})
         for _ in range(40):
             if not player.guest.closed:
-                player.mash(luck, resize=False)
+                player.mash(random, resize=False)
 
 
-def _play_moves(player: Player, luck: Random) -> None:
+def _play_moves(player: Player, random: Random) -> None:
     screen, session, match = player.screen, player.session, player.session.match
     screen.robot_delay = lambda seat: 0
 
@@ -30,7 +30,7 @@ def _play_moves(player: Player, luck: Random) -> None:
         return match.result.finished or match.changes >= _MOVES
 
     def persons_turn() -> bool:
-        if player.host.sheets:  # they hold the bots
+        if player.host.sheets:  # bots do not move while a sheet is open
             player.host.run(player.host.overlay.clear)
         return enough() or screen.robot(screen.turn) is None
 
@@ -42,12 +42,12 @@ def _play_moves(player: Player, luck: Random) -> None:
         if enough():
             return
         changes = match.changes
-        player.play(luck.choice(match.rules.moves(match.state)))
+        player.play(random.choice(match.rules.moves(match.state)))
         assert match.changes > changes, f"The screen did not take a legal move. It reads:\n{player.text}"
 
 
 def check_ending(player: Player, moves: list[str]) -> None:
-    """The last of these moves, and the table that it leaves."""
+    """Skip to the last of these moves, and have the screen hear of it and draw the end of the match."""
     running, match = player.host.running, player.session.match
     assert running
     if match.changes:  # the screen has made moves of its own, so these no longer follow

@@ -21,12 +21,12 @@ def texts(widget: tk.Misc) -> Iterator[tuple[str, Point]]:
             yield words, (x + child.winfo_x(), y + child.winfo_y())
 
 
-def under(widget: tk.Misc, point: Point) -> tuple[tk.Misc, Point]:
+def widget_at(widget: tk.Misc, point: Point) -> tuple[tk.Misc, Point]:
     """The innermost widget at a point, and that point within it."""
     for child in reversed(_showing(widget)):
         x, y = point[0] - child.winfo_x(), point[1] - child.winfo_y()
         if 0 <= x < child.winfo_width() and 0 <= y < child.winfo_height():
-            return under(child, (x, y))
+            return widget_at(child, (x, y))
     return widget, point
 
 

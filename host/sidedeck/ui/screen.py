@@ -227,7 +227,7 @@ class Screen(ABC, Generic[View]):
 
     def assist(self) -> None:
         """Count the next recorded result as assisted. Undo and hints do so by themselves."""
-        self.__session.match.assist()
+        self.__session.assist()
 
     def record(self, outcome: str, category: str = "") -> None:
         """Count an outcome, such as `won`, in the statistics. Undoing the latest move takes it back."""

@@ -16,11 +16,9 @@ from typing import Any
 from sidedeck.shell.widgets.timers import Timers
 from sidedeck.ui.canvas.listener import HOT_KEYS
 from sidedeck.ui.clock import Clock
-from sidedeck.ui.interpreter import holds_focus
+from sidedeck.ui.interpreter import holds_focus, is_within
 
-FRAME = (
-    "frame"  # the name of the frame in the window that the game is given, and may also take for its window
-)
+FRAME = "frame"  # the name of the frame that the game fills, inside its stand-in window
 
 _CLASSIC_WIDGETS = (
     "button canvas checkbutton entry frame label labelframe listbox menu menubutton message panedwindow "
@@ -43,7 +41,7 @@ class Sandbox:
         message_box: Callable[[dict[str, str]], str],
     ) -> None:
         self._real, self._root, self._path = window.tk, window.nametowidget("."), str(window)
-        self._table, self._outer = window.master, str(window.winfo_toplevel())
+        self._canvas, self._real_toplevel = window.master, str(window.winfo_toplevel())
         self._leave, self._message_box, self._name = leave, message_box, window.winfo_class()
         # A timer may outlast the widget whose method it calls. Python's own errors are still reported.
         self._timers = Timers(clock, partial(self._real.call, "catch"))
@@ -51,9 +49,9 @@ class Sandbox:
         """A bindtag that every one of the game's widgets ends with."""
         self.focus = f"{self._path}.{FRAME}"
         """The widget that has the focus whenever the game has it."""
-        self.menu_bar = ""
-        self.popups: list[str] = []
-        self.closed = self._swept = False
+        self.menu_bar = ""  # the path of the menu that the game has given its window
+        self.popups: list[str] = []  # the paths of the toplevels that the game has opened
+        self.closed = self._commands_deleted = False
         self._tags = {self.last_tag}
         self._defaults: dict[tuple[str, str], object] = {}  # by widget class and option
         self._commands: set[str] = set()
@@ -85,7 +83,7 @@ class Sandbox:
     def call(self, *words: Any) -> Any:
         if len(words) == 1 and isinstance(words[0], tuple):
             words = words[0]
-        if None in words:  # tkinter leaves out that and the rest
+        if None in words:  # tkinter ignores everything from the first None on
             words = words[: words.index(None)]
         command = str(words[0])
         with self._as_interpreter(self._real):  # the call may run the application's own callbacks
@@ -101,7 +99,8 @@ class Sandbox:
         self._real.createcommand(name, lambda *words: self.run(function, *words))
 
     def deletecommand(self, name: str) -> None:
-        if not (self._swept and name in self._commands):  # a variable may outlive the game, and its traces
+        # A variable may outlive the game, and then tries to delete its traces, which have already gone.
+        if not (self._commands_deleted and name in self._commands):
             self._real.deletecommand(name)
         self._commands.discard(name)
 
@@ -113,7 +112,7 @@ class Sandbox:
         self._leave()
 
     def mainloop(self, threshold: int = 0) -> None:
-        """The application's is already running."""
+        """Return at once, since the application's own main loop is running."""
 
     # What the host calls
 
@@ -147,7 +146,7 @@ class Sandbox:
         for name in self._commands:
             with suppress(tk.TclError):
                 self._real.deletecommand(name)
-        self._swept = True
+        self._commands_deleted = True
 
     @contextmanager
     def _as_interpreter(self, interpreter: Any) -> Iterator[None]:
@@ -163,9 +162,10 @@ class Sandbox:
     # Tcl's commands, as the game sees them
 
     def _adopt(self, command: str, path: str, given: Sequence[object]) -> None:
+        """Note a new widget, and give it the game's bindtags and defaults. `given` are its own options."""
         if not path.startswith("."):
             return
-        if not self._is_the_games(path):  # it was made with no master
+        if not self._belongs_to_game(path):  # it was made with no master
             self._owner.callback(self._destroy, path)
         if command == "toplevel":
             self.popups.append(path)
@@ -181,11 +181,12 @@ class Sandbox:
         with suppress(KeyError, tk.TclError):
             self._root.nametowidget(path).destroy()
 
-    def _is_the_games(self, path: object) -> bool:
-        return any(f"{path}.".startswith(f"{own}.") for own in (self._path, *self.popups))
+    def _belongs_to_game(self, path: object) -> bool:
+        return any(is_within(path, own) for own in (self._path, *self.popups))
 
     def _own_tag(self, tag: str) -> str:
-        if tag in (".", self._outer):
+        """The game's private stand-in for a bindtag that the application shares, such as `all`."""
+        if tag in (".", self._real_toplevel):
             return self._path
         if tag.startswith((".", self._name)):
             return tag
@@ -202,17 +203,18 @@ class Sandbox:
         for tag in map(str, self._real.splitlist(tags)):
             if tag not in (HOT_KEYS, self.last_tag):
                 chain.append(self._own_tag(tag))
-                chain += [tag] * (tag != "all" and tag[0] != ".")  # Tk's own bindings of a widget class
+                if tag != "all" and tag[0] != ".":  # a widget class keeps Tk's own bindings too
+                    chain.append(tag)
         return self._real.call("bindtags", path, tuple(dict.fromkeys([HOT_KEYS, *chain, self.last_tag])))
 
     def _focus(self, *words: object) -> object:
         """The game chooses among its own widgets, but does not take the focus from the application."""
         if words and str(words[0]) not in ("-displayof", "-lastfor"):
             path = self._own_tag(str(words[-1]))
-            if f"{path}.".startswith(f"{self._path}."):
+            if is_within(path, self._path):
                 self.focus = path
                 shown = self._real.getboolean(self._real.call("winfo", "viewable", self._path))
-                return self._real.call("focus", path) if shown and holds_focus(self._table) else ""
+                return self._real.call("focus", path) if shown and holds_focus(self._canvas) else ""
         return self._real.call("focus", *words)
 
     def _font(self, verb: object, *words: object) -> object:
@@ -237,16 +239,15 @@ class Sandbox:
 
     def _winfo(self, verb: object, *words: object) -> object:
         result = self._real.call("winfo", verb, *words)
-        return self._path if verb == "toplevel" and str(result) == self._outer else result
+        return self._path if verb == "toplevel" and str(result) == self._real_toplevel else result
 
     def _wm(self, verb: object, window: object, *words: object) -> object:
-        """The game's window is not its own to title, size or close. Those that it opens are."""
-        if not any(f"{window}.".startswith(f"{popup}.") for popup in self.popups):
+        """Ignore requests about the stand-in window. Pass on those about windows that the game opened."""
+        if not any(is_within(window, popup) for popup in self.popups):
             return "normal" if verb == "state" else ""
         stand_ins = (self._path, f"{self._path}.{FRAME}")
-        return self._real.call(
-            "wm", verb, window, *(self._outer if str(w) in stand_ins else w for w in words)
-        )
+        real_words = (self._real_toplevel if str(word) in stand_ins else word for word in words)
+        return self._real.call("wm", verb, window, *real_words)
 
     def _configure_window(self, path: str, verb: object, *words: object) -> object:
         if verb == "configure" and len(words) > 1:

@@ -8,13 +8,14 @@ from itertools import count, islice
 from pkgutil import resolve_name
 from typing import Any
 
+from sidedeck.shell.chrome import draw_remark_over_bar
 from sidedeck.shell.widgets.sandbox import FRAME, Sandbox
 from sidedeck.system import this_system
 from sidedeck.ui.canvas.keys import keep_system_keys
 from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.clock import Clock
 from sidedeck.ui.context import ScreenContext
-from sidedeck.ui.interpreter import holds_focus, last_focus
+from sidedeck.ui.interpreter import holds_focus, is_within, last_focus
 from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.menu import Item
@@ -37,11 +38,13 @@ class _Window(tk.Frame, tk.Wm):  # type: ignore[misc]
 
 
 class WidgetScreen(Screen[None]):
+    """`factory` names the game's function or class, which fills a frame with widgets."""
+
     def __init__(self, context: ScreenContext, surface: Surface, factory: str) -> None:
         super().__init__(context)
         self._overlay, self._surface, self._factory = context.overlay, surface, factory
         self._canvas, self._tcl = surface.canvas, surface.canvas.tk
-        # The game's timers are not the host's actions: one may wait in a message box for any length of time.
+        # The game's timers bypass the action loop, since one may wait in a message box for a long time.
         self._clock = Clock(self._canvas, lambda call: call())
         name = f"SidedeckGame{next(_numbers)}"
         self._window = _Window(self._canvas, name=name.lower(), class_=name)
@@ -87,7 +90,7 @@ class WidgetScreen(Screen[None]):
         self._arrange()
 
     def draw_remark(self, table: Table, text: str) -> None:
-        table.bubble(text, table.width / 2, table.top + 4, anchor="n")
+        draw_remark_over_bar(table, text)  # the game's widgets cover the table itself
 
     def menu(self) -> Sequence[Item]:
         """The commands of the game's menu bar, which a frame cannot have."""
@@ -123,7 +126,7 @@ class WidgetScreen(Screen[None]):
                 self._tcl.call("wm", "withdraw", popup)
 
     def _arrange(self) -> None:
-        """The host's sheets are drawn on the table, so the game makes way for them, and waits."""
+        """Place the game's frame over the table. While a sheet is open, take it away and pause the game."""
         if not self._exists(str(self._window)):
             return
         if self._overlay.sheets:
@@ -145,7 +148,7 @@ class WidgetScreen(Screen[None]):
             self._tcl.call("focus", wanted)
 
     def _note_focus(self, event: "tk.Event[Any]") -> None:
-        if f"{(focus := str(self._tcl.call('focus')))}.".startswith(f"{self._window}."):
+        if is_within(focus := str(self._tcl.call("focus")), self._window):
             self._sandbox.focus = focus
 
     def _note_destroyed(self, event: "tk.Event[Any]") -> None:
@@ -153,15 +156,11 @@ class WidgetScreen(Screen[None]):
             self._leave_soon()
 
     def _host_key(self, pattern: str, modifier: str, event: "tk.Event[Any]") -> None:
-        """The host has its usual keys, except those that the game binds by name."""
+        """Pass a key press on to the host if it is one of the host's, unless the game binds that key."""
         listener = self._surface.listener
-        ours = listener.inputs.for_key(event, modifier)
-        widget = str(event.widget)
-        if (
-            ours
-            and self._exists(widget)
-            and not self._sandbox.binds(widget, f"<{pattern}Key-{event.keysym}>")
-        ):
+        widget, sequence = str(event.widget), f"<{pattern}Key-{event.keysym}>"
+        is_hosts_key = listener.inputs.for_key(event, modifier)
+        if is_hosts_key and self._exists(widget) and not self._sandbox.binds(widget, sequence):
             listener.key_pressed(modifier, event)
 
     def _message_box(self, options: dict[str, str]) -> str:
@@ -179,12 +178,12 @@ class WidgetScreen(Screen[None]):
         return str(self._tcl.call("set", self._answer))
 
     def _leave_soon(self) -> None:
-        """Once the game's own code has returned, since that may still use its widgets."""
+        """Leave once the game's own code has returned, since that may still use its widgets."""
         if not self._sandbox.closed:
             self.after(0, self.leave)
 
     def _bind(self, sequence: str, handler: Callable[["tk.Event[Any]"], object]) -> None:
-        """On all of the game's widgets. `bind_class` would leave its command with the root for good."""
+        """Bind an event on all of the game's widgets. `bind_class` would never delete its Tcl command."""
         bind = vars(tk.Misc)["_bind"]
         self._commands.append(bind(self._canvas, ("bind", self._sandbox.last_tag), sequence, handler, ""))
 

@@ -127,6 +127,11 @@ class Scene:
         if piece.rank < 0 and piece.recipe is None:  # holds its place in the stack until it is shown
             self._call(self._path, "create", "line", 0, 0, 0, 0, "-fill", "", "-tags", piece.tag)
 
+    def point_of(self, name: Name) -> Point | None:
+        """Where the last frame put the sprite with this name, if it had one."""
+        piece = self._pieces.get(name)
+        return piece.sprite.at if piece else None
+
     def tick(self) -> float | None:
         """Advance every animation. Returns the seconds until the next tick, if one is needed."""
         now = monotonic()

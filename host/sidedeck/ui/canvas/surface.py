@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import count
-from math import prod
+from math import ceil, prod
 
 from sidedeck.ui.canvas.felt import Felt
 from sidedeck.ui.canvas.fonts import Fonts
@@ -25,6 +25,7 @@ _OVERLAPPING = 1.4  # out by this they would overlap, so they do not even move u
 _LARGE = 2_500_000  # pixels; a larger window is resized without its shadows
 _DIM_DELAY = 0.02  # seconds, so that a sheet is not kept waiting by the dimming behind it
 _LANDSCAPE, _LEGIBLE = 1.2, 2 / 3  # a window's width over its height; pixels to a unit
+_LEAST_SCALE = 0.2  # pixels to a unit
 _UPRIGHT = 1.5  # a narrow table's height over its width
 _numbers = count(1)
 
@@ -194,10 +195,15 @@ class Surface:
             return usual
         largest = min(width / least_width, height / (least_height + self.viewport.bar))
         # A narrow table is kept upright, or in a square window its words would crowd out its cards.
-        return max(0.2, min(largest, max(usual, _LEGIBLE, height / (_UPRIGHT * least_width))))
+        return max(_LEAST_SCALE, min(largest, max(usual, _LEGIBLE, height / (_UPRIGHT * least_width))))
 
     def _fitted(self, zoom: float) -> Viewport:
-        return Viewport(self._window_size, self._fit, zoom, self.viewport.bar)
+        """A window too small for the least table, even at the least scale, shows only a corner of it."""
+        (width, height), scale, bar = self._window_size, self._fit, self.viewport.bar
+        if scale == _LEAST_SCALE:
+            width = max(width, ceil(self._least[0] * scale))
+            height = max(height, ceil((self._least[1] + bar) * scale))
+        return Viewport((width, height), scale, zoom, bar)
 
     def _zoom_is_within(self, factor: float) -> bool:
         return 1 / factor < self._fit / self.viewport.zoom < factor

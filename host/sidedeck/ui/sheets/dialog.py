@@ -113,7 +113,7 @@ class Dialog(Sheet):
     ) -> None:
         rows, control = self._rows, min(300, 0.52 * width)
         row = min(self._row, len(rows) - 1)
-        self._first = max(0, min(max(self._first, row - shown + 1), row, len(self.fields) - shown))
+        self._first = max(0, min(max(self._first, row - shown + 1), row, len(rows) - shown))
         for key, by in _STEPS.items():
             table.key(key, partial(self._focus, (self._row + by) % (len(rows) + 1)))
         for place, row in enumerate(range(self._first, self._first + shown)):

@@ -7,6 +7,7 @@ from sidedeck.ui.table import Table
 
 MARGIN = 28
 HEADING = 66
+LEAST_TABLE = (480, 582)  # units; the host's own sheets need a table of this size
 
 
 class Sheet(ABC):
