@@ -1,5 +1,6 @@
 """A match with its autosave, earlier games, statistics and bots, and no Tk."""
 
+import os
 import shutil
 from contextlib import closing
 from itertools import count
@@ -139,7 +140,34 @@ def test_a_match_displaced_while_the_disk_is_full_is_kept_once_there_is_room(tmp
     assert kept(tmp_path) == ("1", ["2"])
 
 
+def test_a_match_that_is_left_while_the_disk_is_full_continues_where_it_was(tmp_path, full_disk):
+    window = Window(tmp_path).play("1")
+    with full_disk():
+        window.play("2").session.close()
+        window.session = None
+        window.take(opening.stored_or_new(window.storage, SOLO)).play("3").session.close()
+    window.storage.save_again()
+    assert kept(tmp_path) == ("123", [])
+
+
+def test_the_game_just_finished_is_kept_though_the_clock_was_put_back(tmp_path, monkeypatch):
+    monkeypatch.setattr(earlier, "MOST_FINISHED", 1)
+    Window(tmp_path, seed=1, options={"size": 3}).play("3")
+    Window(tmp_path, seed=2, options={"size": 3}).play("1", "2")
+    os.utime(autosave(tmp_path), (1e9, 1e9))
+    Window(tmp_path, fresh=True)
+    assert kept(tmp_path) == ("", ["12"])
+
+
 # Two windows
+
+
+def test_a_window_that_comes_back_finds_its_match_among_the_earlier_games(tmp_path):
+    hidden = Window(tmp_path).play("1")
+    Window(tmp_path).play("2", "3")
+    Window(tmp_path, fresh=True)
+    hidden.come_back().play("1")
+    assert kept(tmp_path) == ("1231", [])
 
 
 def test_a_window_that_comes_back_continues_from_the_newest_position(tmp_path):

@@ -195,3 +195,11 @@ def test_save_does_not_bring_back_a_folder_that_was_renamed(window, saved_file):
     player.press("1", "Ctrl+s")
     assert "Save as" in player.text
     assert not saved_file.parent.exists()
+
+
+def test_leaving_a_game_that_cannot_be_saved_offers_a_copy(window, tmp_path, monkeypatch):
+    monkeypatch.setattr(HeapScreen, "offers_to_save", False)
+    (tmp_path / "saves").touch()
+    player = window()
+    player.press("Return", "1", "Ctrl+w")
+    assert "quitting will lose the latest moves" in player.text

@@ -6,7 +6,6 @@ window left it. Whatever else it holds goes to the earlier games first.
 
 import json
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -35,6 +34,8 @@ class Autosave:
         self._storage, self._path = storage, storage.autosave(match.game)
         self._stamp = self._last_seen = stamp
         self._status: str | None = None  # as the autosave has it; None while the autosave is behind
+        self.failing = False
+        """Whether the last try at writing it failed."""
         self._append_limit = 0  # the size in bytes up to which the file may be appended to
         self._passed_on = 0  # how many of `match.uncounted` the statistics have been given
         self.statistics = Statistics(storage, match.game)
@@ -54,6 +55,9 @@ class Autosave:
     @classmethod
     def resuming(cls, storage: Storage, game: str, rules: type[Rules[Any]]) -> Steps[Self | None]:
         """The stored match, if there is one. A file that cannot be used is set aside, with a notice."""
+        for waiting in reversed(storage.unwritten):
+            if isinstance(waiting, cls) and waiting.match.game == game:
+                return waiting
         path = storage.autosave(game)
         if path is None or files.stamp(path) is None:
             return None
@@ -87,6 +91,12 @@ class Autosave:
                 return saves.read_header(self._path)
         return None
 
+    def continued_elsewhere(self) -> Path | None:
+        """The earlier game in which another window left this match, after playing on in it."""
+        if self._path is None or self._stamp is None:
+            return None
+        return EarlierGames(self._path).continuation(self.match.id, self._stamp)
+
     def save(self) -> None:
         """Store what has happened since the last call. After a failure, the next call stores it all.
 
@@ -106,9 +116,22 @@ class Autosave:
             self._write([["note", UNCOUNTED, []]])
 
     def close(self) -> None:
-        """If the match could not be saved, it joins the earlier games as soon as the disk allows."""
-        if self._path and self._status is None and self.played:
-            self._storage.write_later(partial(EarlierGames(self._path).add, self.match.saved))
+        """If the match could not be saved, it waits in memory, to be continued or written later."""
+        if self._path and self.failing and self.played:
+            self._last_seen = files.stamp(self._path)
+            self._storage.unwritten.append(self)
+
+    def write_late(self) -> bool:
+        """Try again after closing. If another match has the autosave by now, this becomes an earlier game."""
+        assert self._path
+        if files.stamp(self._path) == self._last_seen:
+            self.save()
+            self._last_seen = files.stamp(self._path)
+            return not self.failing
+        with suppress(OSError):
+            EarlierGames(self._path).add(self.match.saved)
+            return True
+        return False
 
     def _write(self, records: list[Record]) -> None:
         status = NEW if not self.played else FINISHED if self.match.result.finished else PLAYING
@@ -124,9 +147,10 @@ class Autosave:
                 else:
                     self._replace(path, stamp, status)
         except OSError as error:
+            self.failing = True
             self._storage.notices.write_failed(path, error)
         else:
-            self._status = status
+            self._status, self.failing = status, False
             self._storage.notices.write_worked(path)
 
     def _append(self, path: Path, records: list[Record]) -> None:

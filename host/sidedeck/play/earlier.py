@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sidedeck.play import files, saves
 from sidedeck.play.files import Stamp
 from sidedeck.play.saves import SUFFIX, Saved
+from sidedeck.problem import Problem
 
 MOST_FINISHED = 100  # are kept for each game. Only the player removes an unfinished one.
 _FINISHED = " finished"  # in a file's name
@@ -50,10 +51,12 @@ class EarlierGames:
 
     def add_autosave(self, finished: bool) -> None:
         """Move the autosave here. Renaming keeps its date and its stamp."""
-        files.move(self._autosave, self._path_for(self._autosave.stat().st_mtime, finished))
-        if finished:
-            for old in [game for game in self.newest_first() if _FINISHED in game.path.name][MOST_FINISHED:]:
-                old.path.unlink()
+        path = files.move(self._autosave, self._path_for(self._autosave.stat().st_mtime, finished))
+        if finished:  # it is the latest, even if the clock has been put back
+            others = [game.path for game in self.newest_first() if game.path != path]
+            for old in [other for other in others if _FINISHED in other.name][MOST_FINISHED - 1 :]:
+                with suppress(OSError):
+                    old.unlink()
 
     def _path_for(self, when: float, finished: bool) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -61,6 +64,17 @@ class EarlierGames:
             self._folder / f"{strftime('%Y-%m-%d %H.%M.%S', localtime(when))}{_FINISHED * finished}{SUFFIX}"
         )
         return files.free_name(path, "game") if path.exists() else path
+
+    def continuation(self, match_id: str, stamp: Stamp) -> Path | None:
+        """Where that match is, if it has been played on since its file had this stamp."""
+        games = self.newest_first()
+        if any(game.stamp == stamp for game in games):
+            return None
+        for game in games:
+            with suppress(Problem):
+                if game.stamp > stamp and saves.read_header(game.path).id == match_id:
+                    return game.path
+        return None
 
     def remove(self, stamp: Stamp) -> None:
         """Delete the game with this stamp, if it is here."""

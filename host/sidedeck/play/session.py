@@ -49,6 +49,9 @@ class Session:
         self._statistics = autosave.statistics if autosave else Statistics(storage, game.id)
         self._view: tuple[tuple[int, int], Any] | None = None  # the last one made, by its position and seat
         self._saved_changes: int | None = None
+        if autosave and autosave in storage.unwritten:
+            storage.unwritten.remove(autosave)
+            self._saved_changes = autosave.match.changes  # so that closing puts it back
         self._assisted = False  # for a game with no rules. A match keeps its own.
 
     @property
@@ -120,21 +123,27 @@ class Session:
         return self._storage.data is not None
 
     @property
+    def cannot_save(self) -> bool:
+        """Whether the last try at the autosave failed."""
+        return self.autosave is not None and self.autosave.failing
+
+    @property
     def new_game_warning(self) -> str:
         return displacement_warning(self._storage) if self.in_progress else ""
 
     def newer_autosave(self, returning: bool, accepts: Callable[[Saved], bool]) -> Path | None:
-        """The autosave, if another window has played on in it and this session should give way to that.
+        """The file, if any, that another window has played on in and this session should give way to.
 
         A session follows its own match at any time. It follows a different one only when it is `returning`
         from being hidden, so two windows that are both in view can each have their own.
         """
         self.preferences.refresh()
-        header = self.autosave.written_elsewhere(again=returning) if self.autosave else None
-        if header is None or header.status == NEW:
+        if self.autosave is None or (header := self.autosave.written_elsewhere(again=returning)) is None:
             return None
         same_match = (header.seed, header.options) == (self.match.seed, self.match.rules.options)
-        return self._storage.autosave(self.game.id) if same_match or (returning and accepts(header)) else None
+        if header.status != NEW and (same_match or (returning and accepts(header))):
+            return self._storage.autosave(self.game.id)
+        return self.autosave.continued_elsewhere()
 
     def next_match(
         self,

@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from sidedeck.play import files
 from sidedeck.play.options import Option
@@ -161,6 +160,11 @@ class Store(Mapping[str, Any]):
             self._offers[name].check(values[name])
 
 
+class Unwritten(Protocol):
+    def write_late(self) -> bool:
+        """False if it still cannot be written."""
+
+
 class Storage:
     """The folders of one window. With none, everything stays in memory."""
 
@@ -169,7 +173,8 @@ class Storage:
         self.config = config or data
         self.notices = Notices()
         self._unsaved: dict[Path, Store] = {}
-        self._unwritten: list[Callable[[], object]] = []
+        self.unwritten: list[Unwritten] = []
+        """The matches that were closed while they could not be saved, oldest first."""
         self._in_memory: dict[str, Store] = {}
 
     def store(self, name: str, offers: Sequence[Option] = ()) -> Store:
@@ -191,14 +196,8 @@ class Storage:
         """Try again all that could not be written."""
         for store in list(self._unsaved.values()):
             store.save()
-        with suppress(OSError):
-            while self._unwritten:
-                self._unwritten[0]()
-                del self._unwritten[0]
-
-    def write_later(self, write: Callable[[], object]) -> None:
-        """`save_again` calls it, until it raises no `OSError`."""
-        self._unwritten.append(write)
+        while self.unwritten and self.unwritten[0].write_late():
+            del self.unwritten[0]
 
     def autosave(self, game: str) -> Path | None:
         return self.data and self.data / "saves" / f"{game}{SUFFIX}"

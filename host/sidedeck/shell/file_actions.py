@@ -59,11 +59,12 @@ class FileActions:
         if not session.in_progress or session.match.changes == self._saved_changes:
             then()
             return
-        words = (
-            "Sidedeck keeps this game either way, to continue later."
-            if session.is_kept
-            else "It is unfinished, and without a file it will be lost."
-        )
+        if session.cannot_save:
+            words = "The autosave cannot be written, so quitting will lose the latest moves."
+        elif session.is_kept:
+            words = "Sidedeck keeps this game either way, to continue later."
+        else:
+            words = "It is unfinished, and without a file it will be lost."
         buttons: dict[str, Action | None] = {
             "Save a copy": partial(self.save, then),
             "No": then,

@@ -172,7 +172,7 @@ class RunningGame:
 
     def offer_to_save(self, then: Action) -> None:
         """Call `then`, after offering to save a copy if the screen sets `offers_to_save`."""
-        if self.screen.offers_to_save:
+        if self.screen.offers_to_save or self.session.cannot_save:
             self.files.offer_copy(then)
         else:
             then()
