@@ -304,3 +304,20 @@ def test_the_application_hears_neither_the_press_nor_the_release_of_a_hot_key(ro
 def test_a_window_can_be_as_small_as_its_game_allows(root, game, least):
     with sidedeck.window(root, game) as guest:
         assert guest.window.minsize() == least
+
+
+@pytest.mark.parametrize("folder", ["games", "~/games"])
+def test_the_folder_stays_put_when_the_application_changes_its_own(root, tmp_path, monkeypatch, folder):
+    for home in "HOME", "USERPROFILE":
+        monkeypatch.setenv(home, str(tmp_path))
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    monkeypatch.chdir(tmp_path)
+    with (
+        Player(root, SOLO, folder=folder) as player,
+        sidedeck.set_key(root, "<F9>", SOLO, folder=folder) as key,
+    ):
+        monkeypatch.chdir(elsewhere)
+        player.press("3")
+        key.toggle()
+        assert key.guest.result.score == 18
+    assert list(tmp_path.rglob("*.sidedeck")) == [tmp_path / "games/saves/heap.sidedeck"]

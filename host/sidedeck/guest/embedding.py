@@ -68,6 +68,12 @@ def check_arguments(parent: tk.Misc, game: str | Game, arguments: GuestArguments
     return record
 
 
+def folder_of(arguments: GuestArguments) -> Path | None:
+    """As a full path, since the application may change its working folder."""
+    folder = arguments.get("folder")
+    return None if folder is None else Path(folder).expanduser().absolute()
+
+
 def _given(arguments: Mapping[str, Any], *names: str) -> dict[str, Any]:
     """The arguments with these names, leaving out any that is missing or None."""
     return {name: arguments[name] for name in names if arguments.get(name) is not None}
@@ -87,7 +93,6 @@ class Guest:
         self, parent: tk.Misc, game: str | Game, arguments: GuestArguments, own_window: bool
     ) -> None:
         record = check_arguments(parent, game, arguments)
-        folder = arguments.get("folder")
         self._parent, self._wants_focus = parent, arguments.get("focus")
         self._result = Result()
         self._on_exit: Callable[[Result], object] | None = None
@@ -101,7 +106,7 @@ class Guest:
         try:
             self._host = host = GameHost(
                 self._frame,
-                Storage(None if folder is None else Path(folder)),
+                Storage(folder_of(arguments)),
                 _registry(),
                 on_leave=self._end,
             )

@@ -4,7 +4,7 @@ import tkinter as tk
 from contextlib import ExitStack
 from typing import Self, Unpack
 
-from sidedeck.guest.embedding import Guest, GuestArguments, check_arguments
+from sidedeck.guest.embedding import Guest, GuestArguments, check_arguments, folder_of
 from sidedeck.guest.interruption import Interruption
 from sidedeck.guest.key_binding import KeyBinding
 from sidedeck.play.rules import Result
@@ -21,7 +21,8 @@ class HotKey:
     """A key that shows and hides a game. The application's own bindings of it are silent until `close`."""
 
     def __init__(self, root: tk.Misc, sequence: str, game: str | Game, arguments: GuestArguments) -> None:
-        self._root, self._game, self._arguments = root, check_arguments(root, game, arguments), arguments
+        self._root, self._game = root, check_arguments(root, game, arguments)
+        self._arguments: GuestArguments = {**arguments, "folder": folder_of(arguments)}
         self._interruption: Interruption | None = None  # only while the game is shown
         self.guest: Guest | None = None
         """The game, from the first press until it is closed."""
