@@ -102,7 +102,7 @@ def test_its_own_windows_hide_with_it_and_hold_no_grab_meanwhile(root, player):
     player.hide()
     assert (scores.state(), root.grab_current()) == ("withdrawn", None)
     player.show()
-    wait_for(lambda: scores.state() == "normal", pump=root.update)
+    wait_for(lambda: scores.state() == "normal" and root.focus_get() is scores, pump=root.update)
 
 
 @pytest.mark.parametrize("key", ["q", "d", "x", "Ctrl+w"])
@@ -137,3 +137,72 @@ def test_a_factory_that_fails_leaves_nothing(root):
 def test_a_record_needs_a_screen_or_a_widget(root):
     with pytest.raises(Problem, match="either a screen"):
         sidedeck.embed(root, Game("empty", "Empty"))
+
+
+def careless(frame):
+    """It names no master, and centres and titles what it takes for its window."""
+    board = tk.Frame()
+    board.grid()
+    board.sprite, score = tk.PhotoImage(width=8, height=8), tk.IntVar()
+
+    def add_one():
+        score.set(score.get() + 1)
+        board.master.title(f"Score: {score.get()}")
+
+    tk.Button(board, text="Add", command=add_one).pack()
+    frame.eval("tk::PlaceWindow . center")
+    return board
+
+
+CARELESS = Game("careless", "Careless", widget=f"{__name__}:careless")
+
+
+@pytest.mark.parametrize("has_default_root", [True, False])
+def test_what_has_no_master_is_the_games_and_its_title_shows(root, monkeypatch, has_default_root):
+    monkeypatch.setattr(tk, "_support_default_root", has_default_root)
+    monkeypatch.setattr(tk, "_default_root", default := root if has_default_root else None)
+    with nothing_left(root), Player(root, CARELESS) as player:
+        player.click("Add")
+        player.wait(lambda: "Score: 1" in player.text)
+        assert (tk._default_root, tk._support_default_root) == (default, has_default_root)
+        assert root.winfo_children() == [player.host.canvas]
+
+
+def large(frame):
+    tk.Frame(frame, width=1000, height=640).pack()
+    tk.Label(frame, text="The foot").pack()
+
+
+LARGE = Game("large", "Large", widget=f"{__name__}:large")
+
+
+def descendants(widget):
+    for child in widget.winfo_children():
+        yield child
+        yield from descendants(child)
+
+
+def foot_shows(window):
+    (foot,) = (each for each in descendants(window) if isinstance(each, tk.Label))
+    bottom = foot.winfo_rooty() + foot.winfo_reqheight()
+    return foot.winfo_ismapped() and bottom <= window.winfo_rooty() + window.winfo_height()
+
+
+def scrollbars(window):
+    return [each for each in descendants(window) if isinstance(each, tk.Scrollbar) and each.winfo_ismapped()]
+
+
+def test_a_large_game_scrolls_in_the_applications_window(root):
+    root.geometry("700x500")
+    with nothing_left(root), Player(root, LARGE) as player:
+        player.wait(lambda: len(scrollbars(root)) == 2)
+        assert not foot_shows(root)
+        root.tk.call(scrollbars(root)[1]["command"], "moveto", 1)
+        player.wait(lambda: foot_shows(root))
+        assert (root.winfo_width(), root.winfo_height()) == (700, 500)
+
+
+def test_a_window_of_our_own_grows_to_fit_a_large_game(root):
+    with sidedeck.window(root, LARGE) as guest:
+        wait_for(lambda: foot_shows(guest.window) and not scrollbars(guest.window), pump=root.update)
+        assert guest.window.winfo_width() >= 1000

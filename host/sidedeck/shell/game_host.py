@@ -366,8 +366,7 @@ class GameHost:
 
     def _describe(self, frame: Frame) -> None:
         """The surface calls this to learn what a frame holds."""
-        game = self.game
-        self.chrome.draw(frame, self._content, game and game.title)
+        self.chrome.draw(frame, self._content, self.running.title if self.running else None)
         for key in frame.unknown_keys:
             # The menu shows the boss key, which need not be a key that a table can take.
             is_boss_key = self.resident and key == self.resident.chord()

@@ -98,6 +98,11 @@ class RunningGame:
         self._owner.callback(screen.close)
         return screen
 
+    @property
+    def title(self) -> str:
+        """For the bar. A game of widgets may have set one of its own."""
+        return (self.game.widget and getattr(self.screen, "title", "")) or self.game.title
+
     def close(self) -> None:
         self._closed = True
         self._owner.close()
@@ -171,7 +176,7 @@ class RunningGame:
         self._services.defer(lambda: self._closed or action())
 
     def offer_to_save(self, then: Action) -> None:
-        """Call `then`, after offering to save a copy if the screen sets `offers_to_save`."""
+        """Call `then`, after offering to save a copy if the screen asks for that or the autosave fails."""
         if self.screen.offers_to_save or self.session.cannot_save:
             self.files.offer_copy(then)
         else:

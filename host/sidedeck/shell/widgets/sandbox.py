@@ -31,17 +31,20 @@ class Sandbox:
     """`window` is the frame that stands in for the game's window. Its name and class must be unique.
 
     `leave` is called when the game tries to end the program. `message_box` gets Tk's options for one.
+    `changed` is called when it gives its window another `title` or `size`.
     """
 
     def __init__(
         self,
         window: tk.Frame,
+        canvas: tk.Misc,
         clock: Clock,
         leave: Callable[[], object],
         message_box: Callable[[dict[str, str]], str],
+        changed: Callable[[], object],
     ) -> None:
         self._real, self._root, self._path = window.tk, window.nametowidget("."), str(window)
-        self._canvas, self._real_toplevel = window.master, str(window.winfo_toplevel())
+        self._canvas, self._real_toplevel = canvas, str(window.winfo_toplevel())
         self._leave, self._message_box, self._name = leave, message_box, window.winfo_class()
         # A timer may outlast the widget whose method it calls. Python's own errors are still reported.
         self._timers = Timers(clock, partial(self._real.call, "catch"))
@@ -49,6 +52,11 @@ class Sandbox:
         """A bindtag that every one of the game's widgets ends with."""
         self.focus = f"{self._path}.{FRAME}"
         """The widget that has the focus whenever the game has it."""
+        self.title = ""  # this and `size` are as the game has asked for its window
+        self.size: tuple[int, int] | None = None
+        self._window, self._changed = window, changed
+        # The application's, as tkinter holds it.
+        self._default_root = vars(tk).get("_default_root"), vars(tk)["_support_default_root"]
         self.menu_bar = ""  # the path of the menu that the game has given its window
         self.popups: list[str] = []  # the paths of the toplevels that the game has opened
         self.closed = self._commands_deleted = False
@@ -108,6 +116,10 @@ class Sandbox:
         self._variables.add(name)
         self._real.call("set", f"::{name}", value)
 
+    def eval(self, script: str) -> str:
+        """Many games centre their window with Tk's own procedure, which would move the application's."""
+        return "" if "tk::PlaceWindow" in script else str(self._real.eval(script))
+
     def quit(self) -> None:
         self._leave()
 
@@ -153,11 +165,27 @@ class Sandbox:
         if get_ident() != self._thread:  # only Tk's own thread runs callbacks
             yield
             return
-        before, self._root.tk = self._root.tk, interpreter
+        before = self._root.tk
+        self._switch_to(interpreter)
         try:
             yield
         finally:
-            self._root.tk = before
+            self._switch_to(before)
+
+    def _switch_to(self, interpreter: Any) -> None:
+        """While the game's code runs, its frame is the default root, and so gets what has no master."""
+        self._root.tk = interpreter
+        root, is_supported = self._default_root
+        if isinstance(interpreter, Sandbox) and not interpreter.closed:
+            root, is_supported = interpreter._window.children.get(FRAME, root), True
+        elif self.closed and root is self._root and not self._root_exists():
+            root = None
+        vars(tk).update(_default_root=root, _support_default_root=is_supported)
+
+    def _root_exists(self) -> bool:
+        with suppress(tk.TclError):
+            return bool(self._real.call("winfo", "exists", "."))
+        return False
 
     # Tcl's commands, as the game sees them
 
@@ -165,7 +193,7 @@ class Sandbox:
         """Note a new widget, and give it the game's bindtags and defaults. `given` are its own options."""
         if not path.startswith("."):
             return
-        if not self._belongs_to_game(path):  # it was made with no master
+        if not self._belongs_to_game(path):  # it was made on the application's root
             self._owner.callback(self._destroy, path)
         if command == "toplevel":
             self.popups.append(path)
@@ -242,12 +270,25 @@ class Sandbox:
         return self._path if verb == "toplevel" and str(result) == self._real_toplevel else result
 
     def _wm(self, verb: object, window: object, *words: object) -> object:
-        """Ignore requests about the stand-in window. Pass on those about windows that the game opened."""
+        """Pass on requests about windows that the game opened. The others are about the stand-in window."""
         if not any(is_within(window, popup) for popup in self.popups):
-            return "normal" if verb == "state" else ""
+            return self._wm_for_stand_in(str(verb), [str(word) for word in words])
         stand_ins = (self._path, f"{self._path}.{FRAME}")
         real_words = (self._real_toplevel if str(word) in stand_ins else word for word in words)
         return self._real.call("wm", verb, window, *real_words)
+
+    def _wm_for_stand_in(self, verb: str, words: list[str]) -> str:
+        if not words:
+            geometry = str(self._real.call("winfo", "geometry", self._path))
+            return {"state": "normal", "title": self.title, "geometry": geometry}.get(verb, "")
+        before = self.title, self.size
+        if verb == "title":
+            self.title = " ".join(words[0].split())
+        elif verb == "geometry" and (size := re.match(r"=?(\d+)x(\d+)", words[0])):
+            self.size = int(size[1]), int(size[2])
+        if (self.title, self.size) != before:
+            self._changed()
+        return ""
 
     def _configure_window(self, path: str, verb: object, *words: object) -> object:
         if verb == "configure" and len(words) > 1:

@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from sidedeck.shell.chrome import draw_remark_over_bar
+from sidedeck.shell.widgets.pane import Pane
 from sidedeck.shell.widgets.sandbox import FRAME, Sandbox
 from sidedeck.system import this_system
 from sidedeck.ui.canvas.keys import keep_system_keys
@@ -36,6 +37,9 @@ _numbers = count(1)
 class _Window(tk.Frame, tk.Wm):  # type: ignore[misc]
     """What the game takes for its toplevel."""
 
+    def eval(self, script: str) -> str:
+        return self.tk.eval(script)
+
 
 class WidgetScreen(Screen[None]):
     """`factory` names the game's function or class, which fills a frame with widgets."""
@@ -47,9 +51,12 @@ class WidgetScreen(Screen[None]):
         # The game's timers bypass the action loop, since one may wait in a message box for a long time.
         self._clock = Clock(self._canvas, lambda call: call())
         name = f"SidedeckGame{next(_numbers)}"
-        self._window = _Window(self._canvas, name=name.lower(), class_=name)
+        self._pane = Pane(self._canvas)
+        self._window = _Window(self._pane, name=name.lower(), class_=name)
         self._answer = f"::{name}"  # the Tcl variable that a message box waits for
-        self._sandbox = Sandbox(self._window, self._clock, self._leave_soon, self._message_box)
+        self._sandbox = Sandbox(
+            self._window, self._canvas, self._clock, self._leave_soon, self._message_box, self._redraw_soon
+        )
         self._in_view = self._built = False
         self._commands: list[str] = []
         self._withdrawn: list[tuple[str, bool]] = []  # its own windows, and whether each had the grab
@@ -61,6 +68,7 @@ class WidgetScreen(Screen[None]):
         keep_system_keys(window, sandbox.last_tag)
         self._bind("<Button>", lambda _: holds_focus(self._canvas) or self._tcl.call("focus", sandbox.focus))
         self._bind("<FocusIn>", self._note_focus)
+        self._bind("<Configure>", lambda _: self._fit())
         self._bind("<Destroy>", self._note_destroyed)
         self._surface.listener.focused = self._pass_focus_to_game
         window.tk = sandbox  # type: ignore[assignment]
@@ -81,10 +89,15 @@ class WidgetScreen(Screen[None]):
                 self._canvas.focus_set()
             self._tcl.call("set", self._answer, "")
             self._tcl.call("unset", self._answer)
-            self._window.destroy()
+            self._pane.destroy()
             for command in self._commands:
                 self._canvas.deletecommand(command)
         self._sandbox.close()
+
+    @property
+    def title(self) -> str:
+        """That of the game's window, where many games keep their score."""
+        return self._sandbox.title
 
     def draw(self, table: Table) -> None:
         self._arrange()
@@ -114,6 +127,7 @@ class WidgetScreen(Screen[None]):
                 self._tcl.call("wm", "deiconify", popup)
                 if grabbed:
                     self._tcl.call("catch", ("grab", "set", popup))
+                    self._tcl.call("focus", "-force", self._tcl.call("focus", "-lastfor", popup))
         self._withdrawn = []
 
     def hidden(self) -> None:
@@ -133,13 +147,23 @@ class WidgetScreen(Screen[None]):
             self._clock.pause()
             if holds_focus(self._canvas):
                 self._canvas.focus_set()
-            self._tcl.call("place", "forget", self._window)
+            self._tcl.call("place", "forget", self._pane)
             return
         bar = self._surface.viewport.point(0, 0)[1]
-        self._tcl.call("place", self._window, "-y", bar, "-relwidth", 1, "-relheight", 1, "-height", -bar)
+        self._pane.place(y=bar, relwidth=1, relheight=1, height=-bar)
+        self._fit()
         self._pass_focus_to_game()
         if self._in_view:
             self._clock.resume()
+
+    def _fit(self) -> None:
+        """A size that the game has asked for counts in place of what its widgets would like, as in Tk."""
+        if not self._sandbox.closed and self._exists(window := str(self._window)):
+            width, height = (int(self._tcl.call("winfo", each, window)) for each in ("reqwidth", "reqheight"))
+            self._pane.hold(window, self._sandbox.size or (width, height))
+
+    def _redraw_soon(self) -> None:
+        self.after(0, lambda: None)  # every action ends with a frame
 
     def _pass_focus_to_game(self) -> None:
         on_table = last_focus(self._canvas) == str(self._canvas)
