@@ -136,13 +136,16 @@ def two_windows(office, random, count):
                 second.wait_hidden()
                 second.launch("play", "blackjack")
             elif event == "settings":
-                for each in first, second:  # a key that finds its window behind the match only catches it up
-                    each.ask('start {"game": "blackjack"}')
+                for each in first, second:  # in a game, a key that finds its window behind only catches it up
+                    each.ask("home")
+                    each.catch_up()
                 first.press("Control_L+d")
                 second.press("F10")
                 look = "plain" if settings["look"] == "felt" else "felt"
                 wanted = settings | {"look": look, "sound": not settings["sound"]}
                 wait_for(lambda wanted=wanted: office.settings() == wanted)
+                for each in first, second:
+                    each.ask('start {"game": "blackjack"}')
             advance(second, "blackjack")
             # If both moved from one position, either line of play may have become an earlier game.
             earlier = [saves.read(file) for file in office.home.rglob("earlier/blackjack/*")]

@@ -3,6 +3,7 @@
 SIDEDECK_UNDER_TEST names the standalone program's sidedeck.exe, to try in its place.
 """
 
+import ctypes
 import json
 import os
 import subprocess
@@ -116,7 +117,7 @@ def test_a_robot_takes_its_turn(resident, tmp_path):
     wait_for(
         lambda: file.exists() and len(saves.read(file).moves) > 1,
         seconds=60,
-        pump=lambda: (press(ord("P")), time.sleep(0.5)),
+        pump=lambda: (press(ord("P")), press(ENTER), time.sleep(0.5)),
     )
 
 
@@ -136,7 +137,9 @@ def test_a_game_that_hangs_is_hidden_and_ended(editor, tmp_path, monkeypatch):
         wait_for(lambda: windows_channel.ask("status", name=GUARD) is not None)
         wait_for((tmp_path / "hung").exists, pump=lambda: (press(ord("U")), time.sleep(0.2)))
         press(CTRL, ALT, B)
-        wait_for(lambda: user32.IsIconic(window) or not user32.IsWindowVisible(window))
+        # Wine leaves even a forced minimising to the window's own thread, so only Windows can show this.
+        if not hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
+            wait_for(lambda: user32.IsIconic(window) or not user32.IsWindowVisible(window))
         assert sidedeck("quit").returncode == 0
         process.wait(20)
     finally:
