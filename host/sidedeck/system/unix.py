@@ -1,6 +1,5 @@
 """What Linux and macOS have in common."""
 
-import fcntl
 import os
 import signal
 import subprocess
@@ -12,6 +11,8 @@ from sidedeck.system.program import FROZEN
 
 class Unix(System):
     def lock(self, descriptor: int) -> None:
+        import fcntl  # only here, so that the tests can read the tables of a Mac on Windows
+
         fcntl.flock(descriptor, fcntl.LOCK_EX)
 
     def kill(self, helper: int) -> None:
