@@ -1,6 +1,6 @@
 """The boss key and the launch, timed from outside with real key events, beside a bare Tk window. Linux only.
 
-    python -m benchmarks.boss_key [--rounds N] [--manager openbox|icewm|i3]
+    python -m benchmarks.boss_key [--rounds N] [--manager openbox|icewm|i3] [--standalone PROGRAM]
 
 The bare window takes the same chord by a plain grab. The two take turns, so a busy machine slows both.
 """
@@ -93,10 +93,10 @@ def launch(office, command, kind):
     return took
 
 
-def time_launches(office, rounds):
+def time_launches(office, rounds, command):
     office.root.change_attributes(event_mask=X.SubstructureNotifyMask)
     for game in GAMES:
-        commands = ([SIDEDECK, "play", game], "Sidedeck"), ([sys.executable, "-c", BARE], "Bare")
+        commands = ([command, "play", game], "Sidedeck"), ([sys.executable, "-c", BARE], "Bare")
         times = [[launch(office, *each) for each in commands] for _ in range(rounds + 1)]
         report(f"launch to a visible table: {game}", *zip(*times[1:], strict=True))
     office.root.change_attributes(event_mask=0)
@@ -184,13 +184,16 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--rounds", type=int, default=40)
     parser.add_argument("--manager", choices=MANAGERS, default="openbox")
+    parser.add_argument("--standalone", metavar="PROGRAM", help="time only its launch")
     given = parser.parse_args()
     with Office(given.manager) as office:
         office.start("trayer")
         office.start_bus()
         office.open_editor()
         print(f"{'':36}{'median':>11}{'95%':>11}{'bare':>11}{'ratio':>8}")
-        time_launches(office, max(2, given.rounds // 5))
+        time_launches(office, max(2, given.rounds // 5), given.standalone or SIDEDECK)
+        if given.standalone:
+            return
         time_chord(office, given.rounds)
         time_toggle(office, given.rounds // 2)
     time_hung(given.manager, max(2, given.rounds // 8))
