@@ -69,7 +69,7 @@ class CardSheet(Sheet):
         choice, card = CHOICES[field], self._card
         chosen, offered = _LINES[self._line] == field, card.offers(field)
         if chosen:
-            table.panel(left + _WIDTH / 2, y, _WIDTH, _STEP + 2, Colour.WELL, outline=Colour.ACCENT, radius=6)
+            table.panel(left + _WIDTH / 2, y, _WIDTH, _STEP + 2, "", outline=Colour.ACCENT, radius=6)
         ink = Colour.TEXT if offered else Colour.MUTED
         table.text(choice.label, left + 8, y, 15, ink, bold=chosen, anchor="w", fit=_LABELS - 12)
         width = _OPTIONS / len(choice.options)
@@ -78,9 +78,11 @@ class CardSheet(Sheet):
             hot = table.area(
                 x, y, width, _STEP, click=partial(self._choose, field, value), tag=(field, value)
             )
-            fill = Colour.ACCENT if taken else Colour.LINE if hot else Colour.CONTROL
+            fill, words = Colour.CONTROL if hot else Colour.WELL, Colour.MUTED
+            if taken:  # a convention that is off is marked quietly, so that those in use stand out
+                fill, words = (Colour.ACCENT, Colour.INK) if value else (Colour.LINE, Colour.TEXT)
             table.panel(x, y, width - 3, _STEP - 4, fill, radius=5)
-            table.text(caption, x, y, 15, Colour.INK if taken else Colour.MUTED, bold=taken, fit=width - 6)
+            table.text(caption, x, y, 15, words, bold=taken, fit=width - 6)
         meaning = choice.options[getattr(card, field)][1]
         if not offered:
             meaning = f"Not played without {CHOICES[choice.needs].label}."
