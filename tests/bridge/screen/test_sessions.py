@@ -91,13 +91,15 @@ def test_bidding_practice_gives_a_verdict_on_each_call_and_on_the_contract(windo
     assert "The robot would call" in player.text and "it makes 0 times in 16" in player.text
 
 
-def test_declaring_practice_shows_no_hand_until_the_robots_have_bid(window):
+def test_declaring_practice_hides_the_defenders_and_gives_both_tables_one_lead(window):
     player = window(seed=1, options={"style": "declaring", "boards": 1})
     assert not any(player.screen.view.deal.hands)
     assert wait_for_turn(player) is Stage.PLAY
     view = player.screen.view
     assert view.player == view.deal.contract.declarer
     assert {side(seat) for seat, hand in enumerate(view.deal.hands) if hand} == {side(view.player)}
+    player.wait(lambda: "board 1, table 1" in player.screen.notes, PATIENCE)
+    assert player.screen.notes["board 1, table 1"]["cards"].startswith(view.deal.cards[0])
 
 
 def test_the_boards_of_the_day_are_the_same_in_every_match(window):

@@ -21,7 +21,7 @@ def judge_auction(board: Board, player: int, scoring: str, settings: Mapping[str
     """JSON data: declarer's `tricks` with best play, and the verdicts as paragraphs of `text`."""
     board = bid_only(board, other_room(settings), scoring, 0)
     agreed = conditions(board.view(player, humans=(player,))._replace(scoring=scoring), settings)
-    on_calls = (f"{call}: {verdict}" for call, verdict in review_calls(board, player, agreed))
+    on_calls = (f"{call}. {verdict}" for call, verdict in review_calls(board, player, agreed))
     return {"tricks": board.result, "text": [*on_calls, *_on_contract(board, player)]}
 
 

@@ -140,7 +140,7 @@ class Review:
         return "Your calls" if self._agreed else f"{SEAT_NAMES[self._auction.view.player]}'s calls"
 
     def _show_calls(self) -> None:
-        about = "Beside an expert robot's, with the same hand and the auction up to each."
+        about = "Beside an expert robot's with the same hand: ✓ the same, ? another choice, ✗ misleading."
         about += "" if self._agreed else " They are read by your own convention card."
         self._show(Pages(self._whose, "\n".join([about, *map(" | ".join, self._calls)])))
 

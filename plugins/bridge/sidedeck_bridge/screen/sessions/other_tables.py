@@ -65,7 +65,7 @@ class OtherTables:
             return
         session = self.session
         for index in (session.current, *session.played, session.following):
-            if index is None or not session.hands[index].taken:  # the robots have yet to bid it
+            if index is None or not _can_start(session.hands[index]):
                 continue
             for number, table in self.traveller(index).missing[:1]:
                 self._play(index, number, table)
@@ -82,9 +82,10 @@ class OtherTables:
         self._think(work, *arguments, then=partial(self._played, index, number, table), background=True)
 
     def _start_of(self, index: int, hand: BoardInPlay) -> Board:
-        """The other table is given what the person is given: a contract, and a lesson's lead."""
+        """The other table is given what the person is given: a contract, and any lead that is not theirs."""
         if hand.robots_bid:
-            return hand.board.before_play()
+            lead = hand.board.cards[:1] if hand.task is Task.DECLARE else ()
+            return hand.board.before_play()._replace(cards=lead)
         board = hand.board.before_auction()
         if hand.task in (Task.PLAY, Task.LESSON):
             record = self.session.records[index][0]
@@ -116,3 +117,8 @@ class OtherTables:
         traveller = self.traveller(index)
         if traveller.result is not None:
             self._compared(traveller.hand, traveller.result)
+
+
+def _can_start(hand: BoardInPlay) -> bool:
+    """In practice, the other table waits for the robots' contract and, for a declarer, their lead."""
+    return bool(hand.board.cards if hand.task is Task.DECLARE else hand.taken)
