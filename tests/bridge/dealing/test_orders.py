@@ -7,7 +7,7 @@ import pytest
 from sidedeck import Problem
 from sidedeck_bridge.dealing.orders import TOPICS, parse_order
 from sidedeck_bridge.dealing.to_order import boards_to_order
-from sidedeck_bridge.rules import PACK, SUITS, holding, points
+from sidedeck_bridge.rules import PACK, SOUTH, SUITS, holding, points
 
 
 def shape(hand):
@@ -34,8 +34,8 @@ def test_words_for_shapes(text, count):
 
 def test_every_deal_fits_and_a_seed_repeats_them():
     orders = ["8-10 6+H 0-1S", "", "20-22 balanced", ""]
-    boards = boards_to_order(orders, 100, 1)
-    assert boards == boards_to_order(orders, 100, 1) != boards_to_order(orders, 100, 2)
+    boards = boards_to_order([orders] * 4, 100, 1)
+    assert boards == boards_to_order([orders] * 4, 100, 1) != boards_to_order([orders] * 4, 100, 2)
     for board in boards:
         north, _, south, _ = board.hands
         assert 8 <= points(north) <= 10 and shape(north)[0] <= 1 and shape(north)[1] >= 6
@@ -62,7 +62,7 @@ def test_spade_lengths_come_as_often_as_counting_says():
         for north in range(5, 10)
         for south in range(4, 14 - north)
     }
-    boards = boards_to_order(["5+S", "", "4+S", ""], 4000, 1)
+    boards = boards_to_order([["5+S", "", "4+S", ""]] * 4, 4000, 1)
     seen = Counter((shape(board.hands[0])[0], shape(board.hands[2])[0]) for board in boards)
     for lengths, count in ways.items():
         expected = 4000 * count / sum(ways.values())
@@ -73,7 +73,7 @@ def test_points_and_honours_come_as_often_as_in_plain_shuffles():
     random = Random(1)
     hands = (random.sample(PACK, 13) for _ in range(30_000))
     plain = [hand for hand in hands if points(hand) >= 12 and shape(hand)[1] >= 4]
-    ordered = [board.hands[0] for board in boards_to_order(["12+ 4+H", "", "", ""], 4000, 1)]
+    ordered = [board.hands[0] for board in boards_to_order([["12+ 4+H", "", "", ""]] * 4, 4000, 1)]
     for measure, tolerance in (
         (points, 0.2),
         (lambda hand: "AH" in hand, 0.04),
@@ -98,11 +98,19 @@ def test_points_and_honours_come_as_often_as_in_plain_shuffles():
 )
 def test_an_order_that_cannot_be_met_says_why(orders, cause):
     with pytest.raises(Problem, match=cause):
-        boards_to_order(orders, 1, 1)
+        boards_to_order([orders] * 4, 1, 1)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_each_topic_can_be_dealt_for_any_seat(topic):
-    orders = TOPICS[topic].by_seat(1, "15-17")
-    [board] = boards_to_order(orders, 1, 1)
-    assert points(board.hands[1]) in parse_order(TOPICS[topic].orders[0].format(notrump="15-17")).points
+    boards = boards_to_order(TOPICS[topic].by_dealer(1, "15-17"), 4, 1)
+    wanted = parse_order(TOPICS[topic].orders[0].format(notrump="15-17"))
+    assert all(points(board.hands[1]) in wanted.points for board in boards)
+
+
+def test_only_those_who_call_before_a_topics_opener_are_kept_weak():
+    boards = boards_to_order(TOPICS["responses"].by_dealer(SOUTH, "12-14"), 200, 1)
+    after_north, before_north = (
+        {points(board.hands[SOUTH]) for board in boards[first::4]} for first in (0, 2)
+    )
+    assert max(before_north) == 10 and max(after_north) > 14

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from sidedeck.testing import Player
+from sidedeck.workers.worker import Worker
 from sidedeck_bridge.screen import preferences
 
 
@@ -11,6 +12,8 @@ from sidedeck_bridge.screen import preferences
 def window(root, tmp_path, monkeypatch):
     """Opens one more window on the same folder, with quick robots that never pause."""
     monkeypatch.setattr(preferences, "PAUSES", dict.fromkeys(preferences.PAUSES, 0))
+    # The other tables would give way to every other process, and so wait for the rest of the tests.
+    monkeypatch.setattr("sidedeck.play.session.Worker", lambda post, after, *_: Worker(post, after))
     with ExitStack() as owner:
 
         def another(**terms):

@@ -2,7 +2,7 @@
 
 from sidedeck_bridge.rules.in_play import PERSON, Stage
 
-PATIENCE = 100  # seconds: the other tables give way to everything else on the machine
+PATIENCE = 100  # seconds, for a robot on a busy machine
 
 
 def enter(player, *entries):

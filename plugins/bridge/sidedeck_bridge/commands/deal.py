@@ -29,9 +29,7 @@ def run(arguments: Namespace) -> None:
     if not 1 <= arguments.count <= _MOST:
         raise Problem(f"The count must be from 1 to {_MOST:,}.")
     check_target(arguments.target)
-    ready = TOPICS[arguments.topic].by_seat(SOUTH, arguments.notrump) if arguments.topic else [""] * 4
-    orders = [
-        " ".join(getattr(arguments, name.lower()) or [order])
-        for name, order in zip(SEAT_NAMES, ready, strict=True)
-    ]
+    ready = TOPICS[arguments.topic].by_dealer(SOUTH, arguments.notrump) if arguments.topic else [[""] * 4] * 4
+    given = [" ".join(getattr(arguments, name.lower()) or ()) for name in SEAT_NAMES]
+    orders = [[own or usual for own, usual in zip(given, by_seat, strict=True)] for by_seat in ready]
     store(arguments.target, boards_to_order(orders, arguments.count, arguments.seed))

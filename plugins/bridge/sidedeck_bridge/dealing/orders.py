@@ -42,16 +42,23 @@ class Order(NamedTuple):
 class Topic(NamedTuple):
     title: str
     orders: tuple[str, str, str, str]  # from the player's seat, clockwise. `{notrump}` is the 1NT range
+    opener: int | None = None  # in the same order. Those who call before this seat are too weak to open
 
-    def by_seat(self, player: int, notrump: str) -> list[str]:
-        return [self.orders[(seat - player) % 4].format(notrump=notrump) for seat in range(4)]
+    def by_dealer(self, player: int, notrump: str) -> list[list[str]]:
+        """For each dealer, the orders by seat."""
+        orders = [self.orders[(seat - player) % 4].format(notrump=notrump) for seat in range(4)]
+        found = [list(orders) for _ in range(4)]
+        if self.opener is not None:
+            for dealer in range(4):
+                for turn in range((player + self.opener - dealer) % 4):
+                    found[dealer][(dealer + turn) % 4] += ", 0-10"
+        return found
 
 
-_QUIET = "0-10"  # an opponent who will seldom open the bidding
 TOPICS = {
-    "notrump": Topic("1NT openings", ("{notrump} balanced", _QUIET, "0-11", _QUIET)),
-    "responses": Topic("Replies to 1NT", ("5-11", _QUIET, "{notrump} balanced", _QUIET)),
-    "majors": Topic("Major-suit fits", ("12-19 5+H", _QUIET, "6-11 4+H", _QUIET)),
+    "notrump": Topic("1NT openings", ("{notrump} balanced", "", "", ""), 0),
+    "responses": Topic("Replies to 1NT", ("5+", "", "{notrump} balanced", ""), 2),
+    "majors": Topic("Major-suit fits", ("12-19 5+H", "", "6+ 4+H", ""), 0),
     "strong": Topic("Strong openings", ("22+", "", "", "")),
     "slams": Topic("Slams", ("17-22", "", "13-17", "")),
     "preempts": Topic("Pre-empts", ("5-9 7+suit", "", "", "")),

@@ -5,7 +5,6 @@ and the deal is kept if it fits. Every hand leaves the same number of shuffles, 
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 import numpy as np
 from numpy.random import Generator
@@ -45,12 +44,15 @@ def _count_ways() -> Ints:
 _WAYS_FROM = _count_ways()
 
 
-def boards_to_order(orders: Sequence[str], count: int, seed: int | None = None) -> list[Board]:
-    """Numbered boards, with the standard dealers and vulnerabilities. `orders` are by seat."""
-    deals = islice(_deals(_allowed(orders), np.random.default_rng(seed and abs(seed))), count)
-    return [
-        Board(deal, *standard_conditions(place), number=str(place)) for place, deal in enumerate(deals, 1)
-    ]
+def boards_to_order(orders: Sequence[Sequence[str]], count: int, seed: int | None = None) -> list[Board]:
+    """Numbered boards, with the standard dealers and vulnerabilities. `orders` are by dealer, then seat."""
+    generator = np.random.default_rng(seed and abs(seed))
+    deals = {each: _deals(_allowed(each), generator) for each in dict.fromkeys(map(tuple, orders))}
+    boards = []
+    for number in range(1, count + 1):
+        dealer, vul = standard_conditions(number)
+        boards.append(Board(next(deals[tuple(orders[dealer])]), dealer, vul, number=str(number)))
+    return boards
 
 
 def _allowed(orders: Sequence[str]) -> Ints:

@@ -38,7 +38,7 @@ class Keeper:
         """The log is written before the save, so a kill during an undo can leave a hand marked as undone."""
         if self.path and _MATCH not in self._notes:
             self._notes[_MATCH] = os.urandom(8).hex()
-        elif not state.session:
+        else:
             for name in self._finished(state):
                 self._add(name, {"undone": False})
 

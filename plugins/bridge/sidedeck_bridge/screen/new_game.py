@@ -134,7 +134,7 @@ class NewGame(Sheet):
         deals = self._values[_DEALS.name]
         player = SEATS.index(self._values[SEAT.name]) if SEAT in _GAMES[style].fields else SOUTH
         if deals in TOPICS:
-            self._deal(style, player, TOPICS[deals].title, TOPICS[deals].by_seat(player, self._notrump))
+            self._deal(style, player, TOPICS[deals].title, TOPICS[deals].by_dealer(player, self._notrump))
         elif deals == _OWN:
             self._ask_orders(style, player)
         else:
@@ -158,7 +158,11 @@ class NewGame(Sheet):
                     raise Problem(f"{field.label}: {problem}.") from None
             self._preferences.update(orders)
             self._deal(
-                style, player, "to order", list(orders.values()), partial(self._ask_orders, style, player)
+                style,
+                player,
+                "to order",
+                [list(orders.values())] * 4,
+                partial(self._ask_orders, style, player),
             )
 
         text = f"Points, shape and lengths, such as {EXAMPLE}. An empty order takes any hand."
@@ -170,7 +174,7 @@ class NewGame(Sheet):
         style: str,
         player: int,
         topic: str,
-        orders: list[str],
+        orders: list[list[str]],
         refused: Callable[[str], object] | None = None,
     ) -> None:
         then = partial(self._start_with, style, player, f"{SESSIONS[style][0]}, {topic}")
