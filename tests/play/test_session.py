@@ -371,7 +371,7 @@ def test_a_full_disk_is_reported_once_and_loses_nothing(tmp_path, full_disk):
     stored(tmp_path, RELEASED)
     window = Window(tmp_path)
     with full_disk():
-        window.play("1", "1")
+        window.play("1", "1", outcome="won")
     (notice,) = window.storage.notices.take()
     assert "No space left" in notice
     assert kept(tmp_path) == ("23", [])

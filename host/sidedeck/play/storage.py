@@ -1,5 +1,6 @@
 """Where things are kept between runs: settings, statistics, autosaves and tracebacks."""
 
+import errno
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
@@ -10,6 +11,8 @@ from sidedeck.play.options import Option
 from sidedeck.play.saves import SUFFIX
 from sidedeck.problem import Problem
 
+_WHOLE_DISK = (errno.ENOSPC, errno.EDQUOT, errno.EROFS)
+
 Edit = Callable[[dict[str, Any]], object]  # changes a store's values in place
 
 
@@ -18,7 +21,7 @@ class Notices:
 
     def __init__(self) -> None:
         self._waiting: list[str] = []
-        self._unwritable: set[Path] = set()
+        self._unwritable: dict[Path, int | None] = {}  # each with its error number
 
     def add(self, notice: str) -> None:
         self._waiting.append(notice)
@@ -37,16 +40,17 @@ class Notices:
         return True
 
     def write_failed(self, path: Path, error: OSError) -> None:
-        """Only the first of a run of failures is reported."""
-        if path not in self._unwritable:
-            self._unwritable.add(path)
+        """Only the first of a run of failures is reported, and a full disk only for its first file."""
+        same_disk = error.errno in _WHOLE_DISK and error.errno in self._unwritable.values()
+        told, self._unwritable[path] = path in self._unwritable, error.errno
+        if not (told or same_disk):
             self.add(
                 f"{path} cannot be written: {files.cause(error)}. "
                 "You can play on, and Sidedeck will keep trying to save."
             )
 
     def write_worked(self, path: Path) -> None:
-        self._unwritable.discard(path)
+        self._unwritable.pop(path, None)
 
 
 class Store(Mapping[str, Any]):
