@@ -95,12 +95,3 @@ def test_the_trend_shows_a_player_improving_and_the_weakest_hands_come_first():
         count(notes, lifetime, played(number, number >= 60))
     assert lifetime.accuracy_trend == {20: 0, 40: 0, 60: 0, 80: 1, 100: 1, 120: 1}
     assert lifetime.weakest == [("16 against 10", 59, 119), ("12 against 4", 1, 1)]
-
-
-def test_a_round_that_is_played_from_two_copies_has_one_id():
-    Lifetime(notes := {}, {}).round_ended(1)
-    copies = [dict(notes), dict(notes)]
-    for copy in copies:
-        Lifetime(copy, {}).round_ended(2)
-    assert copies[0]["uncounted"] == copies[1]["uncounted"]
-    assert sorted(copies[0]["uncounted"].values()) == [1, 2]

@@ -71,6 +71,16 @@ def test_a_move_made_just_before_closing_is_graded_once_on_opening(root, tmp_pat
             assert player.screen.coach.ledger["decisions"] == player.screen.coach.lifetime["decisions"] == 1
 
 
+def test_every_round_that_the_coach_fell_behind_on_is_counted_on_opening(root, tmp_path):
+    with Player(root, "blackjack", seed=8419, folder=tmp_path) as player:
+        player.hide()
+        for _ in range(12):
+            player.play("bet 10")
+            player.play("stand")
+    with Player(root, "blackjack", folder=tmp_path) as player:
+        wait_for_rounds(player, 12)
+
+
 def lifetime_in(folder):
     path = folder / "games/blackjack.json"
     totals = json.loads(path.read_text()).get("lifetime", {}) if path.exists() else {}
@@ -135,13 +145,17 @@ def test_two_windows_on_one_folder_count_each_round_once(root, tmp_path, second_
     assert lifetime_in(tmp_path)[0] == (2 if second_seed else 1)
 
 
-def test_a_round_played_again_from_a_saved_copy_counts_again(root, tmp_path):
-    (tmp_path / "saves").mkdir()
-    for rounds in (1, 2):
-        shutil.copy(HERE / "version_2.sidedeck", tmp_path / "saves/blackjack.sidedeck")
-        with Player(root, "blackjack", folder=tmp_path) as player:
-            player.press("s")
-            wait_for_rounds(player, rounds)
+def test_a_round_played_again_from_a_saved_copy_counts_once(root, tmp_path):
+    with Player(root, "blackjack", seed=8419, folder=tmp_path) as player:
+        player.press("Return", "s")
+        wait_for_rounds(player, 1)
+        player.session.match.save(copy := tmp_path / "copy.sidedeck")
+        for _ in range(2):
+            player.host.open("blackjack", file=copy)
+            player.press("Return", "s")
+            player.wait(lambda: not player.screen.notes["uncounted"])
+        counted = sum(sum(row.outcomes.values()) for row in player.session.statistics)
+        assert player.screen.coach.lifetime["rounds"] == counted == 2
 
 
 def test_a_game_and_preferences_from_0_2_0_go_on_whole(root, tmp_path):

@@ -84,9 +84,10 @@ class History:
         except (Problem, ValueError, TypeError, LookupError, OverflowError):
             return None
 
-    def up_to(self, last: int, count: int = ROUNDS_KEPT) -> list[PlayedRound]:
+    def up_to(self, last: int) -> list[PlayedRound]:
         """The latest rounds, oldest first."""
-        return [played for number in range(last - count + 1, last + 1) if (played := self.get(number))]
+        numbers = range(last - ROUNDS_KEPT + 1, last + 1)
+        return [played for number in numbers if (played := self.get(number))]
 
 
 def _note_name(number: int) -> str:

@@ -43,6 +43,10 @@ class Lifetime:
         self._notes["next id"] = urandom(6).hex()
         self._notes["uncounted"] = stored_numbers(self._notes, "uncounted") | {id: number}
 
+    @property
+    def uncounted_rounds(self) -> list[int]:
+        return [int(number) for number in stored_numbers(self._notes, "uncounted").values()]
+
     def count_rounds(self) -> None:
         """Add the uncounted rounds that have all their grades. Call it only once the game has been saved."""
         history, uncounted = History(self._notes), stored_numbers(self._notes, "uncounted")

@@ -15,8 +15,6 @@ from sidedeck_blackjack.coach.lifetime import Lifetime
 from sidedeck_blackjack.rules import View
 from sidedeck_blackjack.screen import corrections
 
-_ROUNDS_BEHIND = 10  # more than can be played while the worker process starts
-
 
 class Coach:
     """Every decision is valued while the player thinks, so a hint is ready and a correction comes at once."""
@@ -52,7 +50,8 @@ class Coach:
     def resume(self, view: View) -> None:
         """Grade and count whatever was left undone when the game was last closed."""
         self.lifetime.count_rounds()
-        for played in self.history.up_to(view.round.number, _ROUNDS_BEHIND):
+        numbers = sorted({*self.lifetime.uncounted_rounds, view.round.number})
+        for played in filter(None, map(self.history.get, numbers)):
             for index, step in enumerate(played.steps):
                 if not step.verdict:
                     self._grade(played, index)
