@@ -17,6 +17,7 @@ from sidedeck_bridge.rules.encoding import CARD_NUMBER, NUMBERED_CARDS
 # Quoting the odds takes more layouts than choosing a card does.
 THOROUGH = EXPERT.effort._replace(least=60, nodes=6_000_000)
 PLAY_OUT_LAYOUTS = 48
+SLOW_PLAY_OUT = 10  # with more tricks left than this it takes seconds, so half as many are played out
 ENDING_TRICKS = 6  # tricks, from which declarer's hints allow for the guesses to come
 LEVEL_ODDS = 0.02  # odds that are closer than this count as the same
 CLEAR_LOSS = 0.1  # tricks, on average, by which a card must be worse to be called a mistake
@@ -101,7 +102,8 @@ def judge(
     winner = f"the {NUMBERED_CARDS[options[rival].card].label}"
     if position.declaring and _clearly_better(evaluation, rival, played):
         # Double dummy flatters a card that only puts off a guess, so both are played out unseen.
-        evaluation, rival, played = evaluation.single_dummy(position, (rival, played), PLAY_OUT_LAYOUTS), 0, 1
+        layouts = PLAY_OUT_LAYOUTS // 2 if position.tricks_left > SLOW_PLAY_OUT else PLAY_OUT_LAYOUTS
+        evaluation, rival, played = evaluation.single_dummy(position, (rival, played), layouts), 0, 1
     if _clearly_better(evaluation, rival, played):
         return (
             f"A mistake: {winner} {_comparison(seat_view, evaluation, rival, played, f'the {card.label}')}."
