@@ -1,9 +1,9 @@
 """How long a bridge robot takes to move: as usual, after pondering, and after hiding has ended its process.
 
-    python -m benchmarks.bridge_robots [--boards N] [--cpu]
+    python -m benchmarks.bridge_robots [--boards N]
 
 It times the auction and the first five tricks, which are the slowest. A Club robot stands in for the player.
-With --cpu it gives the processor time of the robots' process, for a machine that is busy.
+It wants an idle machine: on a busy one, the robots' time limit cuts their thinking short.
 """
 
 import argparse
@@ -27,8 +27,8 @@ THINKING = 3  # seconds that the player takes over a move
 class Robots:
     """A process of robots, as a window has."""
 
-    def __init__(self, cpu):
-        self._posted, self._cpu = SimpleQueue(), cpu
+    def __init__(self):
+        self._posted = SimpleQueue()
         self.worker = Worker(self._posted.put, lambda *_: None)
         self.worker.resume()
 
@@ -45,17 +45,13 @@ class Robots:
             "sidedeck.play.bot:consult", "sidedeck_bridge.robot:Robot", {}, question, seat, [], view, luck
         )
 
-    def _clock(self):
-        return self._call("time:process_time") if self._cpu else time.perf_counter()
-
     def timed_move(self, match, seat, after_hiding=False):
-        began = self._clock()
         if after_hiding:
             self.worker.pause()
             self.worker.resume()
-            began = 0 if self._cpu else time.perf_counter()
+        began = time.perf_counter()
         move = self.ask("choose", match, seat, len(match.moves))
-        return move, self._clock() - began
+        return move, time.perf_counter() - began
 
 
 def players_move(match):
@@ -66,9 +62,8 @@ def players_move(match):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--boards", type=int, default=3)
-    parser.add_argument("--cpu", action="store_true")
     given = parser.parse_args()
-    usual, hidden, pondering = (Robots(given.cpu) for _ in range(3))
+    usual, hidden, pondering = (Robots() for _ in range(3))
     times = defaultdict(list)
     for seed in range(given.boards):
         match, pondered = Match("bridge", Bridge(), seed), None
