@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from sidedeck_spite_malice.opponent import positions as at
+from sidedeck_spite_malice.opponent import positions as pos
 from sidedeck_spite_malice.opponent.features import WORD_BITS, describe
 from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
 from sidedeck_spite_malice.opponent.search import Effort, appraise, best_in_groups, search
@@ -31,7 +31,7 @@ PILE_SIZE = 25
 BATCH = 512
 BATCHES_PER_MOVE = 8  # batches learned for each move of all the games
 DECK = np.repeat(np.arange(1, 14), [12] * 12 + [18])  # three decks: twelve of each rank, and eighteen wilds
-WORDS = describe(np.zeros((at.ROWS, 1), np.int64)).shape[1]
+WORDS = describe(np.zeros((pos.ROWS, 1), np.int64)).shape[1]
 
 
 class Examples:
@@ -79,7 +79,7 @@ class SelfPlay:
 
     def __init__(self, random, examples):
         self.random, self.examples = random, examples
-        self.games = np.zeros((at.ROWS, GAMES), np.int64)
+        self.games = np.zeros((pos.ROWS, GAMES), np.int64)
         self.other_hand = np.zeros((5, GAMES), np.int64)
         self.chosen = np.zeros((2, GAMES, WORDS), np.int16)  # the position that awaits its example
         self.stage = np.zeros((2, GAMES), np.int64)  # and its stage, or PLAYING if there is none yet
@@ -87,15 +87,14 @@ class SelfPlay:
         self.expected = np.zeros(GAMES, np.float32)  # the lead that the last choice promised
         self.finished = 0
         self.deal(np.arange(GAMES))
-        self.games[[at.LEFT, at.THEIR_LEFT]] = random.integers(
-            5, PILE_SIZE + 1, GAMES
-        )  # to end at different times
+        # The first piles differ in size, so that the games end at different times.
+        self.games[[pos.LEFT, pos.THEIR_LEFT]] = random.integers(5, PILE_SIZE + 1, GAMES)
 
     def deal(self, which):
         self.games[:, which] = self.other_hand[:, which] = self.stage[:, which] = 0
-        self.games[at.LEFT, which] = self.games[at.THEIR_LEFT, which] = PILE_SIZE
-        self.games[at.THEIR_PILE, which] = self.random.choice(DECK, len(which))
-        self.games[at.START_HEIGHTS, which] = 1
+        self.games[pos.LEFT, which] = self.games[pos.THEIR_LEFT, which] = PILE_SIZE
+        self.games[pos.THEIR_PILE, which] = self.random.choice(DECK, len(which))
+        self.games[pos.START_HEIGHTS, which] = 1
 
     def step(self, network):
         self.draw()
@@ -108,30 +107,30 @@ class SelfPlay:
         self.teach_discards(tree)
         self.games = tree.positions.take(tree.best, axis=1)
         self.teach_choices(network)
-        self.pass_turn(np.flatnonzero(self.games[at.STAGE] == at.DISCARDED))
-        won = np.flatnonzero(self.games[at.LEFT] == 0)
+        self.pass_turn(np.flatnonzero(self.games[pos.STAGE] == pos.DISCARDED))
+        won = np.flatnonzero(self.games[pos.LEFT] == 0)
         self.finished += len(won)
         self.deal(won)
 
     def draw(self):
-        hand, pile = self.games[at.HAND], self.games[at.PILE]
-        empty = (hand == 0) & ((self.stage[0] <= at.DISCARDED) | ~hand.any(axis=0))
+        hand, pile = self.games[pos.HAND], self.games[pos.PILE]
+        empty = (hand == 0) & ((self.stage[0] <= pos.DISCARDED) | ~hand.any(axis=0))
         hand[empty] = self.random.choice(DECK, empty.sum())
         pile[pile == 0] = self.random.choice(DECK, (pile == 0).sum())
 
     def teach_discards(self, tree):
         """A position before the discard is worth as much as its best discard."""
-        ends = np.flatnonzero(tree.positions[at.STAGE] == at.DISCARDED)
-        ends = ends[best_in_groups(tree.positions[at.PARENT, ends], tree.worth[ends])]
+        ends = np.flatnonzero(tree.positions[pos.STAGE] == pos.DISCARDED)
+        ends = ends[best_in_groups(tree.positions[pos.PARENT, ends], tree.worth[ends])]
         after = tree.positions[:, ends[self.random.random(len(ends)) < DISCARD_SHARE]]
-        self.examples.add(describe(tree.positions[:, after[at.PARENT]]), describe(after), 0, 1)
+        self.examples.add(describe(tree.positions[:, after[pos.PARENT]]), describe(after), 0, 1)
 
     def teach_choices(self, network):
         """Each player's last choice learns from the one just made, or from the end of the game."""
         words = describe(self.games)
-        scored, won = self.games[at.STAGE] == at.TURNING, self.games[at.LEFT] == 0
+        scored, won = self.games[pos.STAGE] == pos.TURNING, self.games[pos.LEFT] == 0
         lead = np.where(won, WIN, network.judge(words)[:, LEAD])
-        new_turn, mid_turn = self.stage[0] == at.DISCARDED, self.stage[0] > at.DISCARDED
+        new_turn, mid_turn = self.stage[0] == pos.DISCARDED, self.stage[0] > pos.DISCARDED
 
         self.gain[0, :, LEAD] += scored + WIN * won
         carry = np.array([np.where(new_turn, DISCOUNT, 1), mid_turn]).T * ~won[:, None]
@@ -141,21 +140,21 @@ class SelfPlay:
         # Luck in the middle of a turn averages nothing, so it is left out of the other's example.
         self.gain[1, :, LEAD] += (scored + lead - self.expected) * mid_turn - scored - WIN * won
         self.gain[1, scored, THREAT] = 1
-        lost = won & (self.stage[1] == at.DISCARDED)
+        lost = won & (self.stage[1] == pos.DISCARDED)
         self.examples.add(self.chosen[1, lost], words[lost], self.gain[1, lost], 0)
-        self.chosen[0], self.stage[0], self.gain[0], self.expected = words, self.games[at.STAGE], 0, lead
+        self.chosen[0], self.stage[0], self.gain[0], self.expected = words, self.games[pos.STAGE], 0, lead
 
     def pass_turn(self, which):
         was, now = self.games[:, which], self.games[:, which]
         for mine, theirs in (
-            (at.PILE, at.THEIR_PILE),
-            (at.DISCARDS, at.THEIR_DISCARDS),
-            (at.LEFT, at.THEIR_LEFT),
+            (pos.PILE, pos.THEIR_PILE),
+            (pos.DISCARDS, pos.THEIR_DISCARDS),
+            (pos.LEFT, pos.THEIR_LEFT),
         ):
             now[mine], now[theirs] = was[theirs], was[mine]
-        now[at.HAND], self.other_hand[:, which] = self.other_hand[:, which], was[at.HAND]
-        now[at.THEIR_HAND] = (was[at.HAND] > 0).sum(axis=0)
-        now[at.START_HEIGHTS] = np.bitwise_or.reduce(1 << was[at.CENTRE])
+        now[pos.HAND], self.other_hand[:, which] = self.other_hand[:, which], was[pos.HAND]
+        now[pos.THEIR_HAND] = (was[pos.HAND] > 0).sum(axis=0)
+        now[pos.START_HEIGHTS] = np.bitwise_or.reduce(1 << was[pos.CENTRE])
         self.games[:, which] = now
         for pair in self.chosen, self.stage, self.gain:
             pair[:, which] = pair[::-1, which]

@@ -28,11 +28,8 @@ def tile() -> Image.Image:
     image = Image.new("RGBA", (1920, 1200))
     pen = ImageDraw.Draw(image)
     for step in range(401):  # discs along a wave, growing from the tail
-        x, y, radius = (
-            110 + 2.9 * step,
-            640 + 300 * sin(step * pi / 100 + pi / 2) * (1 - step / 480),
-            30 + step**0.75,
-        )
+        x, radius = 110 + 2.9 * step, 30 + step**0.75
+        y = 640 + 300 * sin(step * pi / 100 + pi / 2) * (1 - step / 480)
         pen.circle((x, y), radius, "#3fa869" if step // 20 % 2 else "#6fd394")
     pen.line([(x, y), (x + 250, y)], "#e0483c", 22)
     pen.circle((x, y), 160, "#6fd394")

@@ -7,7 +7,7 @@ import pytest
 from benchmarks.spite_yardsticks import Greedy, Planner, games
 from sidedeck import Chance, Problem
 from sidedeck_spite_malice.levels import DIFFICULTY, SPITE
-from sidedeck_spite_malice.opponent import positions as at
+from sidedeck_spite_malice.opponent import positions as pos
 from sidedeck_spite_malice.opponent.bot import Opponent, position_of
 from sidedeck_spite_malice.opponent.features import blocking, describe
 from sidedeck_spite_malice.opponent.reasons import explain
@@ -45,17 +45,17 @@ def test_reshuffling_the_hidden_cards_does_not_change_its_move(difficulty):
 def test_the_search_moves_cards_as_the_rules_do():
     def outline(column):
         return (
-            *sorted(column[at.HAND]),
-            *sorted(column[at.DISCARDS]),
-            *sorted(column[at.CENTRE]),
-            column[at.LEFT],
+            *sorted(column[pos.HAND]),
+            *sorted(column[pos.DISCARDS]),
+            *sorted(column[pos.CENTRE]),
+            column[pos.LEFT],
         )
 
     for state in islice(random_game(3), 0, 200, 4):
         root = position_of(RULES.view(state, state.turn))[:, None]
-        if np.count_nonzero(root[at.HAND]) > 1:  # the search stops short of drawing
+        if np.count_nonzero(root[pos.HAND]) > 1:  # the search stops short of drawing
             reached = [position_of(RULES.view(after(state, move), state.turn)) for move in RULES.moves(state)]
-            searched = [*at.plays(root).T, *at.discards(root).T]
+            searched = [*pos.plays(root).T, *pos.discards(root).T]
             assert set(map(outline, searched)) == set(map(outline, reached))
 
 

@@ -67,7 +67,7 @@ def test_an_illegal_move_goes_back_and_is_told_why(sit, said, source, target, re
 def test_it_objects_to_being_touched_hurried_and_kept_waiting(sit, said, held):
     person = sit(START)
     person.press("F5", "Up", "Up", "Left", "Return")  # the last field, one choice back
-    person.host.run(held[voice.LONG_THINK])
+    person.host.run(held[voice.LONG_WAIT])
     assert said[-1] in lines("Terrible", "waiting")
     person.drag(card_at(person, Spot("p", 1)), Spot("c1"))
     assert said[-1] in lines("Terrible", "touch")

@@ -79,13 +79,13 @@ class Craps(Rules[State]):
 def refusal(state: State, spot: str, cents: int) -> str:
     """Why this bet may not be made, if it may not."""
     line = state.bets.get("pass", 0) + state.bets.get("dont", 0)
+    odds = state.bets.get("odds", 0) + cents
     reasons = {
         "You have too little for that bet.": not 0 < cents <= state.cents,
         "Line bets go down before the point is set.": spot in ("pass", "dont") and state.point,
         "Bet pass or don't pass, not both.": {spot, *state.bets} >= {"pass", "dont"},
         "That bet needs a point.": spot in ("come", "odds") and not state.point,
-        f"Odds go up to {MOST_ODDS} times a line bet.": spot == "odds"
-        and state.bets.get("odds", 0) + cents > MOST_ODDS * line,
+        f"Odds go up to {MOST_ODDS} times a line bet.": spot == "odds" and odds > MOST_ODDS * line,
     }
     return next((why for why, applies in reasons.items() if applies), "")
 
@@ -101,6 +101,7 @@ def pass_line(point: int, total: int) -> int | None:
 
 
 def payoff(state: State, spot: str, total: int) -> Fraction | int | None:
+    """What a dollar on this spot wins with this roll, or None if the bet stays."""
     line = pass_line(state.point, total)
     match spot:
         case "field":
@@ -121,6 +122,7 @@ def payoff(state: State, spot: str, total: int) -> Fraction | int | None:
 
 
 def settle(state: State, dice: tuple[int, int]) -> State:
+    """Pay or take each bet that the roll decides, and move the point."""
     total, cents, won = sum(dice), state.cents, 0
     bets: dict[str, int] = {}
     for spot, stake in state.bets.items():

@@ -57,13 +57,14 @@ class CrapsScreen(Screen[State]):
 
     def draw_spots(self, table: Table, left: float, top: float, rack: Place) -> None:
         for spot, (name, key, terms, across, down, width) in LAYOUT.items():
-            x, y, shut = left + across, top + down, refusal(self.view, spot, 1)
+            x, y, refused = left + across, top + down, refusal(self.view, spot, 1)
             bet = partial(self.play, f"bet {spot} {self.preferences['chip']}")
             table.key(key, bet)
-            hot = table.area(x, y, width, 116, click=bet) and not shut
-            outline, edge = Colour.ACCENT if hot else Colour.MARKING, x - width / 2 + 20
+            hovered = table.area(x, y, width, 116, click=bet) and not refused
+            outline, edge = Colour.ACCENT if hovered else Colour.MARKING, x - width / 2 + 20
             table.panel(x, y, width, 116, Colour.WELL, outline=outline, weight=2)
-            table.text(name, edge, y - 20, 28, Colour.FAINT if shut else Colour.TEXT, bold=True, anchor="w")
+            ink = Colour.FAINT if refused else Colour.TEXT
+            table.text(name, edge, y - 20, 28, ink, bold=True, anchor="w")
             table.text(f"{key.upper()} · {terms}", edge, y + 28, 16, Colour.MUTED, anchor="w")
             self.draw_bet(table, spot, (x + width / 2 - 50, y - 14), rack, rack)
 
@@ -81,7 +82,7 @@ class CrapsScreen(Screen[State]):
             for place in map(int, PIPS[face]):
                 at = (x + (place % 3 - 1) * 18, y + (place // 3 - 1) * 18)
                 table.panel(*at, 12, 12, Colour.INK, radius=6, tag=(die, place), origin=(at[0] + 500, at[1]))
-        table.text(self.call(), left + 170 * bool(state.dice), y, 24, bold=True, anchor="w", fit=480)
+        table.text(self.message(), left + 170 * bool(state.dice), y, 24, bold=True, anchor="w", fit=480)
         table.text("In your rack", left + 900, y - 26, 15, Colour.MUTED, anchor="e")
         table.text(money(state.cents), left + 900, y + 6, 32, Colour.ACCENT, bold=True, anchor="e")
 
@@ -102,7 +103,7 @@ class CrapsScreen(Screen[State]):
             button("Take down", left + 585, y, clear, "BackSpace", faded="clear" not in self.moves)
             button("Roll", left + 800, y, roll, "space", primary=True, faded="roll" not in self.moves)
 
-    def call(self) -> str:
+    def message(self) -> str:
         state = self.view
         if self.result.finished:
             return "You are out of chips."

@@ -12,9 +12,9 @@ from sidedeck_klondike.rules import (
     Klondike,
     Pile,
     State,
+    destinations,
     drawn,
     goes_on,
-    places,
     refusal,
     runs,
 )
@@ -53,7 +53,7 @@ def stuck(state: State) -> bool:
 def useful_moves(state: State) -> Iterator[tuple[float, Hint]]:
     """The moves that make progress, each with its worth."""
     for source, run in runs(state):
-        for to in places(state, run):
+        for to in destinations(state, run):
             if judged := judge(state, source, run, to):
                 yield judged[0], Hint(f"{run[0]} {to}", judged[1])
 

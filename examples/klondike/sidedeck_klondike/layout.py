@@ -23,7 +23,7 @@ class Layout:
         self.piles |= {name: (x, SECOND_ROW) for name, x in zip(COLUMNS, across, strict=True)}
 
     def places(self, state: State, name: str) -> list[Place]:
-        """Of each card in a pile."""
+        """Where each card of a pile lies."""
         (x, y), pile = self.piles[name], state.piles[name]
         if name not in COLUMNS:
             fanned = state.draw if name == "waste" else 1

@@ -37,7 +37,7 @@ class Klondike(Rules[State]):
         if self.result(state).finished:
             return []
         stock, waste = state.piles["stock"], state.piles["waste"]
-        moves = [f"{run[0]} {to}" for _, run in runs(state) for to in places(state, run)]
+        moves = [f"{run[0]} {to}" for _, run in runs(state) for to in destinations(state, run)]
         return moves + ["draw"] * bool(stock or waste) + ["resign"] * (not stock)
 
     def play(self, state: State, move: str, chance: Chance) -> State:
@@ -76,7 +76,8 @@ def runs(state: State) -> Iterator[tuple[str, Pile]]:
                 yield name, pile[start:]
 
 
-def places(state: State, run: Pile) -> list[str]:
+def destinations(state: State, run: Pile) -> list[str]:
+    """Where the run may go."""
     return [to for to in (UP, *COLUMNS) if not refusal(state, run, to)]
 
 

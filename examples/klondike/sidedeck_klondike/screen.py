@@ -9,17 +9,17 @@ from typing import Any
 from sidedeck import Card, Colour, Hint, Item, Problem, Result, Screen, Table
 from sidedeck_klondike.advice import finishing_move, stuck, winnable_seed
 from sidedeck_klondike.layout import CARD_HEIGHT, CARD_WIDTH, SECOND_ROW, SIDE, SUIT_DEPTH, Layout
-from sidedeck_klondike.rules import COLUMNS, SUITS, UP, State, places, runs
+from sidedeck_klondike.rules import COLUMNS, SUITS, UP, State, destinations, runs
 
 SEEDS_A_DAY = 1000  # the deal of the day is the first of them that can be won
 
 
-def clock(seconds: int) -> str:
+def format_time(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02}"
 
 
 def draw_suit(table: Table, card: Card, x: float, y: float) -> None:
-    """For a court card whose own is covered. The others show pips along their top edge."""
+    """Show the suit of a court card that is mostly covered. Other cards have pips near their top edge."""
     if card.rank > 10 and not table.plain:
         x, y = x + CARD_WIDTH / 2 - 15, y - CARD_HEIGHT / 2 + 15
         table.panel(x, y, 24, 24, Colour.PAPER, radius=0)
@@ -82,16 +82,17 @@ class KlondikeScreen(Screen[State]):
                 on_top = index == len(pile) - 1
                 shown = None if name == "stock" or card in state.face_down else card
                 free = shown and (on_top or name in COLUMNS) and not self.result.finished
-                glow, handles = card == hinted or (lit and on_top), self.handles(card, name) if free else {}
+                glow = card == hinted or (lit and on_top)
+                actions = self.pointer_actions(card, name) if free else {}
                 dealt_from = None if state.moves else layout.piles["stock"]
                 with table.later(0.05 * index if dealt_from and name in COLUMNS else 0):
-                    table.card(shown, *at, CARD_WIDTH, glow=glow, tag=card, origin=dealt_from, **handles)
+                    table.card(shown, *at, CARD_WIDTH, glow=glow, tag=card, origin=dealt_from, **actions)
                 if free and not on_top and spots[index + 1][1] - at[1] < SUIT_DEPTH:
                     draw_suit(table, card, *at)
         if name == "stock":
             table.area(x, y, CARD_WIDTH, CARD_HEIGHT, click=partial(self.play, "draw"), tag="stock")
 
-    def handles(self, card: Card, source: str) -> dict[str, Any]:
+    def pointer_actions(self, card: Card, source: str) -> dict[str, Any]:
         """What the pointer can do with a card that is free to move."""
         if source in SUITS:  # a stray click must not bring it down
             return {"drag": card}
@@ -115,10 +116,10 @@ class KlondikeScreen(Screen[State]):
     def draw_side(self, table: Table, x: float) -> None:
         state, best = self.view, self.preferences.get(self.category)
         figures = {
-            "Time": clock(self.notes.get("seconds", 0)),
+            "Time": format_time(self.notes.get("seconds", 0)),
             "Moves": str(state.moves),
             "Stock": str(len(state.piles["stock"])),
-            "Best": "–" if best is None else clock(best),
+            "Best": "–" if best is None else format_time(best),
         }
         table.text(self.notes.get("day", self.category), x, 26, 17, Colour.ACCENT, bold=True, fit=SIDE)
         for row, (name, figure) in enumerate(figures.items()):
@@ -143,7 +144,7 @@ class KlondikeScreen(Screen[State]):
                 with table.later(0.2 + 0.05 * (13 - card.rank) + 0.1 * row):
                     x = layout.middle + (card.rank - 7) * layout.pitch / 2
                     table.card(card, x, 90 + 108 * row, CARD_WIDTH, tag=card)
-        time = clock(self.notes.get("seconds", 0))
+        time = format_time(self.notes.get("seconds", 0))
         self.draw_banner(table, layout, f"You won in {time}, with {self.view.moves} moves.")
 
     def draw_banner(self, table: Table, layout: Layout, words: str) -> None:
@@ -167,11 +168,12 @@ class KlondikeScreen(Screen[State]):
 
     def play_from(self, source: str, card: Card | None = None) -> None:
         """Move that card, or any: up if it can go, else to the next column along that takes it."""
+        # Best first: going up, then the longest run, then a column to the right of the source.
         options = [
             (to != UP, -len(run), to <= source, to, run[0])
             for name, run in runs(self.view)
             if name == source and card in (None, run[0])
-            for to in places(self.view, run)
+            for to in destinations(self.view, run)
         ]
         if not options:
             raise Problem(f"The {card.label} has nowhere to go." if card else "Nothing there can move.")

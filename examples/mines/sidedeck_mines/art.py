@@ -21,12 +21,12 @@ class Look(NamedTuple):
 
 
 COVERED, FLAG, WRONG_FLAG = Look(), Look("flag"), Look("wrong flag")
-HOT = Look(face=Colour.mix(COVERED.face, Colour.TEXT, 0.25))
+HOVERED = Look(face=Colour.mix(COVERED.face, Colour.TEXT, 0.25))
 MINE, BLAST = Look("mine", Colour.CONTROL), Look("mine", Colour.BAD, Colour.INSET)
 
 
 def square(width: int, height: int, mark: str, face: str, ink: str, bright: str, ground: str) -> Image.Image:
-    """It has no clear part, which makes it quick to draw."""
+    """Paint one square. It has no transparent part, which makes it quick to draw."""
     image = Image.new("RGB", (FINE, FINE), ground)
     pen = ImageDraw.Draw(image)
     pen.rounded_rectangle((6, 6, 193, 193), 26, face)

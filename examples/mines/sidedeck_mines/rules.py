@@ -27,10 +27,8 @@ class State(NamedTuple):
     def around(self, square: Square) -> set[Square]:
         """The square and its neighbours."""
         x, y = square
-        across, down = (
-            range(max(0, x - 1), min(self.columns, x + 2)),
-            range(max(0, y - 1), min(self.rows, y + 2)),
-        )
+        across = range(max(0, x - 1), min(self.columns, x + 2))
+        down = range(max(0, y - 1), min(self.rows, y + 2))
         return set(product(across, down))
 
 

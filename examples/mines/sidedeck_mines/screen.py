@@ -10,7 +10,7 @@ from sidedeck_mines.rules import LEVELS, Square, State
 HEADER, MARGIN, LARGEST_SQUARE = 72, 16, 56
 WAVE_SPEED = 30  # squares a second
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
-# By the number. The palette's colours and their mixtures follow the look.
+# The inks of the numbers from 1 up. The palette's colours, and mixtures of them, follow the look.
 INKS = (Colour.TEXT, Colour.GOOD, Colour.ACCENT, Colour.BAD, Colour.mix(Colour.BAD, Colour.TEXT, 0.5))
 
 
@@ -64,7 +64,7 @@ class MinesScreen(Screen[State]):
         if self.result.finished:
             self.draw_squares(table, grid, final_looks(self.view))
             return
-        self.draw_squares(table, grid, {pointed: art.HOT} | dict.fromkeys(self.view.flags, art.FLAG))
+        self.draw_squares(table, grid, {pointed: art.HOVERED} | dict.fromkeys(self.view.flags, art.FLAG))
         if self.cursor:
             side = grid.size + 2
             table.panel(*grid.place(self.cursor), side, side, "", outline=Colour.ACCENT, weight=3, radius=6)

@@ -82,11 +82,7 @@ class Decision(NamedTuple):
         )
 
     def __str__(self) -> str:
-        held = (
-            f"{pip_name(self.hand[0])},{pip_name(self.hand[1])}"
-            if "split" in self.actions
-            else add_up(self.hand)
-        )
+        held = ",".join(map(pip_name, self.hand)) if "split" in self.actions else add_up(self.hand)
         return f"{held} against {pip_name(self.upcard)}"
 
 

@@ -19,7 +19,7 @@ _TIE = 1e-9  # actions of equal worth differ in the last digits
 
 
 class Standard(StrEnum):
-    """Each knows all that the one before it does."""
+    """What a move is graded against. Each standard takes more into account than the one before it."""
 
     CHART = "chart"
     INDEX = "index"  # the chart, with Hi-Lo index plays
@@ -87,7 +87,7 @@ class Advice(NamedTuple):
         return played == self.action(standard)
 
     def _by_count(self, true: float) -> str:
-        """What a counter does at this true count."""
+        """What a card counter does at this true count."""
         surrenders, action = self.action(Standard.CHART) == "surrender", self._playing_on
         for play in self.index_plays:
             if play.action == "surrender":
@@ -110,6 +110,6 @@ def applies(play: IndexPlay, decision: Decision, column: Column) -> bool:
     if play.row is None or play.row == row_of(decision, column):
         return True
     as_total = total_row(decision.hand)
-    return play.row == as_total and best_of(column[as_total], decision.actions) == chart_action(
-        decision, column
-    )
+    if play.row != as_total:
+        return False
+    return best_of(column[as_total], decision.actions) == chart_action(decision, column)

@@ -36,7 +36,7 @@ class PlayedRound(NamedTuple):
 
     @property
     def verdicts(self) -> list[Verdict]:
-        """Those on the moves, and not on the bet."""
+        """The verdicts on the moves. That on the bet is not among them."""
         return [step.verdict for step in self.steps if step.verdict]
 
     @property

@@ -29,7 +29,7 @@ class Shares(NamedTuple):
 
 
 class Ledger:
-    """It is kept in the match's notes, and does not grow with the number of rounds. Money is in cents."""
+    """Running totals in the match's notes, which do not grow with the rounds played. Money is in cents."""
 
     def __init__(self, notes: Notes) -> None:
         self._notes = notes

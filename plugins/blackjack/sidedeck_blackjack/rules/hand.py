@@ -44,7 +44,10 @@ def hi_lo(card: Card) -> int:
 
 
 def running_count(unseen: Sequence[float]) -> float:
-    """Hi-Lo, from the unseen aces, twos, ... tens. A shoe counts 0, so they are the opposite of the seen."""
+    """The Hi-Lo count of the cards seen, given how many aces, twos, ... tens are unseen.
+
+    A whole shoe counts 0, so it is the opposite of the unseen cards' count.
+    """
     return unseen[0] + unseen[9] - sum(unseen[1:6])
 
 

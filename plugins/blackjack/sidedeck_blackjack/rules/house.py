@@ -13,10 +13,10 @@ class House(NamedTuple):
 
     decks: int = 1
     cut: int = 50  # how much of the shoe is dealt before a shuffle, in percent
-    h17: bool = False
+    h17: bool = False  # the dealer hits soft 17
     pays: str = "3:2"
-    das: bool = True
-    hands: int = 2
+    das: bool = True  # doubling is allowed after a split
+    hands: int = 2  # the most that splitting may make
     hit_split_aces: bool = True
     resplit_aces: bool = False
     surrender: bool = False

@@ -7,7 +7,7 @@ from sidedeck import Card
 from sidedeck_blackjack.rules.hand import Hand, running_count
 from sidedeck_blackjack.rules.house import CLASSIC, House
 
-STAKE = 500_000
+STAKE = 500_000  # the bankroll that a game starts with
 LEAST_BET = 100 * CLASSIC.min_bet  # at any table
 
 
@@ -71,7 +71,7 @@ class View(NamedTuple):
 
     @property
     def below_minimum(self) -> bool:
-        """True if the player cannot bet at this table, though a cheaper one may have them."""
+        """True if the player cannot bet at this table, though they may at a cheaper one."""
         return self.round.phase is Phase.BET and self.bankroll < self.house.min_bet * 100
 
     @property

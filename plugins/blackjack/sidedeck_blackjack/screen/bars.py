@@ -11,7 +11,7 @@ from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.layout import Layout
 
 _WIDTH, _ROW = 248, 24
-_NAMES = 88
+_NAMES = 88  # the width of the column of names
 
 
 def draw_bars(
@@ -31,9 +31,8 @@ def draw_bars(
         y, length = top + _ROW * (line + 0.5), amount * scale
         colour = Colour.ACCENT if name == marked else Colour.TEXT
         table.text(name, left, y, 16, colour, bold=name == marked, anchor="w", fit=_NAMES - 4)
-        table.panel(
-            zero + length / 2, y, abs(length), 12, Colour.GOOD if amount > 0 else Colour.BAD, radius=0
-        )
+        fill = Colour.GOOD if amount > 0 else Colour.BAD
+        table.panel(zero + length / 2, y, abs(length), 12, fill, radius=0)
         table.text(figure, left + width, y, 16, colour, bold=name == marked, anchor="e")
     table.line([(zero, top + 2), (zero, top + _ROW * len(bars) - 2)], Colour.MUTED)
 

@@ -22,7 +22,7 @@ def label(value: int) -> str:
     return "1K" if value == 1000 else str(value)
 
 
-def change(amount: int) -> list[int]:
+def chips_for(amount: int) -> list[int]:
     """The largest few chips that go into an amount of cents, smallest first."""
     left = max(amount // 100, 1)
     chips: list[int] = []
@@ -35,7 +35,7 @@ def change(amount: int) -> list[int]:
 def draw_stack(
     table: Table, amount: int, at: Place, tag: Hashable, origin: Place, exit: Place | None, size: float = 42
 ) -> None:
-    chips = change(amount)
+    chips = chips_for(amount)
     for height, value in enumerate(chips):
         y = at[1] + size * _THICKNESS * ((len(chips) - 1) / 2 - height)
         words = label(value) if height == len(chips) - 1 else ""

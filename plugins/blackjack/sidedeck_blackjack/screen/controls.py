@@ -1,4 +1,4 @@
-"""The strip of controls along the bottom."""
+"""The dock: the strip of controls along the bottom."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,7 +24,7 @@ def draw_dock(table: Table, layout: Layout) -> None:
 
 
 def _rows(layout: Layout) -> tuple[float, float]:
-    """The two rows of a narrow dock."""
+    """The y of each of the two rows of a narrow dock."""
     return layout.dock - 26, layout.dock + 27
 
 
@@ -38,9 +38,8 @@ def draw_bankroll(table: Table, layout: Layout, amount: int) -> None:
 
 def _draw_sum(table: Table, x: float, y: float, caption: str, amount: int, anchor: str) -> None:
     table.text(caption, x, y - 16, 15, Colour.MUTED, anchor=anchor)
-    table.text(
-        dollars(amount), x, y + 10, 21 if table.plain else 26, bold=True, anchor=anchor, fit=150, tag=caption
-    )
+    size = 21 if table.plain else 26
+    table.text(dollars(amount), x, y + 10, size, bold=True, anchor=anchor, fit=150, tag=caption)
 
 
 def draw_betting(
@@ -48,14 +47,10 @@ def draw_betting(
 ) -> None:
     x, label = layout.x, "Rebet" if not wager.touched and wager.amount == view.round.bet else "Deal"
     if layout.narrow:
-        (chips_y, y), height, spare = _rows(layout), _NARROW_BUTTON, layout.width - 264
+        (chips_y, y), height = _rows(layout), _NARROW_BUTTON
         _draw_chips(table, view.house, wager, add, (x, chips_y), 50, 76)
-        amount_x, clear_x, deal_x, deal_width = (
-            layout.left + 68,
-            layout.left + 200,
-            layout.right - spare / 2,
-            spare,
-        )
+        deal_width = layout.width - 264
+        amount_x, clear_x, deal_x = layout.left + 68, layout.left + 200, layout.right - deal_width / 2
     else:
         y, height = layout.dock, _BUTTON
         _draw_chips(table, view.house, wager, add, (x - 140, y), 56, 61)
@@ -81,17 +76,16 @@ def _draw_chips(
     high_stakes = house.min_bet >= 5 and house.max_bet > 1000
     for place, value in enumerate((5, 25, 100, 500, 1000) if high_stakes else (1, 5, 25, 100, 500)):
         x, y = at[0] + step * (place - 2), at[1]
+        add_chip = partial(add, 100 * value)
         if table.plain:
             label, faded = f"+{chips.label(value)}", not wager.affords(100 * value)
-            table.button(
-                label, x, y, partial(add, 100 * value), width=step - 4, height=size - 8, size=15, faded=faded
-            )
+            table.button(label, x, y, add_chip, width=step - 4, height=size - 8, size=15, faded=faded)
             continue
-        hot = table.area(x, y, step, size + 6, click=partial(add, 100 * value))
+        hovered = table.area(x, y, step, size + 6, click=add_chip)
         colour = chips.COLOURS[value]
         if not wager.affords(100 * value):
-            hot, colour = False, Colour.mix(colour, Colour.PANEL, 0.7)
-        table.chip(chips.label(value), x, y - 4 * hot, size, colour, tag=("tray", value))
+            hovered, colour = False, Colour.mix(colour, Colour.PANEL, 0.7)
+        table.chip(chips.label(value), x, y - 4 * hovered, size, colour, tag=("tray", value))
 
 
 def _draw_amount(table: Table, x: float, y: float, height: float, wager: Wager) -> None:
@@ -106,14 +100,15 @@ def _draw_amount(table: Table, x: float, y: float, height: float, wager: Wager) 
 
 
 def draw_no_bet(table: Table, layout: Layout, view: View, change_table: Action, new_game: Action) -> None:
-    """For a player who cannot meet the table's minimum."""
+    """What takes the place of the betting controls for a player who cannot meet the table's minimum."""
     text, label, do = "You cannot meet this table's minimum.", "Change table", change_table
     if view.broke:
         text, label, do = f"You are broke. A new game starts with {dollars(STAKE)}.", "New game", new_game
     x, y = layout.x, layout.dock
-    text_at, button_at = (
-        ((x, _rows(layout)[0]), (x, _rows(layout)[1])) if layout.narrow else ((x - 20, y), (x + 362, y))
-    )
+    if layout.narrow:
+        text_at, button_at = ((x, row) for row in _rows(layout))
+    else:
+        text_at, button_at = (x - 20, y), (x + 362, y)
     table.text(text, *text_at, 19, fit=min(550, layout.width))
     table.button(label, *button_at, do, "Return", width=200, height=_NARROW_BUTTON, primary=True)
 

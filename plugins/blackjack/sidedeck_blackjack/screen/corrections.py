@@ -23,13 +23,10 @@ def for_move(mistake: Mistake, bet: int) -> str:
     played, cost = _DOING[mistake.played].capitalize(), mistake.loss * bet
     if not mistake.loss:
         return f"{_rule(mistake)} {played} happened to cost nothing this time."
-    severity = (
-        "Blunder!"
-        if mistake.loss >= _BLUNDER
-        else "Mistake."
-        if mistake.loss >= _FINE_POINT
-        else "Fine point."
-    )
+    if mistake.loss >= _BLUNDER:
+        severity = "Blunder!"
+    else:
+        severity = "Mistake." if mistake.loss >= _FINE_POINT else "Fine point."
     amount = dollars(cost) if cost >= 1 else "under a cent"
     return f"{severity} {_rule(mistake)} {played} cost {amount} on average."
 
@@ -41,15 +38,15 @@ def _rule(mistake: Mistake) -> str:
         instead = "" if mistake.better == play.action else f", so {mistake.better}"
         return f"Index play: {rule}. The count was {true}{instead}."
     if mistake.kind is Standard.EXACT:
-        return f"Exact play: with the cards left, {order(mistake.better, str(decision))}."
-    return f"The chart says {order(mistake.better, str(decision))}."
+        return f"Exact play: with the cards left, {instruction(mistake.better, str(decision))}."
+    return f"The chart says {instruction(mistake.better, str(decision))}."
 
 
 def index_rule(play: IndexPlay, hand: str) -> str:
-    return f"{order(play.action, hand)} at {signed(play.threshold)} or more"
+    return f"{instruction(play.action, hand)} at {signed(play.threshold)} or more"
 
 
-def order(action: str, hand: str) -> str:
+def instruction(action: str, hand: str) -> str:
     """An action and its hand, as in `stand on 16 against 10`."""
     insurance = {"insure": "take insurance", "decline": "decline insurance"}
     return insurance.get(action) or f"{action}{' on' * (action == 'stand')} {hand}"

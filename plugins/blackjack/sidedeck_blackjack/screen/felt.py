@@ -49,9 +49,8 @@ def _draw_header(table: Table, layout: Layout, house: House, menu: Sequence[Item
     after = x + table.measure(house.name, 18, bold=True)[0] + 10
     table.area(x + 140, y, 280, HEADER, click=menu[0].do, tip=" · ".join(words.all_terms(house)))
     table.text(house.name, x, y, 18, _LETTERING, bold=True, anchor="w")
-    table.text(
-        words.limits(house), after, y + 1, 15, Colour.MUTED, anchor="w", fit=layout.right - 150 - after
-    )
+    room = layout.right - 150 - after
+    table.text(words.limits(house), after, y + 1, 15, Colour.MUTED, anchor="w", fit=room)
     if layout.menu is not None:
         for line, term in enumerate(words.terms(house)[:4]):
             table.text(term, x, HEADER + 8 + 18 * line, 15, Colour.MUTED, anchor="w")
@@ -62,7 +61,7 @@ def _draw_header(table: Table, layout: Layout, house: House, menu: Sequence[Item
 
 
 def draw_shoe(table: Table, layout: Layout, view: View, show_count: bool) -> None:
-    """A pile that thins as it is dealt, beside a tray that fills. Only the count gives numbers away."""
+    """A pile that thins as it is dealt, beside a tray that fills. Numbers appear only with `show_count`."""
     (x, y), count, card = layout.shoe, Count.of(view), layout.shoe_card
     for depth in reversed(range(1 + round(3 * (1 - count.dealt)))):
         table.card(None, x - card / 21 * depth, y + card / 31 * depth, card)
@@ -73,11 +72,10 @@ def draw_shoe(table: Table, layout: Layout, view: View, show_count: bool) -> Non
         lines += [f"Running {words.signed(count.running)}", f"True {words.signed(count.true, 1)}"]
     below = layout.narrow and layout.menu is None
     x, y = (layout.right + 4, y + 50) if below else (layout.tray[0] - 24, y - 21)
+    size, room = 15 if layout.narrow else 16, 98 if below else 112
     for line, text in enumerate(lines):
-        colour, size = Colour.TEXT if line else Colour.MUTED, 15 if layout.narrow else 16
-        table.text(
-            text, x, y + 21 * line, size, colour, anchor="e", fit=98 if below else 112, tag=("shoe", line)
-        )
+        colour = Colour.TEXT if line else Colour.MUTED
+        table.text(text, x, y + 21 * line, size, colour, anchor="e", fit=room, tag=("shoe", line))
 
 
 def draw_message(table: Table, layout: Layout, headline: str, detail: str, colour: str) -> None:

@@ -40,7 +40,7 @@ class BlackjackScreen(Screen[View]):
         self.wager = Wager(self.view)
         self.timing = Timing(self.view, self.view)
         self._hint_asked = False
-        self._quizzed = self.view.round.number
+        self._last_quiz_round = self.view.round.number
         self._pause_drills: Callable[[], object] = lambda: None
         self.coach.resume(self.view)
         if self.view.actions:
@@ -57,25 +57,19 @@ class BlackjackScreen(Screen[View]):
             felt.draw_shoe(table, layout, view, self.preferences["count"] == "shown")
         with table.later(0 if view.actions else self.timing.end):
             controls.draw_bankroll(table, layout, view.bankroll)
-        table.area(
-            *layout.bankroll,
-            140,
-            36 if layout.narrow else 64,
-            click=self.show_statistics,
-            tip="Statistics (F4)",
-        )
+        height = 36 if layout.narrow else 64
+        table.area(*layout.bankroll, 140, height, click=self.show_statistics, tip="Statistics (F4)")
         self._draw_controls(table, layout)
         if view.round.hands and not self.wager.touched:
             self._draw_round(table, layout)
         else:
-            felt.draw_message(
-                table, layout, "Place your bet", words.invitation(view, self.wager.amount), Colour.TEXT
-            )
+            invitation = words.invitation(view, self.wager.amount)
+            felt.draw_message(table, layout, "Place your bet", invitation, Colour.TEXT)
             hands.draw_wager(table, layout, self.wager.amount, view.round.number + 1)
 
     def _draw_controls(self, table: Table, layout: Layout) -> None:
         view, advice = self.view, self._shown_advice
-        for action, key in words.KEYS.items():  # with or without a button, so that the rules can say why not
+        for action, key in words.KEYS.items():  # even with no button, so that the rules can say why not
             table.key(key, partial(self.play, action))
         if view.actions:
             hint = advice.action(self.coach.standard) if advice else None
@@ -128,11 +122,11 @@ class BlackjackScreen(Screen[View]):
 
     def _deal(self) -> None:
         view = self.view
-        due = view.round.number >= self._quizzed + _ROUNDS_TO_A_QUIZ and not view.shuffle_due
+        due = view.round.number >= self._last_quiz_round + _ROUNDS_TO_A_QUIZ and not view.shuffle_due
         if due and self.preferences["count"] == "quiz":
             from sidedeck_blackjack.screen.sheets.count_quiz import CountQuiz
 
-            self._quizzed = view.round.number
+            self._last_quiz_round = view.round.number
             self.show(CountQuiz(Count.of(view)))
         else:
             self.play(f"bet {dollars(self.wager.amount)}")
@@ -184,9 +178,7 @@ class BlackjackScreen(Screen[View]):
     def menu(self) -> list[Item]:
         return [
             Item("Tables", self._change_table, "t"),
-            Item(
-                "Coach", lambda: self.form("Coach", SETTINGS, self.preferences.update, self.preferences), "o"
-            ),
+            Item("Coach", self._show_coach_settings, "o"),
             Item("Chart", self._show_chart, "c"),
             Item("Drills", self._show_drills, "l"),
             Item("History", self._show_history, "i"),
@@ -209,6 +201,9 @@ class BlackjackScreen(Screen[View]):
         from sidedeck_blackjack.screen.sheets.tables import Tables
 
         self.show(Tables(self.view, self.preferences, self.analyses, self.form, then, new_game))
+
+    def _show_coach_settings(self) -> None:
+        self.form("Coach", SETTINGS, self.preferences.update, self.preferences)
 
     def _show_chart(self) -> None:
         from sidedeck_blackjack.screen.sheets.chart import Chart
@@ -235,9 +230,5 @@ class BlackjackScreen(Screen[View]):
     def show_statistics(self) -> None:
         from sidedeck_blackjack.screen.sheets.statistics import Statistics
 
-        ledger, lifetime = self.coach.ledger, self.coach.lifetime
-        self.show(
-            Statistics(
-                self.view, ledger, lifetime, self.analyses, self._show_history, super().show_statistics
-            )
-        )
+        ledger, lifetime, show_tally = self.coach.ledger, self.coach.lifetime, super().show_statistics
+        self.show(Statistics(self.view, ledger, lifetime, self.analyses, self._show_history, show_tally))

@@ -11,8 +11,9 @@ from sidedeck_blackjack.screen.chips import draw_stack
 from sidedeck_blackjack.screen.layout import ASPECT, Layout
 from sidedeck_blackjack.screen.timing import Timing, dealer_tags, hand_tags
 
-# From one card to the next, in card widths: at ease; with only its rank in view; and the same, downwards.
-_FAN, _LEAST_FAN, _DROP = 0.55, 0.27, 0.34
+# The step from one card of a hand to the next, in card widths.
+_FAN = 0.55  # across, when there is room
+_LEAST_FAN, _DROP = 0.27, 0.34  # the least that shows each card's rank: across, and downwards
 _BETWEEN = 18  # the least gap between hands
 
 
@@ -45,24 +46,17 @@ def draw_dealer(table: Table, layout: Layout, view: View, timing: Timing) -> Non
     order = [1, 0, *range(2, len(tags))] if view.house.hole_card else range(len(tags))
     for place, index in enumerate(order):
         shown, tag = round.dealer[index] if index < len(round.dealer) else None, tags[index]
+        at = first + step * place, layout.dealer
         with table.later(timing.start(tag)):
-            table.card(
-                shown,
-                first + step * place,
-                layout.dealer,
-                card,
-                tag=tag,
-                origin=layout.shoe,
-                exit=layout.discards,
-            )
+            table.card(shown, *at, card, tag=tag, origin=layout.shoe, exit=layout.discards)
     with table.later(timing.landed(tags)):
         x, y = layout.dealer_badge
         label = words.dealer_label(round)
         if layout.menu is None:
             table.text("Dealer", x, y - 30, 16, Colour.MUTED, tag=(round.number, "caption"))
-        draw_badge(
-            table, label if layout.menu is None else f"Dealer: {label}", x, y, (round.number, "dealer")
-        )
+        else:
+            label = f"Dealer: {label}"
+        draw_badge(table, label, x, y, (round.number, "dealer"))
     if round.insurance:
         _draw_insurance(table, layout, view, timing)
 
@@ -76,19 +70,8 @@ def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> No
         card = _card_width(layout, round, hand, room)
         places = fan(len(tags), x, layout.hands, card, (room - _BETWEEN, ASPECT * layout.card))
         if (in_play and count > 1) or hand.outcome is Outcome.BLACKJACK:
-            (left, top), (right, bottom) = places[0], places[-1]
-            size, ring = (card + right - left + 12, ASPECT * card + bottom - top + 12), (round.number, "ring")
             with table.later(timing.end if hand.outcome else timing.start(tags[-1])):
-                table.panel(
-                    x,
-                    layout.hands,
-                    *size,
-                    "",
-                    outline=Colour.ACCENT,
-                    weight=2 if table.plain else 4,
-                    radius=12,
-                    tag=ring,
-                )
+                _draw_ring(table, (x, layout.hands), places, card, (round.number, "ring"))
         for shown, tag, at in zip(hand.cards, tags, places, strict=True):
             with table.later(timing.start(tag)):
                 table.card(shown, *at, card, tag=tag, origin=layout.shoe, exit=layout.discards)
@@ -97,6 +80,13 @@ def draw_hands(table: Table, layout: Layout, round: Round, timing: Timing) -> No
             lit = Colour.ACCENT if in_play else Colour.GOOD if hand.won > 0 else ""
             draw_badge(table, words.hand_label(hand), x, layout.badges, name, lit, room - 4)
         _draw_bet(table, layout, hand, (x, room), name, timing)
+
+
+def _draw_ring(table: Table, at: Place, cards: list[Place], card: float, tag: Hashable) -> None:
+    """An outline round a hand whose middle is `at`. `card` is the width of one card."""
+    (left, top), (right, bottom) = cards[0], cards[-1]
+    size, weight = (card + right - left + 12, ASPECT * card + bottom - top + 12), 2 if table.plain else 4
+    table.panel(*at, *size, "", outline=Colour.ACCENT, weight=weight, radius=12, tag=tag)
 
 
 def _card_width(layout: Layout, round: Round, hand: Hand, room: float) -> float:
@@ -160,10 +150,9 @@ def _draw_insurance(table: Table, layout: Layout, view: View, timing: Timing) ->
     amount = dollars(round.insurance) if undecided else dollars(round.insurance_won, signed=True)
     x, y = layout.dealer_badge
     x, y = (x, y + 34) if layout.menu is None else (layout.left + 66, y + 12)
+    ink = gain_colour(0 if undecided else round.insurance_won)
     with table.later(timing.end):
-        table.text(
-            f"Insurance {amount}", x, y, 15, gain_colour(0 if undecided else round.insurance_won), fit=116
-        )
+        table.text(f"Insurance {amount}", x, y, 15, ink, fit=116)
 
 
 def draw_badge(
@@ -171,7 +160,6 @@ def draw_badge(
 ) -> None:
     fill, ink = (lit, Colour.INK) if lit else (Colour.PANEL, Colour.TEXT)
     width = min(room, max(48, table.measure(text, 18, bold=True)[0] + 26))
-    table.panel(
-        x, y, width, 30, fill, outline=Colour.LINE if table.plain else "", radius=15, tag=(name, "badge")
-    )
+    outline = Colour.LINE if table.plain else ""
+    table.panel(x, y, width, 30, fill, outline=outline, radius=15, tag=(name, "badge"))
     table.text(text, x, y, 18, ink, bold=True, fit=width - 12, tag=(name, "total"))

@@ -19,19 +19,19 @@ _LEGEND, _MESSAGE = 54, 64  # heights
 
 
 class Layout(NamedTuple):
-    """Heights are of the middle of each thing, unless they say otherwise."""
+    """A row, such as `dealer` or `message`, is given as the y of its middle."""
 
     narrow: bool
-    x: float
+    x: float  # the middle of the table
     left: float
     right: float
     dock_top: float  # the dock is the strip of controls, which reaches to the bottom
     bottom: float
 
     shoe: Place
-    shoe_card: float  # widths of cards
-    dealer_card: float
-    card: float
+    shoe_card: float  # the width of a card in the shoe
+    dealer_card: float  # of one of the dealer's
+    card: float  # of one of the player's
 
     dealer: float
     dealer_room: tuple[float, float]  # the left and right limits of the dealer's cards
@@ -68,7 +68,7 @@ class Layout(NamedTuple):
 
     @property
     def rack(self) -> Place:
-        """The dealer's chips, just out of sight."""
+        """Where the dealer keeps chips, which is just above the table."""
         return self.x, -100
 
     @property
@@ -84,11 +84,11 @@ def lay_out(table: Table) -> Layout:
 
 def _wide(table: Table) -> Layout:
     x, half, dock_top = table.width / 2, min(table.width, _MOST_WIDTH) / 2 - 18, table.height - 76
-    gaps, feet = 13 + 6 + 9, 103  # the feet are a hand's total and its bet
-    room = dock_top - gaps - _LEGEND - _MESSAGE - feet
+    gaps, below_hand = 13 + 6 + 9, 103  # `below_hand` is the height of its total and its bet
+    room = dock_top - gaps - _LEGEND - _MESSAGE - below_hand
     dealer_card = min(room / 2 / ASPECT, 150)
     card = min(room / ASPECT - dealer_card, 210)
-    rows = [ASPECT * dealer_card + 6, _LEGEND, _MESSAGE + 9, ASPECT * card + feet]
+    rows = [ASPECT * dealer_card + 6, _LEGEND, _MESSAGE + 9, ASPECT * card + below_hand]
     dealer, legend, message, hands = _spread(rows, 13, dock_top)
     dealer += ASPECT * dealer_card / 2
     return Layout(
@@ -113,12 +113,12 @@ def _wide(table: Table) -> Layout:
 
 def _compact(table: Table) -> Layout:
     """The dealer's total and the shoe flank the dealer's cards."""
-    width, dock_top, feet = table.width, table.height - 112, 54
+    width, dock_top, below_hand = table.width, table.height - 112, 54
     legend_height = _LEGEND if table.height >= 700 else 0
-    room = dock_top - HEADER - 6 - legend_height - _MESSAGE - feet
+    room = dock_top - HEADER - 6 - legend_height - _MESSAGE - below_hand
     dealer_card = min(room / 2 / ASPECT, 0.27 * width)
     card = min(room / ASPECT - dealer_card, 0.36 * width)
-    rows = [ASPECT * dealer_card, legend_height, _MESSAGE, ASPECT * card + feet]
+    rows = [ASPECT * dealer_card, legend_height, _MESSAGE, ASPECT * card + below_hand]
     dealer_top, legend, message, hands = _spread(rows, HEADER + 6, dock_top)
     dealer = dealer_top + ASPECT * dealer_card / 2
     first = max(122, width / 2 - dealer_card)
@@ -144,12 +144,11 @@ def _compact(table: Table) -> Layout:
 
 def _tall(table: Table) -> Layout:
     """The dealer's cards have the whole width, and their total overlaps their foot."""
-    width, dock_top, top, feet = table.width, table.height - 112, HEADER + 122, 54
-    room = dock_top - top - 18 - _LEGEND - _MESSAGE - feet
+    width, dock_top, top, below_hand = table.width, table.height - 112, HEADER + 122, 54
+    room = dock_top - top - 18 - _LEGEND - _MESSAGE - below_hand
     card = min(room / 2 / ASPECT, 0.42 * width)
-    dealer, legend, message, hands = _spread(
-        [ASPECT * card + 18, _LEGEND, _MESSAGE, ASPECT * card + feet], top, dock_top
-    )
+    rows = [ASPECT * card + 18, _LEGEND, _MESSAGE, ASPECT * card + below_hand]
+    dealer, legend, message, hands = _spread(rows, top, dock_top)
     return Layout(
         narrow=True,
         x=width / 2,

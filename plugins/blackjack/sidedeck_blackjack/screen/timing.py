@@ -27,7 +27,10 @@ def dealer_tags(view: View) -> list[Hashable]:
 
 
 class Timing:
-    """Seconds after the move. What was on the felt already does not wait."""
+    """When each new card is dealt (`cards`, by tag) and when the last has landed (`end`).
+
+    Times are in seconds after the move. A card that was on the felt already does not wait.
+    """
 
     def __init__(self, before: View, after: View) -> None:
         old, new = before.round, after.round
@@ -39,9 +42,9 @@ class Timing:
             self.cards = {tag: _SHUFFLE * self.shuffled + _DEAL * place for place, tag in enumerate(order)}
         elif new != old and new.hands:
             shown = {tag for tags in hand_tags(old) for tag in tags}
-            order = [tag for tag in mine if tag not in shown] + (
-                dealers[1:] if new.phase is Phase.BET else []
-            )
+            order = [tag for tag in mine if tag not in shown]
+            if new.phase is Phase.BET:  # the round is over, so the dealer has played
+                order += dealers[1:]
             self.cards = {tag: _DRAW * place for place, tag in enumerate(order)}
         self.end = self.landed(list(self.cards))
 

@@ -13,10 +13,10 @@ _TYPED = re.compile(r"[0-9]{0,6}(\.[0-9]{0,2})?")
 
 
 class Wager:
-    """It starts as the last bet, and the first chip or digit replaces that."""
+    """It starts as the last bet. The first chip or digit replaces that, and later ones add to it."""
 
-    text: str
-    touched: bool
+    text: str  # the dollars, as typed
+    touched: bool  # whether the player has changed it
 
     def __init__(self, view: View) -> None:
         self._view = view
@@ -47,7 +47,7 @@ class Wager:
             self.text, self.touched = text, True
 
     def step(self, up: bool) -> None:
-        """To the next round figure within the limits."""
+        """Go up or down to the next round figure within the limits."""
         allowed = [self._least, self._most, *(step for step in _STEPS if self._least < step < self._most)]
         if up:
             self._set(min((step for step in allowed if step > self.amount), default=self._most))

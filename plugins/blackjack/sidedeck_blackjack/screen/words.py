@@ -111,9 +111,8 @@ def dealer_label(round: Round) -> str:
 
 def invitation(view: View, bet: int) -> str:
     """What goes under "Place your bet"."""
-    if bet > 100 * view.house.min_bet and (
-        too_much := bet_refusal(view.house, view.bankroll, view.round, bet)
-    ):
+    too_much = bet_refusal(view.house, view.bankroll, view.round, bet)
+    if too_much and bet > 100 * view.house.min_bet:  # one that is too small may still be being typed
         return too_much
     if view.round.hands:  # a stray click on a chip clears the felt, so the last result stays in words
         return f"Last round: {dollars(view.round.won, signed=True)}. {_reason(view)}"

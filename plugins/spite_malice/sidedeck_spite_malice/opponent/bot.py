@@ -8,7 +8,7 @@ import numpy as np
 
 from sidedeck import Bot, Card, Hint
 from sidedeck_spite_malice.levels import DIFFICULTY, SPITE
-from sidedeck_spite_malice.opponent import positions as at
+from sidedeck_spite_malice.opponent import positions as pos
 from sidedeck_spite_malice.opponent.network import Network
 from sidedeck_spite_malice.opponent.positions import Floats, Ints
 from sidedeck_spite_malice.opponent.reasons import explain
@@ -55,7 +55,7 @@ class Opponent(Bot[View]):
 
             tree = search(position[:, None], judge, self._effort, compulsory_aces=view.compulsory_aces)
             line = tree.line_to(tree.best[0]).T
-            moves = [f"{PLACES[step[at.SOURCE]]}-{PLACES[step[at.TARGET]]}" for step in line[1:]]
+            moves = [f"{PLACES[step[pos.SOURCE]]}-{PLACES[step[pos.TARGET]]}" for step in line[1:]]
             self._plans = {_key(step, view): moves[done:] for done, step in enumerate(line[:-1])}
         return self._plans[_key(position, view)]
 
@@ -63,30 +63,27 @@ class Opponent(Bot[View]):
 def position_of(view: View) -> Ints:
     """The view as one column, of shape (ROWS,)."""
     mine, theirs = view.mine, view.theirs
-    position = np.zeros(at.ROWS, np.int64)
-    position[at.PILE], position[at.THEIR_PILE] = _heap([mine.top]), _heap([theirs.top])
-    position[at.HAND] = [_heap([card]) for card in view.hand]
-    position[at.DISCARDS] = [_heap(cards) for cards in mine.discards]
-    position[at.THEIR_DISCARDS] = [_heap(cards) for cards in theirs.discards]
-    position[at.CENTRE] = [len(stack) for stack in view.centre]
-    position[at.LEFT], position[at.THEIR_LEFT], position[at.THEIR_HAND] = (
-        mine.left,
-        theirs.left,
-        sum(theirs.held),
-    )
-    position[at.START_HEIGHTS] = sum({1 << height for height in view.start_heights})
+    position = np.zeros(pos.ROWS, np.int64)
+    position[pos.PILE], position[pos.THEIR_PILE] = _heap([mine.top]), _heap([theirs.top])
+    position[pos.HAND] = [_heap([card]) for card in view.hand]
+    position[pos.DISCARDS] = [_heap(cards) for cards in mine.discards]
+    position[pos.THEIR_DISCARDS] = [_heap(cards) for cards in theirs.discards]
+    position[pos.CENTRE] = [len(stack) for stack in view.centre]
+    position[pos.LEFT], position[pos.THEIR_LEFT] = mine.left, theirs.left
+    position[pos.THEIR_HAND] = sum(theirs.held)
+    position[pos.START_HEIGHTS] = sum({1 << height for height in view.start_heights})
     return position
 
 
 def _heap(cards: Sequence[Card | None]) -> int:
     """Cards packed as `positions` describes. The last of them is the top."""
     return sum(
-        strength(card) << at.CARD_BITS * depth
-        for depth, card in enumerate(cards[: -at.DEEPEST - 1 : -1])
+        strength(card) << pos.CARD_BITS * depth
+        for depth, card in enumerate(cards[: -pos.DEEPEST - 1 : -1])
         if card
     )
 
 
 def _key(position: Ints, view: View) -> bytes:
     """All that a plan depends on."""
-    return position[: at.STAGE].tobytes() + bytes([view.compulsory_aces])
+    return position[: pos.STAGE].tobytes() + bytes([view.compulsory_aces])

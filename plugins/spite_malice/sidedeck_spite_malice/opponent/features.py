@@ -8,7 +8,7 @@ In the shapes below, n is the number of positions, and a first axis of 2 is `ME`
 
 import numpy as np
 
-from sidedeck_spite_malice.opponent import positions as at
+from sidedeck_spite_malice.opponent import positions as pos
 from sidedeck_spite_malice.opponent import rank_sets as sets
 from sidedeck_spite_malice.opponent.positions import CARD_BITS, RANKS, TOP, WILD, Bools, Ints
 from sidedeck_spite_malice.opponent.rank_sets import OF_CARD, SIZE, TOP_FOUR, rotate, union
@@ -24,9 +24,9 @@ _PAIRS = [0, 0, 0, 1, 1, 2], [1, 2, 3, 2, 3, 3]  # every two of the four stacks
 
 def describe(positions: Ints) -> Ints:
     """The words for each position: (n, 38)."""
-    heights, hand = positions[at.CENTRE], positions[at.HAND]  # (4, n), (5, n)
-    goals = positions[[at.PILE, at.THEIR_PILE]]  # (2, n): the pile cards
-    heaps = np.array([positions[at.DISCARDS], positions[at.THEIR_DISCARDS]])  # (2, 4, n)
+    heights, hand = positions[pos.CENTRE], positions[pos.HAND]  # (4, n), (5, n)
+    goals = positions[[pos.PILE, pos.THEIR_PILE]]  # (2, n): the pile cards
+    heaps = np.array([positions[pos.DISCARDS], positions[pos.THEIR_DISCARDS]])  # (2, 4, n)
     fours = heaps & TOP_FOUR
 
     # Sets of ranks. `tops`, `seconds` and `thirds` are the discards at each depth: (2, n). The rest are (n,).
@@ -55,10 +55,9 @@ def describe(positions: Ints) -> Ints:
     nearest = (goals - 1 - distance) % RANKS
     lacking = ~union(supply * (heights == nearest[:, None]), 1) & _unary(distance)  # a set of ranks
     missing = SIZE[lacking]
-    distance_bits, lacking_bits, missing_bits = (
-        np.array([_unary(distance), lacking, _unary(missing, _HALF)]) * natural
-    )
-    their_start = sets.distance(goals[THEM], positions[at.START_HEIGHTS])  # (n,)
+    as_bits = np.array([_unary(distance), lacking, _unary(missing, _HALF)]) * natural
+    distance_bits, lacking_bits, missing_bits = as_bits
+    their_start = sets.distance(goals[THEM], positions[pos.START_HEIGHTS])  # (n,)
 
     common = [stacks, twin_stacks, held, tops[ME], seconds[ME], tops[THEM]]
     from_my_goal = rotate(goals[ME], np.array([*common, thirds[ME], OF_CARD[goals[THEM]]])) * natural[ME]
@@ -66,7 +65,7 @@ def describe(positions: Ints) -> Ints:
     # (4, n): which of these sets have a rank one to six steps above some stack.
     ahead = union(rotate(heights, np.array([held, tops[ME], tops[THEM], stacks])[:, None]), 1)
     ahead &= (1 << _HALF) - 1
-    endgame = _unary(np.maximum(_ENDGAME + 1 - positions[[at.LEFT, at.THEIR_LEFT]], 0), _ENDGAME)  # (2, n)
+    endgame = _unary(np.maximum(_ENDGAME + 1 - positions[[pos.LEFT, pos.THEIR_LEFT]], 0), _ENDGAME)  # (2, n)
 
     words = [
         *from_my_goal,
@@ -84,9 +83,9 @@ def describe(positions: Ints) -> Ints:
             (distance[THEM] < their_start, 1),
             (distance[THEM] > their_start, 1),
         ),
-        _pack(_count(in_hand, 5), _count(wilds_in_hand, 3), (1 << positions[at.STAGE], 4)),
+        _pack(_count(in_hand, 5), _count(wilds_in_hand, 3), (1 << positions[pos.STAGE], 4)),
         _pack(
-            _count(positions[at.THEIR_HAND], 4),
+            _count(positions[pos.THEIR_HAND], 4),
             _count(wilds_on_top[ME], 3),
             _count(wilds_on_top[THEM], 3),
             (goals[ME] == WILD, 1),
@@ -111,9 +110,9 @@ def describe(positions: Ints) -> Ints:
 
 def blocking(positions: Ints) -> Bools:
     """(n,): whether the turn so far has blocked the other's pile card, as `blocked` in the rules has it."""
-    goal = positions[at.THEIR_PILE]
-    before = sets.distance(goal, positions[at.START_HEIGHTS])
-    after = sets.distance(goal, union(1 << positions[at.CENTRE]))
+    goal = positions[pos.THEIR_PILE]
+    before = sets.distance(goal, positions[pos.START_HEIGHTS])
+    after = sets.distance(goal, union(1 << positions[pos.CENTRE]))
     blocks: Bools = (goal != WILD) & (before <= NEAR) & (after > before)
     return blocks
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sidedeck_spite_malice.opponent import positions as at
+from sidedeck_spite_malice.opponent import positions as pos
 from sidedeck_spite_malice.opponent.features import blocking, describe
 from sidedeck_spite_malice.opponent.network import LEAD, THREAT, Network
 from sidedeck_spite_malice.opponent.positions import Floats, Ints
@@ -38,7 +38,7 @@ class Tree(NamedTuple):
     def line_to(self, end: int) -> Ints:
         """The positions from the root to the one in column `end`."""
         steps = [end]
-        while (parent := self.positions[at.PARENT, steps[-1]]) >= 0:
+        while (parent := self.positions[pos.PARENT, steps[-1]]) >= 0:
             steps.append(parent)
         return self.positions[:, steps[::-1]]
 
@@ -47,10 +47,10 @@ def appraise(network: Network, positions: Ints, spite: float = 0.0) -> Floats:
     """What positions are worth to the player who moved, counting a pile card just played."""
     batches = range(0, positions.shape[1], _BATCH)
     outputs = np.concatenate([network.judge(describe(positions[:, n : n + _BATCH])) for n in batches])
-    worth: Floats = outputs[:, LEAD] + (positions[at.STAGE] == at.TURNING)
+    worth: Floats = outputs[:, LEAD] + (positions[pos.STAGE] == pos.TURNING)
     if spite:
         worth += spite * (_BLOCK_VALUE * blocking(positions) - outputs[:, THREAT])
-    worth[positions[at.LEFT] == 0] = np.inf
+    worth[positions[pos.LEFT] == 0] = np.inf
     return worth
 
 
@@ -65,31 +65,30 @@ def search(
     # Build one card at a time. Each level holds the positions after one more card.
     count = roots.shape[1]
     level = roots.copy()
-    level[at.STAGE], level[at.ROOT], level[at.PARENT] = at.PLAYING, np.arange(count), -1
+    level[pos.STAGE], level[pos.ROOT], level[pos.PARENT] = pos.PLAYING, np.arange(count), -1
     levels, start = [level], 0
     while len(open_lines := _promising(level, judge, effort.width)):
-        following = at.plays(level.take(open_lines, axis=1))
-        following[at.PARENT] = start + open_lines[following[at.PARENT]]
+        following = pos.plays(level.take(open_lines, axis=1))
+        following[pos.PARENT] = start + open_lines[following[pos.PARENT]]
         start += level.shape[1]
         levels.append(level := following)
     positions = np.concatenate(levels, axis=1)
     worth = judge(positions)
 
     # Then try every discard from the best few places to stop building.
-    root, playing = positions[at.ROOT], positions[at.STAGE] == at.PLAYING
-    must_play_on = at.fits(positions)[at.PILE].any(axis=0) & (not hold_back)
+    root, playing = positions[pos.ROOT], positions[pos.STAGE] == pos.PLAYING
+    must_play_on = pos.fits(positions)[pos.PILE].any(axis=0) & (not hold_back)
     if compulsory_aces:
-        must_play_on |= at.has_ace_to_play(positions)
+        must_play_on |= pos.has_ace_to_play(positions)
     stopping = np.where(playing & must_play_on, -np.inf, worth)
-    stops = np.flatnonzero(
-        playing & (stopping >= stopping[best_in_groups(root, stopping)][root] - effort.margin)
-    )
+    best_stopping = stopping[best_in_groups(root, stopping)][root]  # (n,): the best for each one's root
+    stops = np.flatnonzero(playing & (stopping >= best_stopping - effort.margin))
     if len(stops := stops[best_in_groups(root[stops], worth[stops], effort.shortlist)]):
-        ends = at.discards(positions.take(stops, axis=1))
-        ends[at.PARENT] = stops[ends[at.PARENT]]
+        ends = pos.discards(positions.take(stops, axis=1))
+        ends[pos.PARENT] = stops[ends[pos.PARENT]]
         positions, worth = np.concatenate([positions, ends], axis=1), np.concatenate([worth, judge(ends)])
-    finished = np.flatnonzero(positions[at.STAGE] != at.PLAYING)
-    return Tree(positions, worth, finished[best_in_groups(positions[at.ROOT, finished], worth[finished])])
+    finished = np.flatnonzero(positions[pos.STAGE] != pos.PLAYING)
+    return Tree(positions, worth, finished[best_in_groups(positions[pos.ROOT, finished], worth[finished])])
 
 
 def best_in_groups(group: Ints, worth: Floats, count: int = 1) -> Ints:
@@ -101,13 +100,13 @@ def best_in_groups(group: Ints, worth: Floats, count: int = 1) -> Ints:
 
 def _promising(level: Ints, judge: Judge, width: int) -> Ints:
     """The columns to build further from: all that can, but only the best `width` for any one root."""
-    lines = np.flatnonzero(level[at.STAGE] == at.PLAYING)
-    root = level[at.ROOT, lines]
+    lines = np.flatnonzero(level[pos.STAGE] == pos.PLAYING)
+    root = level[pos.ROOT, lines]
     crowded = np.bincount(root)[root] > width
     if not crowded.any():
         return lines
     crowd = level.take(lines[crowded], axis=1)
     # A line that spends cards on the way to the pile card looks poor until it arrives.
-    distance = ((crowd[at.PILE] - 1 - crowd[at.CENTRE]) % at.RANKS).min(axis=0)
+    distance = ((crowd[pos.PILE] - 1 - crowd[pos.CENTRE]) % pos.RANKS).min(axis=0)
     kept = best_in_groups(root[crowded], judge(crowd) - _NEARNESS_VALUE * distance.astype(np.float32), width)
     return np.concatenate([lines[~crowded], lines[crowded][kept]])

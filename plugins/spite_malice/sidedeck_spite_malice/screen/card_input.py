@@ -11,13 +11,15 @@ from sidedeck_spite_malice.screen.seats import Seats
 from sidedeck_spite_malice.screen.tableau import Marks
 
 _SPOTS = [Spot(place, seat) for seat in range(2) for place in SOURCES] + [Spot(place) for place in CENTRE]
-_KEYS = dict(
-    zip((PILE, *DISCARDS, *CENTRE), "tqwerasdf", strict=True)
-)  # the hand's are 1 to 5, from the left
+# The keys of the hand are 1 to 5, from the left.
+_KEYS = dict(zip((PILE, *DISCARDS, *CENTRE), "tqwerasdf", strict=True))
 
 
 class CardInput:
-    """`view` gives the position as it now stands, and `refuse` takes an occasion for talk and a reason."""
+    """`view` gives the position as it now stands.
+
+    `refuse` gets the occasion that the computer may remark on, such as "illegal", and the reason to show.
+    """
 
     def __init__(
         self,

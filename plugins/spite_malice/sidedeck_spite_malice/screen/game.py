@@ -186,9 +186,9 @@ class SpiteScreen(Screen[View]):
             self.privacy.choose_codes()
 
     def _seat_players(self, values: Mapping[str, Any]) -> None:
-        self._setup.note(values)
+        self._setup.save_players(values)
         self.seats.assign(values)
-        self.voice.time_the_think()
+        self.voice.restart_wait()
 
     def _greet(self) -> None:
         if self.view.last is None:
@@ -200,7 +200,7 @@ class SpiteScreen(Screen[View]):
     def moved(self, move: str, seat: int, before: View) -> None:
         source, target = move.split("-")
         self.input.put_back()
-        self._clear_stack()
+        self._stop_showing_full_stack()
         self.privacy.face_up.discard(source)
         if target in DISCARDS:
             self.privacy.lock_if_shared()
@@ -208,7 +208,7 @@ class SpiteScreen(Screen[View]):
             stacks = zip(CENTRE, before.centre, strict=True)
             centre = tuple((*stack, last.card) if place == target else other for place, other in stacks)
             self._with_full_stack = self.view._replace(centre=centre, leftovers=before.leftovers)
-            self._stack_alarm.set(0.7, self._clear_stack)
+            self._stack_alarm.set(0.7, self._stop_showing_full_stack)
         self.sound("shuffle" if self.view.stock > before.stock else "deal")
         if self.view.stalls > before.stalls:
             self.remark("The buried discards have become the stock.")
@@ -228,12 +228,12 @@ class SpiteScreen(Screen[View]):
 
     def hidden(self) -> None:
         self.input.put_back()
-        self._clear_stack()
+        self._stop_showing_full_stack()
         self.privacy.lock_if_shared()
         if self.seats.two_people:
             self.hint = None
 
-    def _clear_stack(self) -> None:
+    def _stop_showing_full_stack(self) -> None:
         self._stack_alarm.cancel()
         self._with_full_stack = None
 
@@ -260,8 +260,8 @@ class SpiteScreen(Screen[View]):
 
     def undone(self) -> None:
         self.input.put_back()
-        self._clear_stack()
-        self.voice.time_the_think()
+        self._stop_showing_full_stack()
+        self.voice.restart_wait()
         self.voice.speak("undo")
 
     def ask_hint(self) -> None:

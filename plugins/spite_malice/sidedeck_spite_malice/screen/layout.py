@@ -23,11 +23,11 @@ PLATE = 34  # the height of a name plate or a button
 _MARGIN = 8
 _GAP = 18  # above the centre stacks
 _FAN_GAP = 8  # the part of a fan's room that stays clear
-_DOZEN = 12  # so many buried discards always show
+_ALWAYS_SHOWN = 12  # there is always room for this many buried discards
 
 
 class Spot(NamedTuple):
-    """A place of the rules, and whose it is."""
+    """One of the rules' places, such as `h2`, and whose it is. A shared place has no seat."""
 
     place: str
     seat: int | None = None
@@ -56,9 +56,7 @@ class Layout:
     far_hand: Box
     speech: Box
     hush: Box  # the Shut up! button
-    dock: (
-        Box  # buttons stand at its right; the rest is the near plate or, if there is no `status`, the status
-    )
+    dock: Box  # has the buttons, and beside them the near plate or, with no `status` box, the status
     status: Box | None
 
     def __init__(self, near: int) -> None:
@@ -66,11 +64,12 @@ class Layout:
         self._places: dict[Spot, Place] = {}
 
     def __getitem__(self, spot: Spot) -> Place:
-        """The centre of its top card."""
+        """The centre of the top card at this spot."""
         return self._places[spot]
 
     @property
     def tall(self) -> float:
+        """The height of a card."""
         return ASPECT * self.card
 
     @property
@@ -83,22 +82,16 @@ class Layout:
         x, y = self[spot]
         buried, room, sliver = max(0, count - 1), self.fan_room - _FAN_GAP, INDEX * self.card
         columns = self._tab_columns
-        width, height = self.card / columns, max(TAB, min(self.card / 4, room // (_DOZEN / columns)))
+        width, height = self.card / columns, max(TAB, min(self.card / 4, room // (_ALWAYS_SHOWN / columns)))
         fitting = (n for n in range(buried + 1) if n * sliver + ceil((buried - n) / columns) * height <= room)
         slivers = max(fitting, default=0)
         tabs = min(buried - slivers, columns * int(room // height))
-        left, top = (
-            x - self.card / 2,
-            y - self.tall / 2 - slivers * sliver - ceil(tabs / columns) * height - 3,
-        )
-        return Fan(
-            buried - slivers - tabs,
-            [
-                Box(left + n % columns * width, top + n // columns * height, width, height)
-                for n in range(tabs)
-            ],
-            [(x, y - n * sliver) for n in range(slivers, -1, -1)] if count else [],
-        )
+        left = x - self.card / 2
+        top = y - self.tall / 2 - slivers * sliver - ceil(tabs / columns) * height - 3
+        cells = (divmod(n, columns) for n in range(tabs))
+        boxes = [Box(left + column * width, top + row * height, width, height) for row, column in cells]
+        cards = [(x, y - n * sliver) for n in range(slivers, -1, -1)] if count else []
+        return Fan(buried - slivers - tabs, boxes, cards)
 
     def _lay(self, places: Sequence[str], seat: int | None, left: float, y: float) -> None:
         """Put these places side by side."""
@@ -117,7 +110,7 @@ class Layout:
     def _fit(self, column: float, height: float, rows: int) -> float:
         """Size the cards so that `rows` of them and two fans fit. Returns the top margin."""
         for columns in (4, 3, 2):  # a smaller card has fewer tabs across it, so needs more above it
-            least = ceil(_DOZEN / columns) * TAB + _FAN_GAP
+            least = ceil(_ALWAYS_SHOWN / columns) * TAB + _FAN_GAP
             self.card = min(column / 1.09, (height - 2 * least) / (rows * ASPECT))
             if self.card >= columns * TAB:
                 break

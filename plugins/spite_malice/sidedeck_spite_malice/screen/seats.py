@@ -25,11 +25,15 @@ class Seat(NamedTuple):
         return self.kind == HUMAN
 
 
+def _field_of_seat(field: Option, number: int) -> Option:
+    """In a form, a seat's other fields are indented under its name."""
+    label = field.label if field.name == "name" else f"     {field.label}"
+    return field._replace(name=f"{field.name}{number}", label=label)
+
+
 # A field for each part of each seat: name1, kind1, ... malice2.
 _SEAT_FIELDS = [
-    field._replace(
-        name=f"{field.name}{number}", label=field.label if field.name == "name" else f"     {field.label}"
-    )
+    _field_of_seat(field, number)
     for number, kind in ((1, HUMAN), (2, COMPUTER))
     for field in (
         Option("name", f"Player {number}", f"Player {number}"),
@@ -72,7 +76,7 @@ class Seats:
         seats = [Seat(*(values[f"{part}{number}"] for part in Seat._fields)) for number in (1, 2)]
         self._seats = [seat._replace(name=" ".join(seat.name.split())[:LONGEST_NAME]) for seat in seats]
         self.names = [seat.name for seat in self._seats]
-        self.people = [number for number, seat in enumerate(seats) if seat.human]
+        self.people = [number for number, seat in enumerate(seats) if seat.human]  # their seats
         self.use_codes = self.two_people and values[PRIVACY.name] == CODES
 
     def __getitem__(self, number: int) -> Seat:

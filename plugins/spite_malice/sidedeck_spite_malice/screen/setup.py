@@ -39,7 +39,7 @@ class Setup:
         """Whether this game's players have been chosen."""
         return "kind1" in self._notes
 
-    def note(self, players: Values) -> None:
+    def save_players(self, players: Values) -> None:
         """Save these players with the game."""
         for name, value in players.items():
             if self._notes.get(name) != value:

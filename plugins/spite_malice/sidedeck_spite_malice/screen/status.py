@@ -50,14 +50,13 @@ def draw_status(
 
 
 def _draw_buttons(table: Table, dock: Box, buttons: Sequence[Button]) -> Box:
-    """Stand them at the dock's right, and return what is left of it."""
+    """Draw the buttons at the right of the dock, and return the room that is left."""
     widths = [table.button_width(label, key, 16) + 6 for label, _, key, _ in buttons]
     squeeze, right = min(1, (dock.width + 6) / (sum(widths) or 1)), dock.right
     for (label, do, key, primary), natural in reversed(list(zip(buttons, widths, strict=True))):
         width = natural * squeeze - 6
-        table.button(
-            label, right - width / 2, dock.y, do, key, width=width, height=PLATE, size=16, primary=primary
-        )
+        x = right - width / 2
+        table.button(label, x, dock.y, do, key, width=width, height=PLATE, size=16, primary=primary)
         right -= width + 6
     return dock.ending_at(right)
 
@@ -67,10 +66,10 @@ def _draw_plate(
 ) -> None:
     seat, over = seats[number], view.result.finished
     active = number == (view.result.winner if over else view.turn)
-    hot = table.area(box.x, box.y, box.width, box.height, click=click)
+    hovered = table.area(box.x, box.y, box.width, box.height, click=click)
     fill = Colour.ACCENT if active else Colour.PANEL
     ink, note = (Colour.INK, Colour.INK) if active else (Colour.TEXT, Colour.MUTED)
-    fill = Colour.mix(fill, Colour.TEXT, 0.15 * hot)
+    fill = Colour.mix(fill, Colour.TEXT, 0.15 * hovered)
     table.panel(box.x, box.y, box.width, box.height, fill, radius=2 if table.plain else 17)
 
     # The name comes first, then whose turn it is, then the level, as far as there is room.

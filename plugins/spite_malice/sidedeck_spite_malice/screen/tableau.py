@@ -118,18 +118,16 @@ def _draw_card(
     if face and is_wild(face) and spot.place in CENTRE:
         size, ring = 0.62 * layout.card, Colour.LINE if table.plain else Colour.INK
         with table.later(0.2):  # when the card has landed
-            table.panel(
-                x, y, size, size, Colour.PAPER, outline=ring, weight=2, radius=size, tag=("wild", tag)
-            )
+            disc = x, y, size, size
+            table.panel(*disc, Colour.PAPER, outline=ring, weight=2, radius=size, tag=("wild", tag))
             table.text(_INDEXES[depth + 1], x, y, 0.58 * size, Colour.INK, bold=True, tag=("rank", tag))
 
 
 def _draw_tab(table: Table, box: Box, card: Card | None, size: float, tucked: float = 0) -> None:
     """A card as only its rank. `tucked` is how much more of it lies under what is drawn next."""
     edge = Colour.mix(Colour.PAPER, Colour.INK, 0.3 if table.plain else 0.55)
-    table.panel(
-        box.x, box.y + tucked / 2, box.width, box.height + tucked, Colour.PAPER, outline=edge, radius=4
-    )
+    y, height = box.y + tucked / 2, box.height + tucked
+    table.panel(box.x, y, box.width, height, Colour.PAPER, outline=edge, radius=4)
     if card is None:
         table.text("…", box.x, box.y, size, Colour.INK, bold=True)
     else:
@@ -155,13 +153,13 @@ def _draw_keys(table: Table, layout: Layout, marks: Marks) -> None:
     """
     if marks.raised:
         for spot in marks.lit:
-            _draw_pill(
-                table, f"key {marks.keys[spot]}", *_label_place(layout, spot), layout.step, Colour.ACCENT
-            )
+            x, y = _label_place(layout, spot)
+            _draw_pill(table, f"key {marks.keys[spot]}", x, y, layout.step, Colour.ACCENT)
     elif marks.keys:
         for places, caption in _KEY_CAPTIONS.items():
             spots = [Spot(place, layout.near) for place in places]
-            (left, y), (right, _) = (end(_label_place(layout, spot) for spot in spots) for end in (min, max))
+            labels = [_label_place(layout, spot) for spot in spots]
+            (left, y), (right, _) = min(labels), max(labels)
             keys = " ".join(marks.keys[spot] for spot in spots)
             table.text(caption.format(keys), (left + right) / 2, y, 15, Colour.MUTED)
 

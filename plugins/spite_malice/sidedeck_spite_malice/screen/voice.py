@@ -10,7 +10,7 @@ from sidedeck_spite_malice.screen.layout import Layout
 from sidedeck_spite_malice.screen.seats import Seats
 from sidedeck_spite_malice.talk import PATIENCE, Remarks, jibes, occasion_of
 
-LONG_THINK = 30  # seconds
+LONG_WAIT = 30  # seconds that a person may take before the computer remarks on it
 
 
 class Voice:
@@ -31,34 +31,34 @@ class Voice:
     ) -> None:
         self._seats, self._preferences, self._notes, self._view = seats, preferences, notes, view
         self._say, self._hush, self._speaking, self._remark = say, hush, speaking, remark
-        self._remarks = Remarks(preferences["heard"].split())
-        self._caption_alarm, self._think_alarm = Alarm(after), Alarm(after)
+        self._lines = Remarks(preferences["heard"].split())
+        self._caption_alarm, self._wait_alarm = Alarm(after), Alarm(after)
         self._last_spoke: int | None = None  # the turn of its last comment on the play
-        self._captioned = 0  # the seat that the caption came from
+        self._caption_seat = 0  # the seat that the caption came from
         self.caption = ""
 
     def comment(self) -> None:
         """Remark on the last move, or on the deal, if there is anything to say."""
-        self.time_the_think()
+        self.restart_wait()
         if (seat := self._speaker) is None:
             return
         view, malice = self._view(), self._seats[seat].malice
         if noticed := occasion_of(view, seat):
             spoke = self.speak(*noticed, interrupt=view.result.finished)
         elif malice in PATIENCE and self._silent_for(PATIENCE[malice]) and self._may_speak():
-            line = self._remarks.any_line(malice, jibes(view, seat), self._seats[1 - seat].name)
+            line = self._lines.any_line(malice, jibes(view, seat), self._seats[1 - seat].name)
             spoke = self._utter(seat, line)
         else:
             return
         if spoke and view.last:
             self._last_spoke = view.turns
 
-    def time_the_think(self) -> None:
+    def restart_wait(self) -> None:
         """Start again the wait after which the computer remarks on a person's slowness."""
         view = self._view()
-        self._think_alarm.cancel()
+        self._wait_alarm.cancel()
         if self._seats.people == [view.turn] and not view.result.finished:
-            self._think_alarm.set(LONG_THINK, lambda: self.speak("waiting"))
+            self._wait_alarm.set(LONG_WAIT, lambda: self.speak("waiting"))
 
     def refuse(self, occasion: str, reason: str) -> None:
         """The table says why something cannot be done, and the computer adds its opinion."""
@@ -70,7 +70,7 @@ class Voice:
         """Returns whether it found something to say. The `preface` is spoken, but not captioned."""
         if (seat := self._speaker) is None or not self._may_speak(interrupt):
             return False
-        line = self._remarks.line(self._seats[seat].malice, occasion, self._seats[1 - seat].name, rank)
+        line = self._lines.line(self._seats[seat].malice, occasion, self._seats[1 - seat].name, rank)
         return self._utter(seat, line, preface)
 
     def clear_caption(self) -> None:
@@ -87,15 +87,15 @@ class Voice:
         if table.plain:
             draw_quotation(table, box, self.caption)
         else:
-            malice = self._seats[self._captioned if self.caption else speaker].malice
+            malice = self._seats[self._caption_seat if self.caption else speaker].malice
             draw_speech(table, box, self.caption, malice, silenced=self._silenced)
 
     def _utter(self, seat: int, line: str, preface: str = "") -> bool:
         if line:
             name = "" if self._seats.people else f"{self._seats[seat].name}: "
-            self.caption, self._captioned = f"{name}“{line}”", seat
+            self.caption, self._caption_seat = f"{name}“{line}”", seat
             self._caption_alarm.set(6 + len(line) / 10, self.clear_caption)
-            self._preferences["heard"] = " ".join(self._remarks.heard)
+            self._preferences["heard"] = " ".join(self._lines.heard)
         if (words := f"{preface} {line}".strip()) and self._preferences["speech"]:
             self._say(words)
         return bool(line)

@@ -2,8 +2,8 @@
 
 from sidedeck_spite_malice.rules import DISCARDS, PILE, View, distance, rank_name
 
-RUN = 3  # so many pile cards in one turn earn a remark
-FINISH = 3  # so does a pile that is down to this many
+RUN = 3  # playing this many pile cards in one turn earns a remark
+FINISH = 3  # a pile that is down to this many cards earns one too
 LEAD = 2  # a lead of this many pile cards is worth a jibe
 # After this many turns with nothing to remark on, a malicious computer makes a jibe.
 PATIENCE = {"Mean": 5, "Nasty": 3, "Terrible": 2}

@@ -38,6 +38,5 @@ class Remarks:
     def any_line(self, malice: str, occasions: Sequence[tuple[str, str]], name: str) -> str:
         """A line for one of these occasions, each given with its rank."""
         shuffled = self._random.sample(occasions, len(occasions))
-        return next(
-            filter(None, (self.line(malice, occasion, name, rank) for occasion, rank in shuffled)), ""
-        )
+        lines = (self.line(malice, occasion, name, rank) for occasion, rank in shuffled)
+        return next(filter(None, lines), "")

@@ -64,7 +64,7 @@ class Chart(Sheet):
                 left = box.left + place * (box.width - _BLOCK) / 2
                 draw_heading(table, _TITLES[kind], left + _LABEL, box.top + 8)
                 _draw_block(table, Box(left, box.top + 24, _BLOCK, 13 * _ROW), chart, kind, here)
-            _draw_key(table, box.left, box.bottom - 86, 600, 16)
+            _draw_legend(table, box.left, box.bottom - 86, 600, 16)
             table.text(_NOTE, box.left, footer(box), 15, Colour.MUTED, anchor="w", wrap=box.width - 320)
             advice_at, anchor = (box.right, box.bottom - 86), "e"
         else:
@@ -72,13 +72,12 @@ class Chart(Sheet):
             draw_tabs(table, box, _TAB_KEYS, title, partial(setattr, self, "_chosen"))
             kind = next(kind for kind in ROWS if _TITLES[kind] == title)
             _draw_block(table, box.inset(TABS + 4, 138), chart, kind, here)
-            _draw_key(table, box.left, box.bottom - 120, box.width, 15)
+            _draw_legend(table, box.left, box.bottom - 120, box.width, 15)
             table.text(_NOTE, box.left, box.bottom - 76, 15, Colour.MUTED, anchor="w", wrap=box.width)
             advice_at, anchor = (box.left, footer(box)), "w"
         if decision:
-            advice = (" " if wide else "\n").join(
-                ["Your hand:", chart_action(decision, chart[decision.upcard])]
-            )
+            action = chart_action(decision, chart[decision.upcard])
+            advice = f"Your hand: {action}" if wide else f"Your hand:\n{action}"
             table.text(advice, *advice_at, 17, Colour.ACCENT, bold=True, anchor=anchor)
 
 
@@ -92,9 +91,8 @@ def _draw_block(
     """The dealer's cards run across the top. `here` is the cell of the hand in play."""
     cell, height, left = (box.width - _LABEL) / len(UPCARDS), box.height / 13, box.left + _LABEL
     for column, upcard in enumerate(UPCARDS):
-        table.text(
-            pip_name(upcard), left + cell * (column + 0.5), box.top + height / 2, 15, Colour.MUTED, bold=True
-        )
+        x = left + cell * (column + 0.5)
+        table.text(pip_name(upcard), x, box.top + height / 2, 15, Colour.MUTED, bold=True)
     for line, row in enumerate(ROWS[kind], 1):
         y, cells = box.top + height * (line + 0.5), [chart[upcard][row] for upcard in UPCARDS]
         with table.later(0.015 * line):  # all the cells at once would hold up the first frame
@@ -107,13 +105,12 @@ def _draw_block(
             for column, values in enumerate(cells):
                 x, marked = left + cell * (column + 0.5), (row, UPCARDS[column]) == here
                 if marked:
-                    table.panel(
-                        x, y, cell + 2, height + 2, Colour.ACCENT, outline=Colour.TEXT, weight=2, radius=5
-                    )
+                    size = cell + 2, height + 2
+                    table.panel(x, y, *size, Colour.ACCENT, outline=Colour.TEXT, weight=2, radius=5)
                 table.text(_letters(values), x, y, 15, Colour.INK if marked else Colour.TEXT, bold=marked)
 
 
-def _draw_key(table: Table, left: float, y: float, width: float, size: float) -> None:
+def _draw_legend(table: Table, left: float, y: float, width: float, size: float) -> None:
     names = {action: table.measure(action.capitalize(), size)[0] + 26 for action in _LETTERS}
     gap = (width - sum(names.values())) / (len(names) - 1)
     for action, across in names.items():

@@ -15,7 +15,10 @@ from sidedeck_blackjack.screen.tray import draw_tray
 
 After = Callable[[float, Callable[[], object]], Timer]
 
-_TAGS = "2 to 6 are +1. Tens and aces are −1."
+_HOW_TO_COUNT = "2 to 6 are +1. Tens and aces are −1."
+_COUNTDOWN_HELP = "\n".join(
+    ["Count a deck, less two cards, as fast as you can.", _HOW_TO_COUNT, "Under 30 seconds is good."]
+)
 _NEW_BEST = "A new personal best!"
 _QUICKEST = 7  # seconds; so that a key held down and a lucky guess cannot replace a real best
 _CARD, _MIDDLE = 112, 96  # the card's width, and how far down its middle is
@@ -47,25 +50,22 @@ class SpeedDrill:
         if answer is None:
             showing = shoe.run[-1] if self._timer else None
             _draw_card(table, showing, len(shoe.run), box.x, middle)
-            start = (
-                "A fresh shoe: start from 0."
-                if shoe.fresh
-                else f"Count on from {words.signed(self._count_before)}."
-            )
-            table.text(_TAGS if self._timer else start, box.x, box.top + _FIELDS + 10, 17, Colour.MUTED)
+            if self._timer:
+                text, label, do = _HOW_TO_COUNT, "Pause", self.pause
+            else:
+                count_on = f"Count on from {words.signed(self._count_before)}."
+                text = "A fresh shoe: start from 0." if shoe.fresh else count_on
+                label, do = "Go on" if shoe.run else "Start", self._start
+            table.text(text, box.x, box.top + _FIELDS + 10, 17, Colour.MUTED)
             self._draw_speed(table, box.x, box.top + _FIELDS + 62)
-            label, do = (
-                ("Pause", self.pause) if self._timer else ("Go on" if shoe.run else "Start", self._start)
-            )
         else:
             answer.draw(table, box.inset(top=_FIELDS))
             if answer.marks:
                 _draw_run(table, shoe.run, beside)
                 table.text(answer.working, beside.x, beside.bottom - 6, 16, Colour.MUTED, fit=beside.width)
             else:
-                table.text(
-                    tray_note(shoe.count), left, middle, 17, Colour.MUTED, anchor="w", wrap=beside.width
-                )
+                note = tray_note(shoe.count)
+                table.text(note, left, middle, 17, Colour.MUTED, anchor="w", wrap=beside.width)
             label, do = ("Next", self._next) if answer.marks else ("Check", partial(self._check, answer))
         table.button(label, box.x, box.top + _BUTTON, do, "Return", width=180, primary=True)
 
@@ -132,9 +132,8 @@ class CountdownDrill:
         table.text(f"{countdown.seconds:.1f} s", box.left + 54, middle - 16, 24, bold=True, fit=108)
         for place, card in enumerate(countdown.held_back):
             table.card(card if answer.marks else None, box.x + 44 * (place - 0.5), middle - 14, 90)
-        table.text(
-            self._note, box.x, middle + 70, 17, Colour.GOOD if self._note == _NEW_BEST else Colour.MUTED
-        )
+        colour = Colour.GOOD if self._note == _NEW_BEST else Colour.MUTED
+        table.text(self._note, box.x, middle + 70, 17, colour)
         answer.draw(table, box.inset(top=_FIELDS))
         label, do = ("Again", self._again) if answer.marks else ("Check", self._check)
         table.button(label, box.x, box.top + _BUTTON, do, "Return", width=180, primary=True)
@@ -149,10 +148,9 @@ class CountdownDrill:
         elif countdown.turned:
             text, label = "The clock is stopped.", "Go on"
         else:
-            text = f"Count a deck, less two cards, as fast as you can.\n{_TAGS}\nUnder 30 seconds is good."
-            label = "Start"
+            text, label = _COUNTDOWN_HELP, "Start"
         table.text(text, box.x, box.top + _BUTTON - 42, 17, Colour.MUTED, anchor="n", wrap=box.width)
-        # Neither this button nor its key is Check's, so that one press too many does no harm.
+        # Check has another place and another key, so one press too many does not answer the question.
         table.button(label, box.x, box.top + _FIELDS + 36, countdown.turn, "space", width=180, primary=True)
         if not countdown.running:
             table.key("Return", countdown.turn)
@@ -183,14 +181,10 @@ def _draw_run(table: Table, cards: list[Card], box: Box) -> None:
     lines = [cards] if len(cards) <= box.width / 24 else [cards[: len(cards) // 2], cards[len(cards) // 2 :]]
     width = 64 if len(lines) == 1 else 36
     for line, row in enumerate(lines):
-        step, y = (
-            min(width + 4, (box.width - width) / (len(row) - 1)),
-            box.top + (52 if len(lines) == 1 else 14 + 72 * line),
-        )
+        step = min(width + 4, (box.width - width) / (len(row) - 1))
+        y = box.top + (52 if len(lines) == 1 else 14 + 72 * line)
         for place, card in enumerate(row):
             x = box.left + width / 2 + step * place
             table.card(card, x, y, width)
-            tag = words.signed(hi_lo(card))
-            table.text(
-                tag, x - width / 2 + min(step, width) / 2, y + 0.7 * width + 11, 15, Colour.ACCENT, bold=True
-            )
+            below = x - width / 2 + min(step, width) / 2, y + 0.7 * width + 11
+            table.text(words.signed(hi_lo(card)), *below, 15, Colour.ACCENT, bold=True)

@@ -52,9 +52,8 @@ class CountAnswer:
     def draw(self, table: Table, box: Box) -> None:
         step = min(190, (box.width + 10) / len(self._asked))
         for place, field in enumerate(self._asked):
-            self._draw_field(
-                table, field, box.x + step * (place - (len(self._asked) - 1) / 2), box.top, step - 10
-            )
+            x = box.x + step * (place - (len(self._asked) - 1) / 2)
+            self._draw_field(table, field, x, box.top, step - 10)
         if not self.marks:
             place = self._asked.index(self._field)
             for key, by in {"Tab": 1, "Right": 1, "Shift+Tab": -1, "Left": -1}.items():

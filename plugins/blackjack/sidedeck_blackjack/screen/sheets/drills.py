@@ -43,14 +43,8 @@ class Drills(Sheet):
         drill = self.drills[self._chosen]
         drill.draw(table, box.inset(top=(TABS + 6) * len(rows) + 4))
         if drill.marks:
-            table.text(
-                f"{sum(drill.marks)} of {len(drill.marks)} right",
-                box.left,
-                footer(box),
-                17,
-                Colour.MUTED,
-                anchor="w",
-            )
+            score = f"{sum(drill.marks)} of {len(drill.marks)} right"
+            table.text(score, box.left, footer(box), 17, Colour.MUTED, anchor="w")
         table.button("Close", box.right - 60, footer(box), self.cancel, "Escape", width=120)
 
     def _choose(self, name: str) -> None:

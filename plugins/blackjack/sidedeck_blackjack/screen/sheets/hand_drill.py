@@ -13,7 +13,7 @@ from sidedeck_blackjack.rules.hand import PIPS, total
 from sidedeck_blackjack.screen import words
 from sidedeck_blackjack.screen.analyses import Analyses
 from sidedeck_blackjack.screen.controls import table_actions
-from sidedeck_blackjack.screen.corrections import index_rule, order
+from sidedeck_blackjack.screen.corrections import index_rule, instruction
 from sidedeck_blackjack.screen.sheets.parts import BUTTON, draw_waiting
 
 
@@ -40,6 +40,7 @@ class HandDrill:
 
     @property
     def better(self) -> str:
+        """The right answer to the question."""
         question = self.question
         if (play := question.index_play) is None:
             return best(self._column[question.row])
@@ -61,9 +62,9 @@ class HandDrill:
         for card, across in zip((*question.cards, question.upcard), (-116, -64, 110), strict=True):
             tag, (x, y) = ("drill", len(self.marks) - self._missed, across), (box.x + across, box.top + 108)
             table.card(card, x, y, 104, tag=tag, origin=(x + 30, y))
-        ask = (
-            f"The true count is {words.signed(question.true_count)}." if play else "What does the chart say?"
-        )
+        ask = "What does the chart say?"
+        if play:
+            ask = f"The true count is {words.signed(question.true_count)}."
         table.text(ask, box.x, box.top + 204, 19, bold=True)
         colour = Colour.BAD if self._missed else Colour.GOOD
         table.text(self._verdict, box.x, box.top + 242, 17, colour, wrap=box.width)
@@ -99,10 +100,8 @@ class HandDrill:
             rule, cost = index_rule(play, hand), ""
         else:
             values = self._column[question.row]
-            rule, cost = (
-                order(better, hand),
-                f"\nTo {action} costs {values[better] - values[action]:.1%} of the bet.",
-            )
+            rule = instruction(better, hand)
+            cost = f"\nTo {action} costs {values[better] - values[action]:.1%} of the bet."
             self._weak_hands.mark(*question.cell, right=action == better)
         if action == better:
             self._next()

@@ -44,9 +44,8 @@ class HistorySheet(Sheet):
         box = open_box(self, table, "History", _WIDTH if wide else 560, _HEIGHT if self._rounds else 120)
         table.key("i", self.cancel)
         if not self._rounds:
-            table.text(
-                "Rounds appear here as you finish them.", box.left, box.top + 20, anchor="w", fit=box.width
-            )
+            note = "Rounds appear here as you finish them."
+            table.text(note, box.left, box.top + 20, anchor="w", fit=box.width)
             self.close_button(table, box.right, footer(box))
             return
         position = self._positions[self._at]
@@ -67,8 +66,8 @@ class HistorySheet(Sheet):
         for line, index in enumerate(range(first, max(first - lines, -1), -1)):
             played, y = self._rounds[index], box.top + _LINE * (line + 0.5)
             won = played.end.won if played.end else 0
-            hot = table.area(box.x, y, box.width, _LINE, click=partial(self._go, self._starts[index]))
-            if hot or index == chosen:
+            hovered = table.area(box.x, y, box.width, _LINE, click=partial(self._go, self._starts[index]))
+            if hovered or index == chosen:
                 outline = Colour.ACCENT if index == chosen else ""
                 table.panel(box.x, y, box.width, _LINE - 2, SHADED, outline=outline, radius=7)
             table.text(f"Round {played.number:,}", box.left + 10, y, 16, anchor="w", fit=106)
@@ -85,14 +84,8 @@ class HistorySheet(Sheet):
         ]
         left, unit = box.left, (box.width - 16) / 3.6
         for (label, key, at), width in zip(buttons, (unit, unit, 1.6 * unit), strict=True):
-            table.button(
-                label,
-                left + width / 2,
-                footer(box),
-                None if at is None else partial(self._go, at),
-                key,
-                width=width,
-            )
+            go = None if at is None else partial(self._go, at)
+            table.button(label, left + width / 2, footer(box), go, key, width=width)
             left += width + 8
 
     def _go(self, at: int) -> None:
@@ -119,9 +112,8 @@ def _draw_position(table: Table, box: Box, position: Position) -> None:
     for index, hand in enumerate(round.hands):
         in_play = round.phase is not Phase.BET and index == round.active
         column = Box(box.left + width * index, box.top + 170, width, 0)
-        _draw_cards(
-            table, hand.cards, words.hand_label(hand), column, Colour.ACCENT if in_play else Colour.MUTED
-        )
+        ink = Colour.ACCENT if in_play else Colour.MUTED
+        _draw_cards(table, hand.cards, words.hand_label(hand), column, ink)
 
     lines, colour = _corrections(position), Colour.BAD
     if step:

@@ -42,9 +42,8 @@ class IndexPlays(Sheet):
         draw_heading(table, "Betting ramp", box.left, box.top + 4)
         for line, label in enumerate(("True count", "Bet")):
             table.text(label, box.left, box.top + 32 + 24 * line, 16, Colour.MUTED, anchor="w")
-        for place, (count, units) in enumerate(
-            zip(_COUNTS, RAMPS[practice_ramp(self._preferences)], strict=True)
-        ):
+        ramp = RAMPS[practice_ramp(self._preferences)]
+        for place, (count, units) in enumerate(zip(_COUNTS, ramp, strict=True)):
             x, bet = box.left + 90 + step * (place + 1) - 6, 100 * min(unit * units, self._house.max_bet)
             table.text(count, x, box.top + 32, 16, Colour.MUTED, anchor="e")
             table.text(dollars(bet), x, box.top + 56, 16, bold=True, anchor="e", fit=step - 6)

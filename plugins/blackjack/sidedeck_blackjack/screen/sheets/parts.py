@@ -12,7 +12,7 @@ _FRAME = 110  # the height that a sheet's frame adds, with a margin
 
 
 def footer(box: Box) -> float:
-    """The middle of a last row of buttons."""
+    """The y of a row of buttons along the bottom of `box`."""
     return box.bottom - BUTTON / 2
 
 
@@ -35,16 +35,8 @@ def draw_tabs(
     for (name, key), width in zip(keys.items(), natural, strict=True):
         width *= stretch
         at = left + width / 2, box.top + TABS / 2
-        table.button(
-            name,
-            *at,
-            partial(choose, name),
-            key,
-            width=width - 6,
-            height=TABS,
-            size=16,
-            primary=name == chosen,
-        )
+        do, primary = partial(choose, name), name == chosen
+        table.button(name, *at, do, key, width=width - 6, height=TABS, size=16, primary=primary)
         left += width
 
 

@@ -45,13 +45,8 @@ class Statistics(Sheet):
     def draw(self, table: Table) -> None:
         wide = fits(self, table, _WIDTH)
         box = open_box(self, table, "Statistics", *((_WIDTH, 520) if wide else (560, 760)))
-        draw_tabs(
-            table,
-            box._replace(width=min(box.width, 420)),
-            _TAB_KEYS,
-            self._tab,
-            partial(setattr, self, "_tab"),
-        )
+        tabs = box._replace(width=min(box.width, 420))
+        draw_tabs(table, tabs, _TAB_KEYS, self._tab, partial(setattr, self, "_tab"))
         page = self._draw_game if self._tab == "This game" else self._draw_lifetime
         page(table, box.inset(TABS + 10, BUTTON + 6), wide)
         table.button("History", box.right - 349, footer(box), self._show_history, "i", width=134)
@@ -67,17 +62,15 @@ class Statistics(Sheet):
             "Blackjacks": f"{ledger['blackjacks']:,}",
         }
         box = _draw_figures(table, box, ledger, more, wide)
-        money = {0: float(STAKE), **ledger.graph} | (
-            {} if view.actions else {view.round.number: view.bankroll}
-        )
+        money = {0: float(STAKE), **ledger.graph}
+        if not view.actions:
+            money[view.round.number] = view.bankroll
         graph = 0.5 * box.height if wide else 0.3 * box.height
         draw_graph(table, box._replace(height=graph), money, STAKE, _whole_dollars, "Your bankroll")
         below = box.inset(top=graph + (12 if wide else 2))
         if wide:
-            luck, mistakes = (
-                below._replace(width=340),
-                below._replace(left=box.left + 380, width=box.width - 380),
-            )
+            luck = below._replace(width=340)
+            mistakes = below._replace(left=box.left + 380, width=box.width - 380)
         else:
             luck, mistakes = below._replace(height=102), below.inset(top=102)
         self._draw_luck(table, luck)
@@ -89,9 +82,8 @@ class Statistics(Sheet):
         if not self._analyses.edges.keys() >= self._ledger.wagers.keys():
             table.text("Working out the house edge…", box.left, box.top + 36, 16, Colour.MUTED, anchor="w")
             return
-        shares = zip(
-            ("Best play", "Mistakes", "Luck"), self._ledger.shares(self._analyses.edges), strict=True
-        )
+        parts = self._ledger.shares(self._analyses.edges)
+        shares = zip(("Best play", "Mistakes", "Luck"), parts, strict=True)
         bars = {name: (part, dollars(part, signed=True)) for name, part in shares}
         draw_bars(table, bars, box.left, box.top + 24, box.width)
         if box.height > 140:
@@ -124,9 +116,8 @@ def _whole_dollars(cents: float) -> str:
 def _draw_figures(table: Table, box: Box, totals: Ledger | Lifetime, more: dict[str, str], wide: bool) -> Box:
     """The headline figures, in one row or two. Returns the room below them."""
     figures = {"Result": dollars(totals["won"], signed=True), "Rounds": f"{totals['rounds']:,}"}
-    figures[f"Accuracy: {totals['right']:,} of {totals['decisions']:,}"] = _share(
-        totals["right"], totals["decisions"]
-    )
+    right, decisions = totals["right"], totals["decisions"]
+    figures[f"Accuracy: {right:,} of {decisions:,}"] = _share(right, decisions)
     figures |= more
     if totals["bets"]:
         figures["Bets on the ramp"] = _share(totals["right_bets"], totals["bets"])
@@ -138,10 +129,8 @@ def _draw_figures(table: Table, box: Box, totals: Ledger | Lifetime, more: dict[
         ]
         left, stretch = box.left, min(1.6, (box.width + 12) / sum(widths))
         for (caption, figure), width in zip(row, widths, strict=True):
-            colour, room = (
-                gain_colour(totals["won"]) if caption == "Result" else Colour.TEXT,
-                width * stretch - 10,
-            )
+            colour = gain_colour(totals["won"]) if caption == "Result" else Colour.TEXT
+            room = width * stretch - 10
             table.text(caption, left, box.top + 9, 15, Colour.MUTED, anchor="w", fit=room)
             table.text(figure, left, box.top + 11 + size, size, colour, bold=True, anchor="w", fit=room)
             left += width * stretch

@@ -64,7 +64,7 @@ class Tables(Sheet):
             table.text(terms, box.left, box.top + row * len(_NAMES) + 6, 16, anchor="nw", wrap=box.width)
             table.text(note, box.left, footer(box) - 48, 16, colour, anchor="w", wrap=box.width)
         table.button("Change rules…", box.right - 300, footer(box), self._edit, "e", width=200)
-        label, do = "Start" if self._new_game else "Sit down", None if refusal else self._take
+        label, do = "Start" if self._new_game else "Sit down", None if refusal else self._sit_down
         table.button(label, box.right - 95, footer(box), do, "Return", width=190, primary=True)
 
     def _note(self) -> str:
@@ -77,8 +77,8 @@ class Tables(Sheet):
     def _draw_row(self, table: Table, index: int, box: Box, wide: bool) -> None:
         house, chosen, y = self._houses[index], index == self._chosen, box.top + box.height / 2
         choose = partial(setattr, self, "_chosen", index)
-        hot = table.area(box.x, y, box.width, box.height, click=choose)
-        fill, outline = Colour.CONTROL if chosen or hot else SHADED, Colour.ACCENT if chosen else ""
+        hovered = table.area(box.x, y, box.width, box.height, click=choose)
+        fill, outline = Colour.CONTROL if chosen or hovered else SHADED, Colour.ACCENT if chosen else ""
         table.panel(box.x, y, box.width, box.height - 6, fill, outline=outline, weight=2)
         left, right, edge = box.left + 14, box.right - 14, self._analyses.edges.get(house)
         name = partial(
@@ -116,7 +116,7 @@ class Tables(Sheet):
         self._preferences.update(options)
         self._analyses.request_edges(self._houses[::-1])
 
-    def _take(self) -> None:
+    def _sit_down(self) -> None:
         self.close()
         self._then(self._houses[self._chosen])
 
