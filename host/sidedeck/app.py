@@ -39,7 +39,7 @@ from sidedeck.ui.sheets.dialog import Dialog
 _FIRST_FRAME = 0.04  # seconds left to the first frame, before the chord and the tray are loaded
 _PAINT_TIME = 20  # milliseconds
 _TRAY_TIME = 300  # milliseconds between looks at whether a panel has taken the icon
-PANIC = 0.4  # seconds after hiding in which another press is a slip, and does not show
+PANIC = 0.4  # seconds after hiding in which another press is taken for an accident, and does not show
 _STALE_PRESS = 3  # seconds; if a busy game has kept a press waiting this long, showing would be a surprise
 
 
@@ -79,14 +79,14 @@ class App:
         self.wait_for_signal: Action | None = None
         self._desktop, self._quitting = desktop, quitting
         self._storage = user_storage()
-        self._memory = self._storage.store("window")
+        self._window_store = self._storage.store("window")
         self._started = self._told_of_upgrade = False
-        self._welcomed = bool(self._memory.get("welcomed"))
+        self._welcomed = bool(self._window_store.get("welcomed"))
         self._hidden_at = -PANIC
         self._last_settings: dict[str, object] = {}
 
         owner.callback(root.destroy)
-        self.window = Window(root, desktop, self._memory)
+        self.window = Window(root, desktop, self._window_store)
         resident = Resident(
             OFFERS, self._show_settings, self.hide, self.quit, lambda: self.key.keys, self._update_desktop
         )
@@ -113,7 +113,7 @@ class App:
         if request.game:
             self._open(request.game, request.file, request.seed)
         else:
-            self._have_game_ready()
+            self._open_default_game_if_none()
         self.host.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
         if not request.hidden:
             self.show()
@@ -121,7 +121,7 @@ class App:
         self.key.begin(0 if request.hidden else _FIRST_FRAME)
 
     def _finish_starting(self, refusal: str) -> None:
-        """What can wait until the chord has been granted or refused."""
+        """Do the rest of starting, once the chord has been granted or refused."""
         self._started = True
         self.window.check_monitors()
         actions = self.show, self._hide_if_way_back, self._summon_settings, self.quit
@@ -132,8 +132,9 @@ class App:
             print(
                 "sidedeck:", refusal if self.key.keys else f"There is no hotkey. {refusal}", file=sys.stderr
             )
-            if refusal != self._memory.get("understood"):
-                explain_refusal(self.host, self.key, partial(self._memory.update, {"understood": refusal}))
+            if refusal != self._window_store.get("understood"):
+                understood = partial(self._window_store.update, {"understood": refusal})
+                explain_refusal(self.host, self.key, understood)
         self.host.redraw()
 
     def request_quit(self) -> None:
@@ -142,14 +143,14 @@ class App:
         self._post(self.quit)
 
     def quit(self) -> None:
-        self._put_away()
+        self._hide_and_pause()
         self.running = False
         self.host.close()  # a widget game's message box runs an event loop of its own, which this ends
 
     # Showing and hiding
 
     def notify(self, event: KeyEvent) -> None:
-        """From the hotkey, the tray or a command."""
+        """Take a press of the boss key, or the same request from the tray or a command."""
         if event == "changed":
             self._guard.overhear(self.key.overhear)
             self._post(self._update_desktop)
@@ -177,7 +178,7 @@ class App:
         self._auto_hide.start()
 
     def _resume(self) -> None:
-        """Starting the guard would delay the first paint, so it waits for that, and the game waits for it."""
+        """Once the window is painted, start the guard and then the game, which might hang at once."""
         if self.shown and self.host.canvas.winfo_ismapped():
             self._guard.start(self._desktop.window_handle(self.window.root), self.wait_for_signal)
             self.host.resume()
@@ -185,13 +186,13 @@ class App:
 
     def hide(self) -> None:
         if self.shown:
-            self._put_away()
-            self._have_game_ready()
+            self._hide_and_pause()
+            self._open_default_game_if_none()
             self._guard.stop()  # only now, since the game's own code has just run and might have hung
             self._update_desktop()
             self.host.release_memory()
 
-    def _put_away(self) -> None:
+    def _hide_and_pause(self) -> None:
         self.window.hide()
         self.shown, self._hidden_at = False, monotonic()
         self._auto_hide.stop()
@@ -205,12 +206,13 @@ class App:
             self.window.root.iconify()
 
     def _has_way_back(self) -> bool:
+        """Whether the player could show the window again, by the hotkey or the tray."""
         return bool(self.key.keys) or self._tray.visible
 
     # Commands
 
     def answer(self, request: str) -> str:
-        """`protocol` lists the requests."""
+        """Answer a request from the command line. `protocol` lists them."""
         verb, details = protocol.parse(request)
         match verb:
             case protocol.OUTDATED:
@@ -272,7 +274,7 @@ class App:
         else:
             self.host.leave()  # which makes the home screen afresh
 
-    def _have_game_ready(self) -> None:
+    def _open_default_game_if_none(self) -> None:
         if not (self.host.game or self.host.sheets):
             try:
                 self._open(self.host.settings[GAME.name])
@@ -319,13 +321,13 @@ class App:
             self._told_of_upgrade = True
             self.host.post(self._offer_restart)
 
-    def _welcome(self, patience: int = 4) -> None:
-        """Once ever, say on the table what nothing else on it does."""
+    def _welcome(self, tries_left: int = 4) -> None:
+        """On the very first start, explain hiding and the other games. It waits a little for the tray."""
         if not self.host.visible:
             self._welcomed = False
             return
-        if patience and not self._tray.visible:
-            self.window.root.after(_TRAY_TIME, self._welcome, patience - 1)
+        if tries_left and not self._tray.visible:
+            self.window.root.after(_TRAY_TIME, self._welcome, tries_left - 1)
             return
         ways_back = [way for way in (self.key.keys, self._tray.visible and "the tray icon") if way]
         hiding = f"To hide the game and bring it back: {' or '.join(ways_back)}. The close button hides too."
@@ -335,7 +337,7 @@ class App:
         more = f"{keys.label('Ctrl+w')} leads to {_listed(others)}. " if others and self.host.game else ""
         more += f"{keys.label('Ctrl+d')} changes the look, and F10 the sound."
         self.host.chrome.note = f"{hiding}\n{more}" if ways_back else more
-        self._memory["welcomed"] = True
+        self._window_store["welcomed"] = True
         self.host.redraw()
 
     def _offer_restart(self) -> None:

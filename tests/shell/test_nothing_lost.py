@@ -64,6 +64,15 @@ def test_two_windows_in_view_take_turns_in_one_match(window, tmp_path):
     assert earlier(tmp_path) == []
 
 
+def test_the_look_switches_even_when_another_window_has_just_moved(window):
+    first, second = window(), window()
+    first.press("1")
+    second.press("1")
+    switch_look = first.inputs.keys["Ctrl+d"]
+    first.host._run_unless_stale(switch_look)  # a real key would bring a focus event, which catches up first
+    assert (first.host.settings["look"], first.guest.result.score) == ("plain", 19)
+
+
 def test_guests_with_their_own_options_keep_their_own_matches(window, tmp_path):
     small, large = window(options={"size": 10}), window(options={"size": 30})
     for _ in range(2):

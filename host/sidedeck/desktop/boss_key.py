@@ -14,7 +14,7 @@ Outcome = Callable[[str], object]  # given the reason for a refusal, or ""
 
 
 class BossKey:
-    """`notify` is called on any thread. `post` has Tk's thread make a call, as it does every outcome.
+    """`notify` is called on any thread. Each request's `outcome` is called on Tk's, through `post`.
 
     Requests wait for `begin`, and go one at a time: two at once would find the chord taken by each other.
     """
@@ -39,7 +39,10 @@ class BossKey:
         return hotkey.overhear if hotkey else None
 
     def choose(self, chords: Chords, outcome: Outcome) -> None:
-        """If the new chords are refused, the old ones are taken again: Plasma will not hold both at once."""
+        """Ask for these chords. If they are refused, the old ones are taken again.
+
+        The old ones are given up first, since Plasma will not hold both at once.
+        """
         self._requests.append((chords, outcome))
         if not self._busy:
             self.begin()

@@ -5,20 +5,17 @@ import string
 from typing import Literal, NamedTuple
 
 from sidedeck.problem import Problem
+from sidedeck.system.keysyms import SIGN_KEYSYMS
 
 MODIFIERS = ("Ctrl", "Alt", "Shift", "Super")  # Alt is also Option; Super is the Windows or Command key
 LONGEST = 80
 
-# Every key that a chord may end in, with its X keysym, by which Tk and Wayland know it too.
-_SIGNS = (
-    "exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft parenright asterisk plus comma "
-    "minus period slash colon semicolon less equal greater question at bracketleft backslash bracketright "
-    "asciicircum underscore grave braceleft bar braceright asciitilde"
-)
+# Keys that type nothing, and so may be a hotkey with no modifier.
 _SPARE = {f"F{n}": f"F{n}" for n in range(1, 25)} | {"Pause": "Pause", "ScrollLock": "Scroll_Lock"}
+# Every key that a chord may end in, with its X keysym, by which Tk and Wayland know it too.
 KEYSYMS = {
     **{key: key.lower() for key in string.ascii_uppercase + string.digits},
-    **dict(zip(string.punctuation, _SIGNS.split(), strict=True)),
+    **SIGN_KEYSYMS,
     **{key: key for key in ("Tab", "Escape", "Insert", "Delete", "Home", "End", "Menu")},
     **{key: key for key in ("Up", "Down", "Left", "Right")},
     "Space": "space",

@@ -31,9 +31,8 @@ from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.table import Table
 
 # Tk 8.6 calls a sign "comma", and Tk 9 calls it ",".
-_KEYS = {name.lower(): key for key, keysym in KEYSYMS.items() for name in (key, keysym)} | {
-    "iso_left_tab": "Tab"
-}
+_KEYS = {name.lower(): key for key, keysym in KEYSYMS.items() for name in (key, keysym)}
+_KEYS["iso_left_tab"] = "Tab"
 _MODIFIER_KEYS = ("Control", "Alt", "Shift", "Super", "Meta", "Win", "Caps", "Num", "ISO_Level")
 
 
@@ -90,9 +89,8 @@ def explain_refusal(host: GameHost, key: BossKey, understood: Action) -> None:
         host.overlay.show_remark(f"Copied: {line}")
 
     # With the hotkey working, it must be the other key that was refused.
-    refused, title = (
-        (HIDE_KEY, "The key that only hides is off") if key.keys else (HOTKEY, "There is no hotkey")
-    )
+    refused = HIDE_KEY if key.keys else HOTKEY
+    title = "The key that only hides is off" if key.keys else "There is no hotkey"
     # Steps for binding the chord by hand end in a line to paste.
     line = key.refusal.rpartition(": ")[2]
     remedy: dict[str, Action] = (

@@ -16,7 +16,7 @@ from sidedeck.workers.helper import Ended, Helper
 class Guard:
     """Tk's thread calls `start` and `stop`, and any thread the rest.
 
-    `post` has Tk's thread make a call, as it does `hidden` once the helper has had to step in.
+    `post` has Tk's thread make a call. `hidden` is called in that way if the helper has hidden the window.
     """
 
     def __init__(self, post: Callable[[Action], object], hidden: Action) -> None:
@@ -26,7 +26,7 @@ class Guard:
         self._lock = Lock()  # so that a helper cannot start just too late to learn of a new chord
 
     def start(self, window: Any, wait_for_signal: Action | None) -> None:
-        """Returns once the helper has all that it needs, since the game may hang straight away."""
+        """Start the helper. Returns once it has all that it needs, since the game may hang straight away."""
 
         def receive(message: str | Ended) -> None:
             if not isinstance(message, Ended):
@@ -51,16 +51,17 @@ class Guard:
             helper.close()
 
     def alert(self) -> None:
-        """Hiding has been asked for, by a route that the helper may not hear."""
+        """Tell the helper that hiding has been asked for, by a route that it may not hear."""
         self._send("alert", None)
 
     def overhear(self, listen: Overhear | None) -> None:
+        """Tell the helper how to listen for the boss key by itself."""
         with self._lock:
             self._overhear = listen
             self._send("overhear", listen)
 
     def follow_sounds(self, process_ids: list[int]) -> None:
-        """Returns once they have been sent, so that no sound begins which the helper could not end."""
+        """Tell the helper which processes make sound. It waits, so that none starts unknown to it."""
         if helper := self._send("sounds", process_ids):
             helper.flush()
 

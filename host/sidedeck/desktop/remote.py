@@ -67,15 +67,13 @@ def quit_copy() -> bool:
 
 def run_detached(*arguments: str) -> subprocess.Popen[bytes]:
     """Run a `sidedeck` command that outlives this process and its terminal."""
+    environment = {**os.environ, "PYINSTALLER_RESET_ENVIRONMENT": "1"}  # a one-file build must unpack afresh
     return subprocess.Popen(
         [*sidedeck_command(), *arguments],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
-        env={
-            **os.environ,
-            "PYINSTALLER_RESET_ENVIRONMENT": "1",
-        },  # a one-file build must unpack its own files
+        env=environment,
         start_new_session=True,
         creationflags=this_system().creation_flags,
     )

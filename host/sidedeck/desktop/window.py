@@ -19,7 +19,7 @@ _MOVE_DELAY = 100  # milliseconds for the window manager to finish a move
 
 
 class Window:
-    """Withdrawn at first. `memory` keeps its place between runs."""
+    """It is withdrawn at first. `memory` stores its place between runs."""
 
     def __init__(self, root: tk.Tk, desktop: Desktop, memory: Store) -> None:
         self.root, self._desktop, self._memory = root, desktop, memory
@@ -37,7 +37,7 @@ class Window:
 
     @property
     def showing(self) -> bool:
-        """False also when it is minimised, or on another workspace."""
+        """Whether it can be seen. A window that is minimised, or on another workspace, cannot."""
         mapped = self.root.state() in ("normal", "zoomed") and bool(self.root.winfo_ismapped())
         return mapped and not self._desktop.conceals(self.root)
 
@@ -65,7 +65,7 @@ class Window:
             self._plain_icon = plain
 
     def check_monitors(self) -> None:
-        """Now and at each showing. Not before the first frame, since asking is slow the first time."""
+        """Keep the window on a monitor from now on. Call it after the first frame, since it is slow."""
         self._checks_monitors = True
         if self._find_monitor():
             self.root.geometry(self.place.geometry)

@@ -1,4 +1,4 @@
-"""What a computer player must say."""
+"""The base of every computer player, and the function by which its process is asked for moves."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence

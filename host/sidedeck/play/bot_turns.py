@@ -24,6 +24,8 @@ After = Callable[[float, Callable[[], object]], Cancellable]
 
 
 class BotTurns:
+    """`bot` names the game's `Bot` class, which `worker` runs. `after` sets a timer."""
+
     def __init__(self, bot: str, match: Match[Any], worker: Worker, after: After) -> None:
         self._bot, self._match, self._worker, self._after = bot, match, worker, after
         self._asked: tuple[int, Settings | None] | None = None  # the position, and the bot to move in it

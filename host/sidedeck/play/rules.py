@@ -1,4 +1,4 @@
-"""What a game's rules must say."""
+"""The base of every game's rules."""
 
 from __future__ import annotations
 

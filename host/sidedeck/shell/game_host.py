@@ -24,7 +24,7 @@ from sidedeck.shell.file_actions import FileChooser
 from sidedeck.shell.home import Home
 from sidedeck.shell.loop import ActionLoop
 from sidedeck.shell.match_reader import MatchReader
-from sidedeck.shell.menu import Resident, resident_items, setting_items
+from sidedeck.shell.menu import Resident, SettingChange, resident_items, setting_items
 from sidedeck.shell.running_game import RunningGame, WindowServices, screen_class
 from sidedeck.shell.settings import SETTINGS, TEMPOS, style_of
 from sidedeck.system import this_system
@@ -342,7 +342,7 @@ class GameHost:
 
     def _run_unless_stale(self, action: Action) -> None:
         """Run an input or a game's timer, unless another window has played on since this position."""
-        if self._loop.busy or not self.catch_up():
+        if self._loop.busy or not self.catch_up() or isinstance(action, SettingChange):
             self.run(action)
 
     def _show_refusal(self, reason: str) -> None:

@@ -24,21 +24,25 @@ class Resident(NamedTuple):
     changed: Action  # called after every frame, since the game or the settings may be different
 
 
+class SettingChange(partial[object]):
+    """An action that only changes a setting, and so still runs if the match has just moved on."""
+
+
 def setting_items(
     settings: Store, change: Callable[[str, Any], object], overlay: Overlay, resident: Resident | None
 ) -> list[Item]:
     def show_settings() -> None:
         overlay.show(Dialog("Settings", "", {"Done": None}, SETTINGS, settings, change))
 
-    def switch_look() -> None:
-        change("look", "felt" if settings["look"] == "plain" else "plain")
-
     def switch_sound() -> None:
         change("sound", not settings["sound"])
 
+    def switch_look() -> None:
+        change("look", "felt" if settings["look"] == "plain" else "plain")
+
     return [
-        Item(f"Sound: {'on' if settings['sound'] else 'off'}", switch_sound, "F10"),
-        Item(f"Look: {settings['look']}", switch_look, "Ctrl+d"),
+        Item(f"Sound: {'on' if settings['sound'] else 'off'}", SettingChange(switch_sound), "F10"),
+        Item(f"Look: {settings['look']}", SettingChange(switch_look), "Ctrl+d"),
         Item("Settings", resident.show_settings if resident else show_settings, "Ctrl+,"),
     ]
 

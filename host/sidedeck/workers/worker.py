@@ -36,7 +36,7 @@ class Thought:
         self.request, self.then, self._on_cancel = request, then, on_cancel
         self.cancelled = False
         self.attempts = 0
-        self.instead: bytes | None = None  # the request to make after an interruption, if not the same one
+        self.if_interrupted: bytes | None = None  # the request to make then, if not the same one again
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -68,7 +68,7 @@ class Worker:
     ) -> Thought:
         self._thoughts.append(thought := Thought(pickle.dumps((work, arguments)), then, self._cancelled))
         if work is print_pdf or work == "sidedeck:print_pdf":  # a page must not be printed twice
-            thought.instead = pickle.dumps((str, (_PRINTING_INTERRUPTED,)))
+            thought.if_interrupted = pickle.dumps((str, (_PRINTING_INTERRUPTED,)))
         self._start_next()
         return thought
 
@@ -97,8 +97,8 @@ class Worker:
             self._start_next()
 
     def _kill(self) -> None:
-        if self._running and self._running.instead:
-            self._running.request = self._running.instead
+        if self._running and self._running.if_interrupted:
+            self._running.request = self._running.if_interrupted
         if self._helper:
             self._helper.kill()
             self._killed = [helper for helper in (*self._killed, self._helper) if not helper.finished]

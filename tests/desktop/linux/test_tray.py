@@ -52,7 +52,7 @@ def test_the_embedded_icon(office):
     wait_for(office.menus)
     office.press(BOSS_KEY)
     office.wait_hidden()
-    assert (office.menus(), office.keyboard_is_free()) == ([], True)
+    wait_for(lambda: not office.menus() and office.keyboard_is_free())  # the window goes first
 
     office.calm_down()
     office.hold(BOSS_KEY)  # while it is held, a menu cannot have the keyboard

@@ -54,10 +54,8 @@ class EventThread:
         with suppress(ConnectionClosedError):
             while True:
                 self._handle_pending()
-                if (
-                    self._stopped.fileno()
-                    in select([self._display.fileno(), self._stopped.fileno()], [], [])[0]
-                ):
+                ready, _, _ = select([self._display.fileno(), self._stopped.fileno()], [], [])
+                if self._stopped.fileno() in ready:
                     return
 
     def _handle_pending(self, sync: bool = False) -> None:

@@ -157,9 +157,8 @@ def find_resident_window() -> tuple[str, bool] | None:
         for window in windows:
             with suppress(XError):  # it may be closing
                 name, kind = window.get_wm_class() or ("", "")
-                if kind == "Sidedeck" and name.split()[:1] == [
-                    "sidedeck"
-                ]:  # a guest's window has another name
+                # A guest's window has the same class, but another name.
+                if kind == "Sidedeck" and name.split()[:1] == ["sidedeck"]:
                     title = window.get_full_text_property(display.get_atom("_NET_WM_NAME"))
                     return str(title), window.get_attributes().map_state == X.IsViewable
                 if not kind:

@@ -88,9 +88,7 @@ class EmbeddedIcon:
         self._window.clear_area()
         behind = self._window.get_image(x, y, size, size, X.ZPixmap, 0xFFFFFFFF)
         if behind.depth == 24:
-            picture, icon = (
-                Image.frombytes("RGB", (size, size), behind.data, "raw", "BGRX"),
-                self._icon.paint(size),
-            )
+            picture = Image.frombytes("RGB", (size, size), behind.data, "raw", "BGRX")
+            icon = self._icon.paint(size)
             picture.paste(icon, mask=icon)
             self._window.put_pil_image(self._brush, x, y, picture)

@@ -30,7 +30,7 @@ class Windows(Desktop):
 
     def load_tk(self, root: tk.Tk) -> None:
         screen.use_real_pixels()
-        # Or Windows puts a picture of a hung window in its place, which the guard could not hide.
+        # Windows would replace a hung window with a picture of it, which the guard could not hide.
         ctypes.WinDLL("user32").DisableProcessWindowsGhosting()
         # Otherwise the taskbar files us under Python, with Python's icon.
         ctypes.WinDLL("shell32").SetCurrentProcessExplicitAppUserModelID("Sidedeck")

@@ -17,9 +17,8 @@ if TYPE_CHECKING:
 assert sys.platform == "win32"
 
 _user, _compositor = ctypes.WinDLL("user32"), ctypes.WinDLL("dwmapi")
-_user.GetForegroundWindow.restype = _user.FindWindowW.restype = _user.FindWindowExW.restype = (
-    _user.GetWindow.restype
-) = wintypes.HWND
+_user.GetForegroundWindow.restype = _user.GetWindow.restype = wintypes.HWND
+_user.FindWindowW.restype = _user.FindWindowExW.restype = wintypes.HWND
 _CLOAKED = 14
 _HIDE, _FORCE_MINIMISE = 0, 11  # for ShowWindow
 _NEXT_ABOVE = 3  # for GetWindow
@@ -37,7 +36,7 @@ class _MonitorInfo(ctypes.Structure):
 
 
 def use_real_pixels() -> None:
-    """Or Windows stretches a blurred picture of the window at 150% and 200%."""
+    """Without this, Windows stretches a blurred picture of the window at 150% and 200%."""
     _user.SetProcessDpiAwarenessContext(_PER_MONITOR_AWARE_V2)
 
 
@@ -46,7 +45,7 @@ def window_of(root: tk.Tk) -> int:
 
 
 def is_cloaked(window: int) -> bool:
-    """As a window on another virtual desktop is."""
+    """Whether Windows is keeping it out of sight, as it does a window on another virtual desktop."""
     cloaked = wintypes.DWORD()
     _compositor.DwmGetWindowAttribute(wintypes.HWND(window), _CLOAKED, ctypes.byref(cloaked), 4)
     return bool(cloaked.value)

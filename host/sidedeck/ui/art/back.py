@@ -1,11 +1,12 @@
 """The back of the cards: a lattice and a compass rose. As with the courts, the upper half is drawn."""
 
-from sidedeck.ui.art.inks import GOLD, PAPER, mix
+from sidedeck.ui.art.inks import GOLD, PAPER
 from sidedeck.ui.art.pen import Pen
+from sidedeck.ui.colour import blend
 
 _GROUND = "#9c1f35"
-_LIGHT = mix(_GROUND, "#ff8f80", 0.26)
-_DARK = mix(_GROUND, "#000000", 0.25)
+_LIGHT = blend(_GROUND, "#ff8f80", 0.26)
+_DARK = blend(_GROUND, "#000000", 0.25)
 
 _COLUMNS, _ROWS = range(-3, 4), range(6)
 
@@ -34,5 +35,5 @@ def draw_back(pen: Pen) -> None:
     for turn in -45, 45:
         pen.at(0, 70, 0.8, turn).fold(PAPER, "M0 -20 L4.5 -6 0 0")
     for turn in -90, 0, 90:
-        for side, colour in zip(pen.at(0, 70, 1, turn).sides, (mix(GOLD, _DARK, 0.25), GOLD), strict=True):
+        for side, colour in zip(pen.at(0, 70, 1, turn).sides, (blend(GOLD, _DARK, 0.25), GOLD), strict=True):
             side.fill(colour, "M0 -20 L4.5 -4.5 0 0")

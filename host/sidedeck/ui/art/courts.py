@@ -7,9 +7,10 @@ their right half. The corner index keeps x < -26 above y = 50 to itself.
 from typing import NamedTuple
 
 from sidedeck.ui.art import regalia
-from sidedeck.ui.art.inks import BLACK, BLUE, GOLD, GREEN, NAVY, PAPER, RED, TEAL, WINE, mix
+from sidedeck.ui.art.inks import BLACK, BLUE, GOLD, GREEN, NAVY, PAPER, RED, TEAL, WINE
 from sidedeck.ui.art.pen import Pen
 from sidedeck.ui.art.signs import STAR, draw_suit
+from sidedeck.ui.colour import blend
 
 
 class Dress(NamedTuple):
@@ -94,9 +95,9 @@ def _king(pen: Pen, suit: str, dress: Dress, looks: Looks) -> None:
             side.at(x, y).fill(BLACK, "M0 -1.4 L0.9 1 0 1.5 -0.9 1")
     pen.fold(looks.hair, "M0 21 L12.5 21 C15 27 13.5 34 16.5 40 C18.5 45 14 48 9 46.5 L0 46")
     _head(pen, looks)
-    pen.fold(mix(looks.hair, _WHITE, 0.16), _BEARDS[suit])
+    pen.fold(blend(looks.hair, _WHITE, 0.16), _BEARDS[suit])
     pen.fill(looks.skin, "M-4 38.5 L4 38.5 C4 44.5 -4 44.5 -4 38.5")
-    pen.line(mix(looks.skin, WINE, 0.6), 1.1, "M-1.8 41 L1.8 41")
+    pen.line(blend(looks.skin, WINE, 0.6), 1.1, "M-1.8 41 L1.8 41")
     pen.fold(looks.hair, "M0 37.6 C3 36 5.5 39.6 9 38 C8 42 3 41.6 0 39.6")
     regalia.crown(pen, suit, dress.robe)
 
@@ -115,7 +116,7 @@ def _queen(pen: Pen, suit: str, dress: Dress, looks: Looks) -> None:
     pen.fold(GOLD, "M0 49 L16 49.1 19.5 49.7 Q18 62 12 72 L0 72")
     pen.fold(dress.lining, "M0 49 L16.5 49.2 Q15 62 9.5 72 L0 72")
     pen.fold(_WHITE, "M0 48.5 L15.5 48.8 Q10 55 0 55")
-    pen.fold(mix(looks.skin, WINE, 0.08), "M0 40 L3.8 40 C3.8 46 5 47.6 12.5 48.6 Q8 53 0 53")
+    pen.fold(blend(looks.skin, WINE, 0.08), "M0 40 L3.8 40 C3.8 46 5 47.6 12.5 48.6 Q8 53 0 53")
     for side in pen.sides:
         for x, y in (0, 49.6), (2.2, 49.1), (4.1, 47.8):
             side.dot(_WHITE, x, y, 1)
@@ -137,10 +138,10 @@ def _jack(pen: Pen, suit: str, dress: Dress, looks: Looks) -> None:
     pen.fold(GOLD, "M0 47 L11 47 20.5 49.2 16.5 72 0 72")
     pen.fold(dress.robe, "M0 47 L11 47 18 48.4 14 72 0 72")
     pen.fold(looks.hair, "M0 20 L12 20 C14.5 26 13.5 31 15.5 36 C17 41 13 43 8 42 L0 42")
-    pen.fold(mix(looks.skin, WINE, 0.12), "M0 40 L4.8 40 4.8 48 0 52")
+    pen.fold(blend(looks.skin, WINE, 0.12), "M0 40 L4.8 40 4.8 48 0 52")
     pen.fold(_WHITE, "M0 50 L5.4 44 12 47.4 7 54")
     _head(pen, looks)
-    pen.line(mix(looks.skin, WINE, 0.65), 0.9, "M-2.8 39.9 Q0.4 41.4 3.2 39.4")
+    pen.line(blend(looks.skin, WINE, 0.65), 0.9, "M-2.8 39.9 Q0.4 41.4 3.2 39.4")
     if suit in "SD":
         pen.fold(looks.hair, "M0 37.5 Q2.5 37 6 38.4 Q2.5 39.2 0 38.5")
     pen.fill(looks.hair, "M-11 20 L11 20 11 30 8.6 25 Q-2 26.5 -8.4 25 L-11 30")
@@ -155,18 +156,18 @@ def _arch(pen: Pen, dress: Dress) -> None:
 def _head(pen: Pen, looks: Looks, outline: str = "M0 20 L10.4 20 10.4 34 C10.4 41 5 45 0 45") -> None:
     pen.fold(looks.skin, outline)
     for side in pen.sides:
-        side.dot(mix(looks.skin, RED, 0.2), 6.3, 35.9, 2)
+        side.dot(blend(looks.skin, RED, 0.2), 6.3, 35.9, 2)
         side.fill(_WHITE, "M2.3 31.6 Q4.5 29.2 7 31.4 Q4.7 33.6 2.3 31.6")
         side.dot(BLACK, 4.6, 31.4, 1.15)
         side.line(BLACK, 0.6, "M2.3 31.5 Q4.5 29.2 7 31.3")
-        side.line(mix(looks.hair, BLACK, 0.3), 0.8, "M2.3 28.4 Q4.8 27.1 7.3 28.3")
-    pen.fill(mix(looks.skin, WINE, 0.3), "M0 30.5 L2 36.2 0 37 -1.4 36.4 0 36")
+        side.line(blend(looks.hair, BLACK, 0.3), 0.8, "M2.3 28.4 Q4.8 27.1 7.3 28.3")
+    pen.fill(blend(looks.skin, WINE, 0.3), "M0 30.5 L2 36.2 0 37 -1.4 36.4 0 36")
 
 
 def _hand(pen: Pen, looks: Looks) -> None:
     pen.line(GOLD, 2.6, "M-2.6 4.2 L2.8 4.2")
     pen.line(looks.skin, 6.4, "M0 -0.8 L0 0.8")
-    pen.line(mix(looks.skin, WINE, 0.3), 0.4, "M-2.8 -1.6 L0.4 -1.6 M-3 0.1 L0.4 0.1 M-2.8 1.8 L0.4 1.8")
+    pen.line(blend(looks.skin, WINE, 0.3), 0.4, "M-2.8 -1.6 L0.4 -1.6 M-3 0.1 L0.4 0.1 M-2.8 1.8 L0.4 1.8")
 
 
 def _belt(pen: Pen, dress: Dress, reach: float) -> None:

@@ -42,34 +42,34 @@ def face(card: str | None, width: int, height: int, four_colour: bool) -> Image.
     if rank in "JQK":
         pen = _upper_half(width, height)
         courts.draw_court(pen, rank, suit, ink)
-        sheet = _two_headed(pen.finish(), height)
+        image = _two_headed(pen.finish(), height)
     else:
-        sheet = Image.new("RGB", (width, height), PAPER)
+        image = Image.new("RGB", (width, height), PAPER)
         if rank == "A":
-            _ace(sheet, suit, ink)
+            _ace(image, suit, ink)
         else:
-            _pips(sheet, rank, suit, ink)
-    print_stencil(sheet, ink, letter(rank, round(width * 0.195)), _INDEX, 17.5)
-    print_stencil(sheet, ink, pip(suit, round(width * 0.165)), _INDEX, 41)
-    return sheet
+            _pips(image, rank, suit, ink)
+    print_stencil(image, ink, letter(rank, round(width * 0.195)), _INDEX, 17.5)
+    print_stencil(image, ink, pip(suit, round(width * 0.165)), _INDEX, 41)
+    return image
 
 
-def _pips(sheet: Image.Image, rank: str, suit: str, ink: str) -> None:
+def _pips(image: Image.Image, rank: str, suit: str, ink: str) -> None:
     size = 0.27 if rank in "23" else 0.205 if rank in "45678" else 0.185
-    stencil = pip(suit, round(sheet.width * size))
+    stencil = pip(suit, round(image.width * size))
     for x, y in _PIPS[rank]:
         alone = y == 0 or (rank == "7" and x == 0)
-        print_stencil(sheet, ink, stencil, 50 + x, 70 + y, twice=not alone)
+        print_stencil(image, ink, stencil, 50 + x, 70 + y, twice=not alone)
 
 
-def _ace(sheet: Image.Image, suit: str, ink: str) -> None:
-    size = round(sheet.width * 0.52)
-    print_stencil(sheet, ink, pip(suit, size), 50, 70, twice=False)
+def _ace(image: Image.Image, suit: str, ink: str) -> None:
+    size = round(image.width * 0.52)
+    print_stencil(image, ink, pip(suit, size), 50, 70, twice=False)
     if suit == "S":  # by custom the maker's card
         pen = Pen("L", (size // 2, size // 2), 0, size / 200)
         draw_suit(pen.at(50, 50, 0.8), suit, "#ffffff")
         draw_suit(pen.at(50, 50, 0.52), suit, "#000000")
-        print_stencil(sheet, GOLD, pen.finish(), 50, 69, twice=False)
+        print_stencil(image, GOLD, pen.finish(), 50, 69, twice=False)
 
 
 def _joker(colour: str, width: int, height: int) -> Image.Image:
@@ -77,10 +77,10 @@ def _joker(colour: str, width: int, height: int) -> Image.Image:
     pen = _upper_half(width, height)
     courts.draw_joker(pen, ink)
     pen.at(_INDEX - 50, 15, 0.19).fold(ink, STAR)
-    sheet = _two_headed(pen.finish(), height)
+    image = _two_headed(pen.finish(), height)
     for place, name in enumerate("JOKER"):
-        print_stencil(sheet, ink, letter(name, round(width * 0.07)), 9.5, 29.5 + 8.4 * place)
-    return sheet
+        print_stencil(image, ink, letter(name, round(width * 0.07)), 9.5, 29.5 + 8.4 * place)
+    return image
 
 
 def _upper_half(width: int, height: int) -> Pen:
@@ -89,19 +89,19 @@ def _upper_half(width: int, height: int) -> Pen:
 
 
 def _two_headed(half: Image.Image, height: int) -> Image.Image:
-    sheet = Image.new("RGB", (half.width, height))
-    sheet.paste(half.transpose(_UPSIDE_DOWN), (0, height - half.height))
-    sheet.paste(half)
-    return sheet
+    image = Image.new("RGB", (half.width, height))
+    image.paste(half.transpose(_UPSIDE_DOWN), (0, height - half.height))
+    image.paste(half)
+    return image
 
 
 def print_stencil(
-    sheet: Image.Image, ink: str, stencil: Image.Image, x: float, y: float, twice: bool = True
+    image: Image.Image, ink: str, stencil: Image.Image, x: float, y: float, twice: bool = True
 ) -> None:
     """Ink a stencil centred on x, y, and again as seen from the other end of the card."""
-    left = round(x * sheet.width / 100 - stencil.width / 2)
-    top = round(y * sheet.height / 140 - stencil.height / 2)
-    sheet.paste(ink, (left, top), stencil)
+    left = round(x * image.width / 100 - stencil.width / 2)
+    top = round(y * image.height / 140 - stencil.height / 2)
+    image.paste(ink, (left, top), stencil)
     if twice:
-        opposite = sheet.width - left - stencil.width, sheet.height - top - stencil.height
-        sheet.paste(ink, opposite, stencil.transpose(_UPSIDE_DOWN))
+        opposite = image.width - left - stencil.width, image.height - top - stencil.height
+        image.paste(ink, opposite, stencil.transpose(_UPSIDE_DOWN))

@@ -2,8 +2,6 @@
 
 from sidedeck.ui.colour import Colour, blend
 
-mix = blend
-
 PAPER = Colour.PAPER
 BLACK = "#1b1f2a"
 RED = "#cf2030"
@@ -25,4 +23,4 @@ def ink_of(suit: str, four_colour: bool) -> str:
 
 def shade(colour: str) -> str:
     """The colour on the side turned away from the light."""
-    return mix(colour, "#3a1830", 0.11)
+    return blend(colour, "#3a1830", 0.11)

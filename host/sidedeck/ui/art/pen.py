@@ -18,12 +18,12 @@ Curve = tuple[complex, ...]
 
 
 class Pen:
-    """Draws on an enlarged sheet, which `finish` shrinks. `unit` is the pixels in one unit of a path."""
+    """Draws on an enlarged image, which `finish` shrinks. `unit` is the pixels in one unit of a path."""
 
     def __init__(self, mode: str, size: tuple[int, int], ground: str | int, unit: float) -> None:
         self._zoom = 6 if max(size) < 64 else 4 if max(size) < 200 else 3
-        self._sheet = Image.new(mode, (size[0] * self._zoom, size[1] * self._zoom), ground)
-        self._draw = ImageDraw.Draw(self._sheet)
+        self._image = Image.new(mode, (size[0] * self._zoom, size[1] * self._zoom), ground)
+        self._draw = ImageDraw.Draw(self._image)
         self._origin = 0j
         self._across = complex(unit * self._zoom)
         self._down = self._across * 1j
@@ -66,7 +66,7 @@ class Pen:
         self._draw.ellipse(box, colour)
 
     def finish(self) -> Image.Image:
-        image = self._sheet.reduce(self._zoom)
+        image = self._image.reduce(self._zoom)
         return image.convert("RGBA") if image.mode == "RGBa" else image
 
     def _step(self, point: complex) -> complex:

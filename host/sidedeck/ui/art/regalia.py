@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from sidedeck.ui.art.inks import GOLD, GREEN, STEEL, mix
+from sidedeck.ui.art.inks import GOLD, GREEN, STEEL
 from sidedeck.ui.art.pen import Pen
+from sidedeck.ui.colour import blend
 
 _WOOD = "#7a4a2c"
-_OLD_GOLD = mix(GOLD, _WOOD, 0.3)
+_OLD_GOLD = blend(GOLD, _WOOD, 0.3)
 _CROWNS = {
     "S": "M0 7.5 L4 16 8 10 10.4 17 16 11 12.6 23 0 23",
     "H": "M0 9 Q2 16 5 16 Q7 15 8 10.5 Q9 17 11.5 17 Q14 16 16 12 L12.6 23 0 23",
@@ -83,7 +84,7 @@ def _rose(pen: Pen, colour: str) -> None:
     for turn in range(0, 360, 72):
         pen.at(0, 24, 1, turn).dot(colour, 0, -4, 3.3)
     for turn in range(36, 360, 72):
-        pen.at(0, 24, 1, turn).dot(mix(colour, "#ffffff", 0.6), 0, -2.2, 1.9)
+        pen.at(0, 24, 1, turn).dot(blend(colour, "#ffffff", 0.6), 0, -2.2, 1.9)
     pen.dot(GOLD, 0, 24, 1.7)
 
 

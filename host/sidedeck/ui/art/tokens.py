@@ -2,9 +2,10 @@
 
 from PIL import Image
 
-from sidedeck.ui.art.inks import BLACK, GOLD, PAPER, RED, mix
+from sidedeck.ui.art.inks import BLACK, GOLD, PAPER, RED
 from sidedeck.ui.art.pen import Pen
 from sidedeck.ui.art.signs import draw_suit, pip
+from sidedeck.ui.colour import blend
 
 _TILE = "M0 -47 L26 -47 Q47 -47 47 -26 L47 26 Q47 47 26 47 L0 47"
 _CARD = "M0 -32 L17 -32 Q23 -32 23 -26 L23 26 Q23 32 17 32 L0 32"
@@ -21,12 +22,12 @@ def chip(colour: str, size: int) -> Image.Image:
     pen = centred_pen(size)
     pale = Image.new("RGB", (1, 1), colour).convert("L").tobytes()[0] > 200
     stripe = "#35558c" if pale else PAPER
-    pen.dot(mix(colour, "#000000", 0.3), 0, 0, 49.5)
+    pen.dot(blend(colour, "#000000", 0.3), 0, 0, 49.5)
     pen.dot(colour, 0, 0, 47.5)
     for turn in range(0, 360, 60):
         pen.at(0, 0, 1, turn).fill(stripe, "M-9.5 -46.6 Q0 -48.6 9.5 -46.6 L7.8 -37 Q0 -38.6 -7.8 -37")
-        pen.at(0, 0, 1, turn + 30).dot(mix(colour, stripe, 0.6), 0, -41.5, 1.9)
-    pen.dot(mix(colour, "#000000", 0.22), 0, 0, 34)
+        pen.at(0, 0, 1, turn + 30).dot(blend(colour, stripe, 0.6), 0, -41.5, 1.9)
+    pen.dot(blend(colour, "#000000", 0.22), 0, 0, 34)
     pen.dot(PAPER, 0, 0, 31.5)
     return pen.finish()
 
@@ -49,7 +50,7 @@ def icon(size: int, plain: bool = False) -> Image.Image:
 
 
 def centred_pen(size: int) -> Pen:
-    # Pillow shrinks only premultiplied pixels, and converting the large sheet would treble the cost.
+    # Pillow shrinks only premultiplied pixels, and converting the large image would treble the cost.
     return Pen("RGBa", (size, size), 0, size / 100).at(50, 50)
 
 

@@ -1,6 +1,6 @@
 """The canvas items that make up a card, in pixels around its centre: a shadow, a rim and a face.
 
-Only the shadow is partly clear, since such images are slow to repaint.
+Only the shadow is partly transparent, since such images are slow to repaint.
 """
 
 from collections.abc import Iterator, Sequence
@@ -38,7 +38,7 @@ def card(look: CardLook, shadow: Shadow = (0, 0)) -> Iterator[Item]:
     brightness = (_PLAIN_FADED if style.plain else _FADED) if faded else 1
     if shadow and not style.plain:
         item = image_item(left - margin + shadow[0], top + height - 2 * margin, _shadow, width, *shadow)
-        yield item._replace(tags="fine")
+        yield item._replace(tags="shadow")
     paper = (plain.PAPER if name else plain.BACK) if style.plain else Colour.PAPER
     yield image_item(left - margin, top - margin, _rim, width, paper, glow, style.plain, brightness)
     yield image_item(left + inset, top + inset, _face, name, width, style, brightness)

@@ -32,7 +32,7 @@ class Frame:
         self._repeats: dict[Name, int] = {}
         # The well's colour lies between the felt's and a panel's, so an edge blended with it suits both.
         self._ground = plain_fill(Colour.FELT) if style.plain else Colour.WELL
-        self._standing_out: list[_Patch] = []
+        self._standing_out: list[_Patch] = []  # fills that are much lighter or darker than the table
         self._large_fills: list[_Patch] = []
         self._recent_fills: list[_Patch] = []
 

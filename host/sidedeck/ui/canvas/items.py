@@ -1,6 +1,6 @@
 """The canvas items that make up words, lines, panels and pictures, in pixels around the piece's centre.
 
-Each partly clear image costs Tk a round trip to the X server at every repaint, and 10 to 20 times the work of
+Each translucent image costs Tk a round trip to the X server at every repaint, and 10 to 20 times the work of
 one whose pixels are each solid or clear. So smooth edges are blended beforehand with the colour that will lie
 behind them.
 """

@@ -3,10 +3,10 @@
 import re
 import tkinter as tk
 from functools import lru_cache
-from string import punctuation
 from typing import Any
 
 from sidedeck.system import this_system
+from sidedeck.system.keysyms import SIGN_KEYSYMS
 
 _CTRL = this_system().ctrl_label
 _LABELS = {
@@ -26,19 +26,13 @@ _OTHER_KEYS = (
     "Tab Home End Insert Pause Print Menu App Help Clear Begin Caps_Lock Num_Lock Scroll_Lock "
     "WheelUp WheelDown Shift_L Shift_R Control_L Control_R Alt_L Alt_R Super_L Super_R Meta_L Meta_R"
 )
-_SIGN_NAMES = (
-    "exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft parenright asterisk plus comma "
-    "minus period slash colon semicolon less equal greater question at bracketleft backslash bracketright "
-    "asciicircum underscore grave braceleft bar braceright asciitilde"
-)
-_SIGNS = dict(zip(_SIGN_NAMES.split(), punctuation, strict=True))
 _SPELLINGS = (
     {name.lower(): name for name in (*_LABELS, *_OTHER_KEYS.split(), *(f"F{n}" for n in range(1, 36)))}
     | {label.lower(): name for name, label in _LABELS.items()}
     | {f"arrow{name.lower()}": name for name in ("Left", "Right", "Up", "Down")}
     | {"pageup": "Prior", "page_up": "Prior", "pagedown": "Next", "page_down": "Next", "ins": "Insert"}
     | {" ": "space", "spacebar": "space"}
-    | _SIGNS
+    | {name: sign for sign, name in SIGN_KEYSYMS.items()}
 )
 _MODIFIERS = {"ctrl": "Ctrl+", "control": "Ctrl+", "cmd": "Ctrl+", "alt": "Alt+", "shift": "Shift+"}
 _KEY = re.compile(rf"((?:(?:{'|'.join(_MODIFIERS)})[+-])*)(?:key(?:press)?-)?(.+)", re.IGNORECASE | re.DOTALL)
@@ -71,7 +65,7 @@ def label(key: str) -> str:
 
 def keysym(name: str) -> str:
     """What a Tk binding calls a key that has no modifiers."""
-    return next((word for word, sign in _SIGNS.items() if sign == name), name)
+    return SIGN_KEYSYMS.get(name, name)
 
 
 def typed_by(event: "tk.Event[Any]", modifier: str) -> str:
@@ -98,7 +92,7 @@ def bare_names_of(event: "tk.Event[Any]", modifier: str) -> list[str]:
         name = name.lower() if len(name) == 1 else name
     if 32 < event.keysym_num < 256:
         return [name]
-    # In another script, a letter's key is where a US keyboard has it.
+    # With a layout such as Russian, a key also answers to the letter that a US keyboard has there.
     return [name, this_system().latin_letter(event.keycode)]
 
 

@@ -30,18 +30,13 @@ class Listener:
         redraw: Action,
         place_of: Callable[[int, int], Place],
     ) -> None:
-        self._canvas, self._clock, self._run, self._redraw, self._place_of = (
-            canvas,
-            clock,
-            run,
-            redraw,
-            place_of,
-        )
+        self._canvas, self._clock, self._place_of = canvas, clock, place_of
+        self._run, self._redraw = run, redraw
         self.inputs, self.pointer = Inputs(), Pointer()
         self.only_pointing = False  # True while a frame is drawn just because the pointer moved
         self.unused_tab: Callable[[bool], object] = lambda backwards: None
         """Called for a Tab or Shift+Tab that the frame does not take."""
-        self.focused: Action = lambda: None
+        self.focused: Action = lambda: None  # called when the canvas gets the focus
         self._held: dict[int, list[str]] = {}  # the names of each key that is down, by its keycode
         self._releases: dict[int, Timer] = {}
         canvas.bindtags((HOT_KEYS, str(canvas)))
@@ -76,6 +71,7 @@ class Listener:
         self.pointer.forget_table()
 
     def let_go(self) -> None:
+        """Forget every key and button that is down, since their releases will not be heard."""
         self.pointer.let_go()
         self._held.clear()
 

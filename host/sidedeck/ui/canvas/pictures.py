@@ -36,7 +36,7 @@ _kept: dict[Picture, _Painted] = {}  # oldest first
 
 class Pictures:
     def __init__(self, canvas: tk.Canvas, reopens: bool) -> None:
-        """A program that `reopens` tables keeps a little of the host's own art from one to the next."""
+        """`reopens` is true for a guest. Then some of the host's art is kept, for the next one to reuse."""
         self._reopens = reopens
         self._tk = canvas.tk
         self._names: dict[Picture, str] = {}
@@ -55,9 +55,8 @@ class Pictures:
         if not isinstance(image := picture.painter(*picture.arguments), Image.Image):
             raise TypeError(f"{picture.painter!r} must return a Pillow image, not {image!r:.60}.")
         image = darken(image, picture.brightness)
-        painted = _Painted(
-            "png" if image.mode == "RGBA" else "ppm", encode(image), image.width * image.height
-        )
+        kind = "png" if image.mode == "RGBA" else "ppm"
+        painted = _Painted(kind, encode(image), image.width * image.height)
         ours = getattr(picture.painter, "__module__", "").startswith("sidedeck.")
         if self._reopens and ours and picture.brightness == 1 and painted.pixels <= _KEPT_PIXELS:
             _kept[picture] = painted
@@ -97,9 +96,9 @@ def read_image(width: int, height: int, path: str | PathLike[str]) -> Image.Imag
 
 
 def encode(image: Image.Image) -> bytes:
-    """As Tk reads it fastest: PPM, or for transparency an uncompressed PNG.
+    """The image in the form that Tk reads fastest: PPM or, with transparency, an uncompressed PNG.
 
-    Pillow's own writers would add a twentieth to the launch.
+    Importing Pillow's own writers would make the launch 5% longer.
     """
     if image.mode != "RGBA":
         return b"P6 %d %d 255\n" % image.size + image.convert("RGB").tobytes()

@@ -19,6 +19,11 @@ class _Press(NamedTuple):
     def distance_to(self, place: Place) -> float:
         return abs(place[0] - self.at[0]) + abs(place[1] - self.at[1])
 
+    def is_soon_after(self, first: "_Press") -> bool:
+        """Whether the two are close enough, in time and place, to be a double click."""
+        quick = 0 <= self.time - first.time < _DOUBLE_CLICK
+        return quick and first.distance_to(self.at) < _DOUBLE_CLICK_SLACK
+
 
 class Pointer:
     def __init__(self) -> None:
@@ -66,11 +71,7 @@ class Pointer:
         if not (press and over and over.name == press.region.name):
             return None
         first = self._last_click
-        if (
-            first
-            and 0 <= press.time - first.time < _DOUBLE_CLICK
-            and first.distance_to(press.at) < _DOUBLE_CLICK_SLACK
-        ):
+        if first and press.is_soon_after(first):
             if not _same_target(first.region, over):
                 return None  # it was aimed at what the first click has since taken away
             if over.double:

@@ -12,6 +12,8 @@ _SLICE = 0.004  # seconds of painting at a time
 
 
 class Prerenderer:
+    """Fills the cache of `pictures` a few milliseconds at a time, between inputs."""
+
     def __init__(self, clock: Clock, pictures: Pictures) -> None:
         self._clock, self._pictures = clock, pictures
         self._timer: Timer | None = None
@@ -21,7 +23,10 @@ class Prerenderer:
         return self._timer is not None
 
     def begin(self, wait: float, wanted: Callable[[], Iterable[Picture]], then: Action) -> None:
-        """After `wait` seconds, paint the pictures `wanted` then, and act. Any earlier work ends."""
+        """After `wait` seconds, paint the pictures that `wanted()` gives, and call `then`.
+
+        Any earlier work is dropped.
+        """
         self.stop()
         self._timer = self._clock.after(wait, lambda: self._paint(list(wanted()), then))
 

@@ -11,8 +11,8 @@ from sidedeck.ui.canvas.items import Item
 from sidedeck.ui.canvas.pictures import Picture, Pictures, dimmed
 from sidedeck.ui.canvas.viewport import Point
 
-GLIDE = 0.24  # seconds
-FRAME = 0.012
+GLIDE = 0.24  # seconds for a piece to reach its new place
+FRAME = 0.012  # seconds between two steps of an animation
 
 TABLE, SHEET = "table", "sheet"  # the two layers, which are also canvas tags
 
@@ -72,7 +72,7 @@ class Scene:
         old = self._pieces
         pieces = self._match(frame, old, resized)
         self._pieces = dict(zip(frame, pieces, strict=True))
-        in_order = _longest_rise([piece.rank for piece in pieces])
+        in_order = _still_in_order([piece.rank for piece in pieces])
         # New items are made on top of the canvas, which is already their place if nothing old is above them.
         last_old = max((rank for rank, piece in enumerate(pieces) if piece.rank >= 0), default=-1)
         below = "felt"
@@ -84,13 +84,8 @@ class Scene:
             piece.sprite, piece.rank, below = sprite, rank, piece.tag
         for piece in old.values():
             piece.leaving = True
-            self._retarget(
-                piece,
-                piece.sprite._replace(at=piece.sprite.exit or piece.at, delay=0),
-                now,
-                tempo * bool(piece.sprite.exit),
-                False,
-            )
+            gone = piece.sprite._replace(at=piece.sprite.exit or piece.at, delay=0)
+            self._retarget(piece, gone, now, tempo if gone.exit else 0, delays=False)
         if not tempo:
             self.finish()
 
@@ -117,9 +112,8 @@ class Scene:
             piece.start = piece.at
             if not (waiting and tempo):
                 # It starts one frame in, so that the first frame already answers the input.
-                piece.begins = now + (
-                    sprite.delay * tempo if delays and sprite.delay else -FRAME * bool(tempo)
-                )
+                wait = sprite.delay * tempo if delays and sprite.delay else -FRAME * bool(tempo)
+                piece.begins = now + wait
             piece.ends = piece.begins + GLIDE * tempo * (sprite.glides and sprite.at != piece.at)
         piece.sprite = sprite
         self._moving[piece] = None
@@ -223,7 +217,7 @@ class Scene:
             self._call(self._path, "itemconfigure", item, "-state", "disabled", *inked)
 
 
-def _longest_rise(ranks: list[int]) -> set[int]:
+def _still_in_order(ranks: list[int]) -> set[int]:
     """The most of these old ranks that are still in order. Restacking only the others repaints the least."""
     ranks = [rank for rank in ranks if rank >= 0]
     if ranks == sorted(ranks):

@@ -21,7 +21,7 @@ from sidedeck.ui.clock import Clock, Timer
 # While the window is being resized, pieces move but keep their size, since painting them takes many frames.
 _STILL = 0.12  # seconds without a resize, after which they are painted at the new size
 _TOO_FAR = 1.15  # if their size is out by this factor, they are painted at once
-_OVERLAPPING = 1.4  # out by this they would overlap, so they do not even move until they are painted
+_OVERLAPPING = 1.4  # if out by this they would overlap, so they stay put until they are painted
 _LARGE = 2_500_000  # pixels; a larger window is resized without its shadows
 _DIM_DELAY = 0.02  # seconds, so that a sheet is not kept waiting by the dimming behind it
 _LANDSCAPE, _LEGIBLE = 1.2, 2 / 3  # a window's width over its height; pixels to a unit
@@ -31,24 +31,24 @@ _numbers = count(1)
 
 
 class Surface:
-    """`paint` describes a frame, `run` gets each action of the player's, and `redraw` asks for a frame."""
+    """`describe` fills in a frame, `run` gets each action of the player's, and `redraw` asks for a frame."""
 
     def __init__(
         self,
         parent: tk.Misc,
         owner: ExitStack,
-        paint: Callable[[Frame], None],
+        describe: Callable[[Frame], None],
         run: Callable[[Action], object],
         redraw: Action,
         reopens: bool,
     ) -> None:
-        self._paint, self._run, self._redraw = paint, run, redraw
+        self._describe, self._run, self._redraw = describe, run, redraw
         self.canvas = canvas = tk.Canvas(
             parent,
             name=f"sidedeck{next(_numbers)}",
             width=WIDTH,
             height=HEIGHT + BAR,
-            closeenough=-1,  # no item is ever "current", for that one could not be dimmed
+            closeenough=-1,  # so that no item is ever "current": Tk does not dim the current item
             borderwidth=0,
             highlightthickness=0,
             takefocus=1,
@@ -68,10 +68,10 @@ class Surface:
         self._window_size = (0, 0)
         self._felt = Felt(canvas)
         self._ticker: Timer | None = None
-        self.following_pointer: Timer | None = None  # for the frame that shows what it is now over
+        self.following_pointer: Timer | None = None  # for a frame that shows what is now under the pointer
         self._resizer = Prerenderer(self.clock, self.pictures)
         self._dimmer = Prerenderer(self.clock, self.pictures)
-        self._fine_work_hidden = self._resizing_at_once = False
+        self._shadows_hidden = self._resizing_at_once = False
         self._drawn_in: Viewport | None = None
         self._cursor = ""
         canvas.bind("<Configure>", lambda event: self.resize(event.width, event.height))
@@ -82,7 +82,7 @@ class Surface:
         return not (self._resizer.busy or self._dimmer.busy or self.following_pointer or self.scene.next_tick)
 
     def configure(self, style: Style, least: Place, bar: int) -> None:
-        """How the next frame is drawn: on a table of at `least` that size, with `bar` units above it."""
+        """Set the next frame's style, its table's `least` size, and the units of `bar` above the table."""
         if style != self._style:
             self._style = style
             self._dimmer.stop()
@@ -94,7 +94,7 @@ class Surface:
             self._least, self.viewport = least, self.viewport._replace(bar=bar)
             self._resizer.stop()
             self._resizing_at_once = False
-            self.viewport = self._fitted(self._fit)
+            self.viewport = self._viewport_at(self._scale)
 
     def draw(self) -> None:
         if self.viewport.size == (0, 0):  # not laid out yet: the first frame comes with the first size
@@ -106,8 +106,8 @@ class Surface:
         if pointer.follow(listener.inputs) and not self.following_pointer:
             self.following_pointer = self.clock.after(0.001, self._follow_pointer)
         over = pointer.carried or pointer.over
-        inviting = over and (over.drag is not None or (over.clickable and over.width < self.viewport.width))
-        if (cursor := "hand2" if inviting else "") != self._cursor:
+        can_act = over and (over.drag is not None or (over.clickable and over.width < self.viewport.width))
+        if (cursor := "hand2" if can_act else "") != self._cursor:
             self._cursor = cursor
             self.canvas.configure(cursor=cursor)
         if not (self._resizer.busy or self._dimmer.busy):
@@ -118,13 +118,13 @@ class Surface:
         self.listener.redraw_for_pointer()
         self.following_pointer = None
 
-    def _describe(self, viewport: Viewport) -> Frame:
-        self._paint(frame := Frame(viewport, self._style or Style(), self.fonts, self.listener))
+    def _new_frame(self, viewport: Viewport) -> Frame:
+        self._describe(frame := Frame(viewport, self._style or Style(), self.fonts, self.listener))
         frame.finish()
         return frame
 
     def _show_frame(self, delays: bool) -> None:
-        frame = self._describe(self.viewport)
+        frame = self._new_frame(self.viewport)
         self.listener.inputs = frame.inputs
         resized = self._drawn_in not in (None, self.viewport)
         self._drawn_in = self.viewport
@@ -134,9 +134,9 @@ class Surface:
         elif not (self.scene.dimmed or self._dimmer.busy):
             self._dimmer.begin(_DIM_DELAY, self.scene.dim_pictures, partial(self.scene.dim, True))
         hide = self._resizer.busy and not frame.dimmed and prod(self._window_size) > _LARGE
-        if hide != self._fine_work_hidden:
-            self._fine_work_hidden = hide
-            self.canvas.itemconfigure("fine", state="hidden" if hide else "normal")
+        if hide != self._shadows_hidden:
+            self._shadows_hidden = hide
+            self.canvas.itemconfigure("shadow", state="hidden" if hide else "normal")
         self._felt.lay(self._window_size[1])
         self.scene.show(frame.sprites, self.tempo, delays, resized)
         frame.sprites.clear()  # an action that holds the table would keep them until a full collection
@@ -180,14 +180,14 @@ class Surface:
         first, self._window_size = self._window_size == (0, 0), (width, height)
         if first or not self.clock.running:
             self._resizer.stop()
-            self._use_zoom(self._fit)
+            self._use_zoom(self._scale)
         else:
             if not self._resizing_at_once:
                 self._prerender()
             self._move_pieces()
 
     @property
-    def _fit(self) -> float:
+    def _scale(self) -> float:
         """The scale that fills the window. A landscape one keeps the usual table while that is legible."""
         (width, height), (least_width, least_height) = self._window_size, self._least
         usual = min(width / max(WIDTH, least_width), height / (max(HEIGHT, least_height) + self.viewport.bar))
@@ -197,34 +197,35 @@ class Surface:
         # A narrow table is kept upright, or in a square window its words would crowd out its cards.
         return max(_LEAST_SCALE, min(largest, max(usual, _LEGIBLE, height / (_UPRIGHT * least_width))))
 
-    def _fitted(self, zoom: float) -> Viewport:
+    def _viewport_at(self, zoom: float) -> Viewport:
         """A window too small for the least table, even at the least scale, shows only a corner of it."""
-        (width, height), scale, bar = self._window_size, self._fit, self.viewport.bar
+        (width, height), scale, bar = self._window_size, self._scale, self.viewport.bar
         if scale == _LEAST_SCALE:
             width = max(width, ceil(self._least[0] * scale))
             height = max(height, ceil((self._least[1] + bar) * scale))
         return Viewport((width, height), scale, zoom, bar)
 
     def _zoom_is_within(self, factor: float) -> bool:
-        return 1 / factor < self._fit / self.viewport.zoom < factor
+        return 1 / factor < self._scale / self.viewport.zoom < factor
 
     def _move_pieces(self) -> None:
         if self._zoom_is_within(_OVERLAPPING):
-            self.viewport = self._fitted(self.viewport.zoom)
+            self.viewport = self._viewport_at(self.viewport.zoom)
         self._redraw()
 
     def _prerender(self) -> None:
         self._resizing_at_once = not self._zoom_is_within(_TOO_FAR)
         wait = 0.001 if self._resizing_at_once else _STILL
-        self._resizer.begin(wait, partial(self._pictures_at, self._fit), partial(self._use_zoom, self._fit))
+        scale = self._scale
+        self._resizer.begin(wait, partial(self._pictures_at, scale), partial(self._use_zoom, scale))
 
     def _pictures_at(self, zoom: float) -> Iterator[Picture]:
         self.fonts.forget()
-        return self._describe(self._fitted(zoom)).pictures()
+        return self._new_frame(self._viewport_at(zoom)).pictures()
 
     def _use_zoom(self, zoom: float) -> None:
         self.viewport, self._resizing_at_once = self.viewport._replace(zoom=zoom), False
-        if zoom != self._fit:  # the window has changed again meanwhile
+        if zoom != self._scale:  # the window has changed again meanwhile
             self._prerender()
         self._move_pieces()
         self.pictures.sweep()
