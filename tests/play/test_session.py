@@ -63,7 +63,7 @@ class Window:
 
     def come_back(self):
         if path := self.session.newer_autosave(True, lambda header: True):
-            self.take(opening.from_our_own(self.storage, self.game, path))
+            self.take(opening.from_storage(self.storage, self.game, path))
         return self
 
 
@@ -119,7 +119,7 @@ def test_an_earlier_game_changes_places_with_the_current_one(tmp_path):
     previous = autosave(tmp_path).rename(tmp_path / "saves/heap.previous.sidedeck")
     window = Window(tmp_path).play("1")
     assert kept(tmp_path) == ("1", ["23"])
-    window.take(opening.from_our_own(window.storage, SOLO, previous))
+    window.take(opening.from_storage(window.storage, SOLO, previous))
     assert kept(tmp_path) == ("23", ["1"])
 
 

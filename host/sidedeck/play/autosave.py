@@ -20,7 +20,7 @@ from sidedeck.play.steps import Steps
 from sidedeck.play.storage import Storage
 from sidedeck.problem import Problem
 
-_HISTORY = 250_000  # bytes of old lines that may gather before the file is written afresh
+_MOST_APPENDED = 250_000  # bytes of old lines that may gather before the file is written afresh
 
 
 class Autosave:
@@ -42,7 +42,7 @@ class Autosave:
 
     @classmethod
     def loading(cls, storage: Storage, game: str, rules: type[Rules[Any]], path: Path) -> Steps[Self]:
-        """Take up the match in the autosave, or in an earlier game. Raises `Problem`."""
+        """Load the match in the autosave, or in an earlier game. Raises `Problem`."""
         stamp = files.stamp(path)
         saved = yield from saves.reading(path)
         autosave = cls(storage, (yield from Match.resuming(game, rules, saved, path.name)), stamp)
@@ -167,7 +167,7 @@ class Autosave:
             _displace(path, saved, earlier)
         saves.write(path, saved, sync=False)
         self._stamp = files.stamp(path)
-        self._append_limit = _HISTORY + 2 * path.stat().st_size
+        self._append_limit = _MOST_APPENDED + 2 * path.stat().st_size
         if ours and stamp != ours:  # this match was among the earlier games, and is the current one again
             earlier.remove(ours)
 
@@ -180,17 +180,14 @@ def _displace(path: Path, by: Saved, earlier: EarlierGames) -> None:
         if header.status == NEW:
             return
         finished = header.status == FINISHED
-        if (
-            path.stat().st_size < 2 * _HISTORY
-            and header.seed == by.seed
-            and _play(saves.read(path)) == _play(by)
-        ):
+        worth_reading = header.seed == by.seed and path.stat().st_size < 2 * _MOST_APPENDED
+        if worth_reading and _what_was_played(saves.read(path)) == _what_was_played(by):
             return
     earlier.add_autosave(finished)
 
 
-def _play(saved: Saved) -> tuple[object, ...]:
-    """What was played, to compare with another save."""
+def _what_was_played(saved: Saved) -> tuple[object, ...]:
+    """A value that is equal for two saves of the same position."""
     return saved.options, tuple(saved.moves), json.dumps([saved.checkpoint, saved.notes])
 
 

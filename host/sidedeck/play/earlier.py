@@ -11,8 +11,8 @@ from sidedeck.play.files import Stamp
 from sidedeck.play.saves import SUFFIX, Saved
 from sidedeck.problem import Problem
 
-MOST_FINISHED = 100  # are kept for each game. Only the player removes an unfinished one.
-_FINISHED = " finished"  # in a file's name
+MOST_FINISHED = 100  # finished matches kept for each game. Only the player removes an unfinished one.
+_FINISHED = " finished"  # marks a finished game in its file's name
 
 
 class EarlierGame(NamedTuple):
@@ -60,9 +60,8 @@ class EarlierGames:
 
     def _path_for(self, when: float, finished: bool) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)
-        path = (
-            self._folder / f"{strftime('%Y-%m-%d %H.%M.%S', localtime(when))}{_FINISHED * finished}{SUFFIX}"
-        )
+        date = strftime("%Y-%m-%d %H.%M.%S", localtime(when))
+        path = self._folder / f"{date}{_FINISHED if finished else ''}{SUFFIX}"
         return files.free_name(path, "game") if path.exists() else path
 
     def continuation(self, match_id: str, stamp: Stamp) -> Path | None:

@@ -92,7 +92,10 @@ class Match(Generic[State]):
 
     @property
     def position(self) -> tuple[int, int]:
-        """Where the match has got to. It is the same after resuming."""
+        """Where the match has got to, as the draws of luck and the moves since the last checkpoint.
+
+        Unlike `changes`, it is the same after the match has been saved and resumed.
+        """
         return self._trail[-1][1], len(self.moves)
 
     @property

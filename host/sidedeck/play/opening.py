@@ -22,7 +22,10 @@ def stored_or_new(
     options: Mapping[str, Any] | None = None,
     fresh: bool = False,
 ) -> Steps[Autosave | None]:
-    """The stored match, unless a `fresh` one, a seed or other options are asked for. None with no rules."""
+    """The stored match, unless a `fresh` one, a seed or other options are asked for.
+
+    A game with no rules has no match, and gets None.
+    """
     if game.rules is None:
         return None
     kind = _rules_of(game)
@@ -44,7 +47,7 @@ def from_file(storage: Storage, game: Game, path: Path) -> Steps[Autosave]:
     return Autosave(storage, (yield from Match.resuming(game.id, _rules_of(game), saved, path.name)))
 
 
-def from_our_own(storage: Storage, game: Game, path: Path) -> Steps[Autosave]:
+def from_storage(storage: Storage, game: Game, path: Path) -> Steps[Autosave]:
     """The match in the autosave, or an earlier game, which leaves that list once it is the autosave."""
     return Autosave.loading(storage, game.id, _rules_of(game), path)
 

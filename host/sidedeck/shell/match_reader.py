@@ -52,14 +52,14 @@ class MatchReader:
 
     def continue_from(self, game: Game, path: Path) -> None:
         """Go on with the match in the autosave, or in one of the earlier games."""
-        self.read(game, opening.from_our_own(self._storage, game, path), partial(self._switch_to, game))
+        self.read(game, opening.from_storage(self._storage, game, path), partial(self._switch_to, game))
 
     def show_earlier_games(self, game: Game) -> None:
         if (autosave := self._storage.autosave(game.id)) is None:
             raise Problem("Earlier games are not kept here, since this program has named no folder for them.")
         sheet = EarlierGamesSheet(
             EarlierGames(autosave),
-            load=partial(opening.from_our_own, self._storage, game),
+            load=partial(opening.from_storage, self._storage, game),
             continue_from=partial(self.continue_from, game),
             overlay=self._overlay,
             clock=self._clock,
