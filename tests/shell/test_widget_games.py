@@ -168,6 +168,14 @@ def test_what_has_no_master_is_the_games_and_its_title_shows(root, monkeypatch, 
         assert root.winfo_children() == [player.host.canvas]
 
 
+def test_what_outlives_a_game_leaves_the_default_root_alone(root, monkeypatch):
+    with Player(root, ARCADE):
+        score = the_game().score
+    monkeypatch.setattr(tk, "_default_root", later := object())
+    score.trace_info()
+    assert tk._default_root is later
+
+
 def large(frame):
     tk.Frame(frame, width=1000, height=640).pack()
     tk.Label(frame, text="The foot").pack()

@@ -55,8 +55,7 @@ class Sandbox:
         self.title = ""  # this and `size` are as the game has asked for its window
         self.size: tuple[int, int] | None = None
         self._window, self._changed = window, changed
-        # The application's, as tkinter holds it.
-        self._default_root = vars(tk).get("_default_root"), vars(tk)["_support_default_root"]
+        self._default_root = _default_root()  # the application's
         self.menu_bar = ""  # the path of the menu that the game has given its window
         self.popups: list[str] = []  # the paths of the toplevels that the game has opened
         self.closed = self._commands_deleted = False
@@ -166,6 +165,8 @@ class Sandbox:
             yield
             return
         before = self._root.tk
+        if not isinstance(before, Sandbox):  # the application may have changed it since
+            self._default_root = _default_root()
         self._switch_to(interpreter)
         try:
             yield
@@ -296,6 +297,11 @@ class Sandbox:
             self.menu_bar = str(options.pop("-menu", self.menu_bar))
             words = tuple(word for option in options.items() for word in option)
         return self._real.call(path, verb, *words)
+
+
+def _default_root() -> tuple[tk.Misc | None, bool]:
+    """tkinter's default root, and whether `NoDefaultRoot` has not been called."""
+    return vars(tk).get("_default_root"), vars(tk)["_support_default_root"]
 
 
 def _options(words: tuple[object, ...]) -> dict[str, str]:
