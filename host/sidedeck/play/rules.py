@@ -67,7 +67,7 @@ class Rules(ABC, Generic[State]):
         """The seat that chooses the next move."""
         return 0
 
-    def next_turn(self, state: State) -> int | None:
+    def pondering_seat(self, state: State) -> int | None:
         """The seat likely to move after this one, if its bot should `ponder` while a person decides."""
         return None
 

@@ -150,7 +150,7 @@ class RunningGame:
 
     def _let_a_bot_ponder(self, bots: BotTurns) -> None:
         match = self.session.match
-        seat = None if match.result.finished else match.rules.next_turn(match.state)
+        seat = None if match.result.finished else match.rules.pondering_seat(match.state)
         if seat is not None and (settings := self.screen.robot(seat)) is not None:
             bots.ponder(seat, settings)
 

@@ -33,7 +33,7 @@ def match_after(*moves):
 )
 def test_a_pondered_card_is_the_same_card_and_needs_no_more_searches(moves, seat, move, monkeypatch):
     match, robot = match_after(*moves), Robot(CLUB)
-    assert match.rules.next_turn(match.state) == seat
+    assert match.rules.pondering_seat(match.state) == seat
     waiting = match.rules.view(match.state, seat)
     match.play(move)
     on_turn = match.rules.view(match.state, seat)

@@ -141,7 +141,7 @@ class Bridge(Rules[MatchState]):
     def turn(self, state: MatchState) -> int:
         return state.hand.chooser
 
-    def next_turn(self, state: MatchState) -> int | None:
+    def pondering_seat(self, state: MatchState) -> int | None:
         return state.hand.next_chooser
 
     def view(self, state: MatchState, seat: int) -> TableView | MatchState:
