@@ -66,6 +66,8 @@ def test_a_data_folder_that_is_read_only_from_the_start(office):
     office.press("Return", *DEAL)
     told(office, "$25")
     office.press("Control_L+q")
+    told(office, "quitting will lose the latest moves")
+    office.press("Right", "Return")  # No
     assert app.wait(20) == 0
 
 
