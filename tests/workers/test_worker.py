@@ -6,10 +6,12 @@ import sys
 import threading
 from contextlib import closing, suppress
 from queue import SimpleQueue
+from unittest.mock import patch
 
 import pytest
 
 from sidedeck import Problem, parallel_map
+from sidedeck.workers.helper import Helper, wait_for_killed
 from sidedeck.workers.worker import ThoughtFailed, Worker
 from tests.support.heap import nap, refuse
 
@@ -25,6 +27,7 @@ def worker(mail):
     worker.resume()
     yield worker
     worker.close()
+    wait_for_killed()
     assert not [thread for thread in threading.enumerate() if "sidedeck" in thread.name]
 
 
@@ -54,6 +57,18 @@ def test_a_pause_ends_the_process_and_keeps_the_thought(worker, mail):
     while not answers:
         mail.get(timeout=30)()
     assert answers != [first]
+
+
+def test_closing_does_not_wait_for_the_process_to_go():
+    ended = []
+    worker = Worker(ended.append, print)
+    worker.resume()
+    worker.think(nap, (600,), pytest.fail)
+    with patch.object(Helper, "close") as waiting:
+        worker.close()
+    assert not waiting.called
+    wait_for_killed()
+    assert len(ended) == 1
 
 
 def test_a_killed_process_is_replaced(worker, mail):

@@ -6,7 +6,7 @@ from time import monotonic
 
 from sidedeck.audio import processes
 from sidedeck.audio.notation import checked
-from sidedeck.workers.helper import Ended, Helper
+from sidedeck.workers.helper import Ended, Helper, wait_for_killed
 
 PLAYER, VOICE = "sidedeck.audio.player:serve", "sidedeck.audio.voice:serve"
 _COMPLAINTS = {
@@ -26,7 +26,6 @@ class Speaker:
         self._complain = complain
         self._player: Helper | None = None
         self._voice: Helper | None = None
-        self._killed: list[Helper] = []
         self._silent_until = 0.0
         self._working: set[str] = set()
 
@@ -36,13 +35,13 @@ class Speaker:
         if monotonic() < self._silent_until:
             return
         if not (self._player and self._player.running):
-            self._kill(self._player)
+            _kill(self._player)
             self._player = self._start(PLAYER)
         self._player.send((delay, tune))
 
     def say(self, text: str) -> None:
         """Speak, cutting short whatever was being said."""
-        self._kill(self._voice)
+        _kill(self._voice)
         self._voice = self._start(VOICE)
         self._voice.send(text)
 
@@ -52,15 +51,14 @@ class Speaker:
 
     def hush(self) -> None:
         """Stop every sound, and those still to come. Nothing is left running until the next one."""
-        self._kill(self._player)
-        self._kill(self._voice)
+        _kill(self._player)
+        _kill(self._voice)
         self._player = self._voice = None
 
     def close(self) -> None:
         """Hush, and wait until the last thread and process have gone."""
         self.hush()
-        while self._killed:
-            self._killed.pop().close()
+        wait_for_killed()
 
     def _start(self, function: str) -> Helper:
         return Helper(function, receive=partial(self._received, function), track=processes.note)
@@ -75,7 +73,7 @@ class Speaker:
                 self._working.discard(function)
                 self._complain(message.refusal or _COMPLAINTS[function])
 
-    def _kill(self, helper: Helper | None) -> None:
-        if helper:
-            helper.kill()
-            self._killed = [other for other in self._killed if not other.finished] + [helper]
+
+def _kill(helper: Helper | None) -> None:
+    if helper:
+        helper.kill()

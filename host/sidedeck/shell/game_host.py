@@ -38,6 +38,7 @@ from sidedeck.ui.screen import Screen
 from sidedeck.ui.sheets.dialog import Dialog
 from sidedeck.ui.sheets.menu import Item
 from sidedeck.ui.sheets.sheet import LEAST_TABLE, Sheet
+from sidedeck.workers.helper import wait_for_killed
 
 _KEY_ADVICE = "Write one such as 'a', 'Enter', 'Left' or 'Ctrl+Z'."
 
@@ -73,7 +74,14 @@ class GameHost:
             )
             self.mailbox = Mailbox(parent)
             # On closing, these are called last to first.
-            for step in self.mailbox.close, storage.save_again, self._close_game, self._loop.close:
+            steps = (
+                self.mailbox.close,
+                wait_for_killed,
+                storage.save_again,
+                self._close_game,
+                self._loop.close,
+            )
+            for step in steps:
                 owner.callback(step)
             self._owner = owner.pop_all()
         self.canvas = canvas = self.surface.canvas

@@ -48,4 +48,4 @@ class GameSounds:
         self._speaker.hush()
 
     def close(self) -> None:
-        self._speaker.close()
+        self.hush()  # the host waits for the processes to go, as it closes

@@ -22,6 +22,8 @@ from sidedeck.workers import child
 _FLUSH_TIMEOUT = 0.1  # seconds
 _JOIN_TIMEOUT = 2  # seconds. Under Wine, a process that is killed as it starts can leave its pipe open.
 
+_dying: set["Helper"] = set()  # killed, and perhaps not yet gone
+
 
 class Ended(NamedTuple):
     """The last message from every helper."""
@@ -75,7 +77,10 @@ class Helper:
             sent.wait(_FLUSH_TIMEOUT)
 
     def kill(self) -> None:
+        """It stops at once, but may take a while to go. See `wait_for_killed`."""
         self._killed = True
+        _dying.difference_update([helper for helper in _dying.copy() if helper.finished])
+        _dying.add(self)
         if self._process and self._process.returncode is None:
             with suppress(OSError):
                 this_system().kill(self._process.pid)
@@ -83,6 +88,7 @@ class Helper:
     def close(self) -> None:
         self.kill()
         self._thread.join(_JOIN_TIMEOUT)
+        _dying.discard(self)
 
     def _run(self) -> None:
         try:
@@ -119,6 +125,16 @@ class Helper:
                 else:
                     pipe.write(message)
                     pipe.flush()
+
+
+def wait_for_killed() -> None:
+    """Wait until the processes and threads of the helpers that were killed have gone.
+
+    A process gives its memory back at its own low priority, which on a busy machine can take seconds. So a
+    window waits only as it closes, and not each time that a match ends.
+    """
+    for helper in _dying.copy():
+        helper.close()
 
 
 def _start() -> subprocess.Popen[bytes]:

@@ -8,6 +8,7 @@ from queue import Empty, SimpleQueue
 from typing import TypeVar
 
 from sidedeck.problem import Problem
+from sidedeck.workers.helper import wait_for_killed
 from sidedeck.workers.worker import Worker, WorkerDied
 
 T = TypeVar("T")
@@ -31,6 +32,7 @@ def parallel_map(work: Callable[[T], U], items: Iterable[T], jobs: int) -> Gener
         give_next(worker)
 
     with ExitStack() as owner:
+        owner.callback(wait_for_killed)
         # Nothing is cancelled, so the workers need no timers.
         workers = [Worker(replies.put, lambda *_: None, "normal") for _ in range(jobs)]
         for worker in workers:

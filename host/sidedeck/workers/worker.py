@@ -54,7 +54,6 @@ class Worker:
         self._post, self._after, self._priority = post, after, priority
         self._thoughts: deque[Thought] = deque()
         self._helper: Helper | None = None
-        self._killed: list[Helper] = []
         self._generation = 0  # counts processes, so that a late reply from a killed one is ignored
         self._running: Thought | None = None
         self._paused = True
@@ -82,10 +81,9 @@ class Worker:
         self._start_next()
 
     def close(self) -> None:
+        """It does not wait for the process to go: `wait_for_killed` does."""
         self.pause()
         self._thoughts.clear()
-        while self._killed:
-            self._killed.pop().close()
 
     def _cancelled(self, thought: Thought) -> None:
         if thought is self._running:
@@ -101,7 +99,6 @@ class Worker:
             self._running.request = self._running.if_interrupted
         if self._helper:
             self._helper.kill()
-            self._killed = [helper for helper in (*self._killed, self._helper) if not helper.finished]
         self._helper = self._running = None
         self._generation += 1
 
