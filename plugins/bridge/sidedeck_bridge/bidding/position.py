@@ -190,6 +190,11 @@ class Position:
         return len(mine) == 1 and mine[0].kind == "take-out" and self.promised[ME].hcp[1] >= 18
 
     @property
+    def forced_a_reply(self) -> bool:
+        """Whether I have only doubled, and partner's reply may have been made on nothing."""
+        return self.only_doubled and not self.partner.points[0]
+
+    @property
     def gave_up_on_game(self) -> bool:
         """Whether both partners have passed since our side last bid, so that only a sacrifice is left."""
         stopped = len(self.history) > 3 and self.history[-4].call == self.heard.call == PASS

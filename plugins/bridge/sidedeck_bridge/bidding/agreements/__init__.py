@@ -132,6 +132,8 @@ def _general_principles(at: Position) -> Iterator[Rule]:
 def general(at: Position) -> list[Rule]:
     """Rules from general principles. A call's first rule settles whether it is forcing, or artificial."""
     rules = _usable(at, _general_principles(at))
+    if at.trumps is not None:
+        rules = [rule for rule in rules if rule.artificial or not slams.is_cue_bid(at, rule.call)]
     if at.heard.kind == "stayman answer" and strain_of(at.heard.call) == HEARTS:
         rules = [notrump.implying_spades(rule) for rule in rules]
     taken: dict[int, Rule] = {}

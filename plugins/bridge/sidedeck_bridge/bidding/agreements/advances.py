@@ -65,7 +65,7 @@ def to_an_overcall(at: Position) -> Iterator[Rule]:
     call, trumps = at.cheapest(suit), length(suit, 8 - at.partner.least[suit])
     game = FOR_GAME - max(at.partner.minimum, 10)
     good = game - 5 if game == 15 else game - 3
-    has_cue = cue is not None and cue < bid(3, suit)
+    has_cue = cue is not None and cue < bid(3, suit) and call < at.games[suit]
     if suit in MAJORS:
         yield say(
             bid(4, suit), "To play", support(suit, 6, 13), hcp(2, 10), length(suit, 5), UNBALANCED, leeway=3
@@ -251,7 +251,7 @@ def _invitations(at: Position, suits: list[int], game: int) -> Iterator[Rule]:
         if level_of(jump) < 4:
             best = preferred_to(suit, suits)
             yield say(
-                jump, "Jump reply", points(game - 3, game), hcp(game - 5, game), cards, *best, force=INVITE
+                jump, "Jump reply", points(game - 3, game), hcp(game - 4, game), cards, *best, force=INVITE
             )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from sidedeck_bridge.bidding.agreements.values import FOR_GRAND_SLAM
+from sidedeck_bridge.bidding.agreements.values import grand_slam_values
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     FIVE_NOTRUMP,
@@ -67,6 +67,7 @@ def is_gerber(at: Position) -> bool:
         at.card.gerber
         and _over_notrump(at)
         and at.partner.balanced
+        and (at.opener == ME or CLUBS not in at.named[ME])
         and (at.bid < bid(3, CLUBS) or at.heard.kind == "stayman answer")
     )
 
@@ -161,14 +162,18 @@ def after_aces(at: Position) -> Iterator[Rule]:
     assert key is not None
     counted = at.heard.rules[0].shape[0][1]
     queen_told = {need[2] for rule in at.heard.rules for need in rule.shape if need[0] == "queen"}
-    grand = FOR_GRAND_SLAM - 1 - at.partner.likely
+    grand = grand_slam_values(at)
     for mine, missing in _holdings(at, at.heard):
         if counted != NOTRUMP and missing < 2 and not queen_told:
             yield from _asking_for_the_queen(at, key, mine, *[support(key, grand), hcp(0)] * (not missing))
         if not missing:
             solid = [queen(key)] if counted != NOTRUMP and True not in queen_told else []
             strength = about(grand) if key == NOTRUMP else support(key, grand)
-            yield asking_for_kings(at, key, strength, hcp(grand - 6), mine, *solid)
+            yield asking_for_kings(at, key, strength, hcp(grand - 7), mine, *solid)
+            if key != NOTRUMP and (counted != NOTRUMP or key == at.trumps):
+                sure = solid if counted != NOTRUMP else [king(key), queen(key)]
+                needs = strength, hcp(grand - 6), mine, length(key, 8 - at.partner.least[key]), *sure
+                yield say(bid(7, key), "Grand slam", *needs, force=STOP, use=JUDGED, leeway=3)
         if (
             missing == 1
             and queen_told == {False}
@@ -263,7 +268,7 @@ def after_the_queen(at: Position) -> Iterator[Rule]:
     for mine, missing in _holdings(at, answer) if answer else ():
         if not missing:
             if held:
-                grand = support(key, FOR_GRAND_SLAM - at.partner.likely), hcp(0)
+                grand = support(key, grand_slam_values(at)), hcp(0)
                 yield say(bid(7, key), "Grand slam", *grand, mine, force=STOP, leeway=3)
             yield say(_stop_in(at, key, 6), "Slam", mine, force=STOP)
     yield say(_stop_in(at, key, 6 if held else 5), "Slam" if held else "Signs off", force=STOP)

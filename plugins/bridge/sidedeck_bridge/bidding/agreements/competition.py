@@ -107,6 +107,7 @@ def _with_a_fit(at: Position, again: bool) -> Iterator[Rule]:
             most = ANY if call >= game_in(suit) else game - 1 + 3 * (suit in MINORS)
             trumps = length(suit, total - at.partner.least[suit])
             name = "To play" if call >= game_in(suit) else "Competing"
+            least = max(least, 17 * at.forced_a_reply * (level_of(call) > 2))
             strength = support(suit, max(least, 0), max(most, least)), hcp(least - 3, max(most, least) + 1)
             return say(call, name, *strength, trumps, *needs, kind="competing", use=use)
 

@@ -118,7 +118,7 @@ def _take_out_double(at: Position, suits: list[int], borrowed: int) -> Iterator[
     theirs, cover = at.theirs[0], [length(suit, 3) for suit in suits]
     yield _double(hcp(least + 1), length(theirs, 0, 2), *cover, leeway=0)
     yield _double(points(least), length(theirs, 0, 2), *cover)
-    yield _double(hcp(least - 1), length(theirs, 0, 1), *cover)
+    yield _double(hcp(least - 1), length(theirs, 0, 1), *cover, use=RARE)
     yield _double(hcp(least - 1 - (at.level > 2) - (at.level > 3)), length(theirs, 0, 1), *cover, use=JUDGED)
     majors = [length(suit, 4 if suit in MAJORS else 2) for suit in suits]
     yield _double(hcp(least + 2), length(theirs, 0, 3), *majors, BALANCED, use=RARE)

@@ -109,7 +109,7 @@ def _major_game(at: Position, suit: int, trumps: Need, game: int) -> Iterator[Ru
             yield say(bid(4, suit), "A safer game", trumps, use=JUDGED)
         return
     if at.game_force and call < bid(4, suit):
-        name = "Support" if suit in at.named[PARTNER] and not agreed else "Sets trumps"
+        name = "Sets trumps" if agreed else "Support" if at.partner.least[suit] > 2 else "Natural"
         if at.me.limited and not at.partner.limited and not agreed:
             yield say(call, name, trumps, force=GAME_FORCE)  # partner is in charge, and may need the room
         else:
@@ -168,7 +168,7 @@ def _new_suit(at: Position, suit: int, *shape: Need, use: int = USUAL) -> Rule:
             call += JUMP
     if first is not None and level_of(call) > 1 and use == USUAL:
         shape = (length(first, 5 if at.opener == ME or suit < first else 4), *shape)
-    return say(call, "New suit", points(least), *shape, force=force, use=use)
+    return say(call, "New suit", points(least), *shape, *no_major_fit(at), force=force, use=use)
 
 
 def _looking_for_a_major(at: Position, asks: Rule | None, game: int) -> Iterator[Rule]:
@@ -185,7 +185,7 @@ def _looking_for_a_major(at: Position, asks: Rule | None, game: int) -> Iterator
             elif mine == 4 and NOTRUMP in at.named[PARTNER][-1:] and (partner.balanced or at.invited):
                 yield say(bid(3, suit), "Extra length", points(game), length(suit, 5, 5), force=GAME_FORCE)
             elif mine == 4 and asks and not at.contested:
-                yield asks._replace(shape=(length(suit, 5),), use=RARE)
+                yield asks._replace(shape=(length(suit, 5), *no_major_fit(at)), use=RARE)
         elif suit in at.unbid and partner.most[suit] > 2 and at.heard.suit != suit:
             may_fit = partner.most[suit] > 3 and (level_of(call) < 3 or at.game_force or at.partner.balanced)
             implied = at.heard.kind == "stayman answer"  # no-trumps will show the other major
@@ -234,13 +234,13 @@ def _notrump_or_minors(at: Position, asks: Rule | None, game: int) -> Iterator[R
         for suit in minors:
             yield _new_suit(at, suit, length(suit, 4), HAS_SHORTAGE)
         if asks and not at.partner.limited:
-            yield asks._replace(guide=points(hopes + 1), use=RARE)
+            yield asks._replace(guide=points(hopes + 1), strength=hcp(hopes - 1), use=RARE)
     yield _three_notrump(at, game, *guards)
     if at.game_force and at.heard.kind != "asks":
         yield from _supporting_a_minor(at, THREE_NOTRUMP)
     if asks:
-        yield asks
-    yield from (_new_suit(at, suit, length(suit, 4)) for suit in minors)
+        yield asks._replace(shape=tuple(no_major_fit(at)))
+    yield from (_new_suit(at, suit, length(suit, 4 + at.partner.balanced)) for suit in minors)
     if at.game_force:
         yield from _more_about_minors(at)
     elif at.trumps in MINORS and at.bid < bid(3, HEARTS) and at.ours:
@@ -294,7 +294,7 @@ def some_game(at: Position) -> Iterator[Rule]:
             if suit in MINORS and suit not in at.unbid and at.fit(suit) > 5:
                 running = support(suit, game), hcp(game - 3), trumps, honours(suit, 2), NO_SHORTAGE
                 yield say(THREE_NOTRUMP, "To play", *running, *at.guards, *no_major_fit(at), use=JUDGED)
-    elif not at.top.artificial and not at.game_force:
+    elif not at.top.artificial and not at.game_force and at.opener == ME:
         yield say(THREE_NOTRUMP, "Choice of games", about(game), BALANCED, *at.guards, use=JUDGED, leeway=1)
     for suit in MAJORS:
         if at.partner.least[suit] >= 5 and at.fit(suit) < 8:
@@ -336,6 +336,8 @@ def invitations(at: Position) -> Iterator[Rule]:
         (*at.guards, *no_major_fit(at)),
     )
     fourth = [stopper(suit) for suit in [fourth_suit(at)] if suit is not None]
+    if at.only_doubled and at.bid < ONE_NOTRUMP:  # 1NT shows 18 already
+        strength = about(20, max(game - 1, 21)), hcp(20, max(game - 1, 21))
     if at.partner.minimum > 4 or at.only_doubled:
         yield say(TWO_NOTRUMP, "Natural", *strength, *shape, *fourth, force=INVITE, leeway=1)
     for suit, trumps in at.fits:

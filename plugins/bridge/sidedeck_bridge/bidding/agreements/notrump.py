@@ -78,7 +78,7 @@ def responses(at: Position) -> Iterator[Rule]:
     to_play = points(game - (level > 2), hopes + 2), hcp(game - 1, hopes + 1)
     yield say(THREE_NOTRUMP, "To play", *to_play, force=STOP)
     for suit in MINORS if level == 2 else ():
-        long = hcp(game - 3, game), length(suit, 6), honours(suit, 3)
+        long = hcp(game - 2, game), length(suit, 6), honours(suit, 3)
         yield say(THREE_NOTRUMP, "To play", *long, force=STOP, use=JUDGED)
     yield say(PASS, "No game", about(0, invite - 1), hcp(0, invite))
 

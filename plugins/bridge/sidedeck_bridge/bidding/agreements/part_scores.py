@@ -33,8 +33,8 @@ def part_scores(at: Position) -> Iterator[Rule]:
         yield from _long_minors(at, here, most)
     call = at.cheapest(NOTRUMP)
     if call == ONE_NOTRUMP:
-        least = 18 if at.only_doubled else 0 if at.forced else 6
-        yield say(call, "Natural", about(least, most), *at.guards, *no_major_fit(at))
+        strength = about(18, 19) if at.only_doubled else about(0 if at.forced else 6, most)
+        yield say(call, "Natural", strength, *at.guards, *no_major_fit(at))
     if here != NOTRUMP:
         yield from _preference(at, here, most)
     if at.forced and ONE_NOTRUMP < call <= THREE_NOTRUMP and at.trumps not in MAJORS:
@@ -48,7 +48,9 @@ def _supporting(at: Position, here: int, most: int) -> Iterator[Rule]:
             suit in MINORS and here == NOTRUMP and shown < 5 and not at.forced
         ):
             continue
-        weak = support(suit, 0, most), hcp(0, most + 1)
+        # A hand that could jump to invite game does so.
+        top = max(min(most, invitation_values(at) - 1), at.me.points[0]) if level_of(call) < 3 else most
+        weak = support(suit, 0, top), hcp(0, top + (top == most))
         if at.fit(suit) >= 8:
             yield say(call, "Minimum, back in the agreed suit", *weak)
         elif at.forced and suit == here:
@@ -58,7 +60,7 @@ def _supporting(at: Position, here: int, most: int) -> Iterator[Rule]:
         else:
             least = most + 1
             if at.level == 1 and at.partner.spare > 3:
-                least = max(game_values(at) - 6, 15 * at.only_doubled)
+                least = max(game_values(at) - 6, 16 * at.only_doubled)
                 yield say(
                     call, "Raise", support(suit, least, max(least, most)), hcp(least - 2, most + 1), trumps
                 )
@@ -124,8 +126,9 @@ def _preference(at: Position, here: int, most: int) -> Iterator[Rule]:
         if at.fit(here) >= 7 and here in at.named[ME]:
             continue
         strength = points(0, most), hcp(0, most + 1)
+        no_fit = length(suit, *[max(2, 7 - shown[suit])] * 2)  # with more, `_supporting` applies
         better = longer(suit, here, 0 if shown[suit] > shown[here] else 1)
-        yield say(call, "Preference", *strength, length(suit, max(2, 7 - shown[suit])), better)
+        yield say(call, "Preference", *strength, no_fit, better)
         if shown[suit] > shown[here] and at.partner.spare > 3 and level_of(call) == at.level:
             # Going back on a doubleton keeps the auction alive, in case partner is strong.
             alive = hcp(most - 2, most + 1), length(suit, 2), length(here, 0, 3)

@@ -118,7 +118,7 @@ def _raises(at: Position, opened: int) -> Iterator[Rule]:
             yield say(bid(4, opened), "Raise to game", support(opened, 13, 15), hcp(10, 15), *shape)
     else:
         shape = [length(opened, 4 + (at.partner.least[opened] < 4)), *shape[1:], NOT_FLAT]
-    yield say(bid(3, opened), "Limit raise", support(opened, 10, 12), hcp(8, 12), *shape, force=INVITE)
+    yield say(bid(3, opened), "Limit raise", support(opened, 10, 12), hcp(9, 12), *shape, force=INVITE)
     yield say(bid(2, opened), "Single raise", support(opened, 5, 9), hcp(5, 10), *shape)
 
 
@@ -233,7 +233,7 @@ def _raises_in_competition(at: Position, opened: int, good_raise: int | None) ->
     if opened in MAJORS:
         weak = support(opened, 6, 12), hcp(2, 9), length(opened, 5), UNBALANCED
         yield say(bid(4, opened), "To play", *weak, leeway=3)
-    if good_raise is not None and good_raise < bid(3, opened):
+    if good_raise is not None and good_raise < bid(3, opened) and call < at.games[opened]:
         name = "A good raise" if good_raise == TWO_NOTRUMP else "Cue bid, showing a good raise"
         rule = say(good_raise, name, support(opened, 10), hcp(9), force=FORCING, suit=opened, artificial=True)
         yield rule._replace(shape=(trumps, *no_major))
@@ -310,10 +310,9 @@ def _over_an_overcall(at: Position, opened: int) -> Iterator[Rule]:
         elif level_of(at.cheapest(suit)) == 2 and not at.card.negative_doubles:
             yield _reply(at, suit, hcp(11), length(suit, 4), honours(suit, 2), use=RARE)
     if cue is not None:
-        name = (
-            "Cue bid, showing a good raise" if cue < bid(3, opened) else "Cue bid, asking for a description"
-        )
-        force = FORCING if cue < bid(3, opened) else GAME_FORCE
+        low = cue < bid(3, opened)
+        name = "Cue bid, showing a good raise" if low else "Cue bid, asking for a description"
+        force = FORCING if low else GAME_FORCE
         yield say(cue, name, hcp(12), length(opened, 3), force=force, suit=opened, artificial=True, use=RARE)
     elif opened in MAJORS:
         yield say(bid(4, opened), "To play", support(opened, 13), hcp(12), length(opened, 3), use=RARE)

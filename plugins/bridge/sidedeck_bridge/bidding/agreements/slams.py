@@ -42,7 +42,7 @@ from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPAD
 
 
 def slams(at: Position) -> Iterator[Rule]:
-    if at.in_game and at.me.limited and at.top is at.heard and at.heard.force < INVITE:
+    if at.in_game and at.me.limited and not at.me.controls and at.top is at.heard and at.heard.force < INVITE:
         return  # partner knows my strength, and has chosen the contract
     trumps, slam = at.trumps, slam_values(at)
     answering = at.heard.kind == "cue bid" and at.ours and trumps is not None
@@ -90,7 +90,13 @@ def _blackwood(at: Position, slam: int, guarded: bool) -> Iterator[Rule]:
     """Blackwood is no use with a void, and is risky with two quick losers in a suit."""
     for suit, trumps in at.fits:
         # In a minor, an answer that disappoints may already be too high.
-        needs = [support(suit, slam), hcp(slam - 5), trumps, key_cards(suit, 1 + (suit in MINORS)), NO_VOID]
+        needs = [
+            support(suit, slam),
+            hcp(slam - 6 + (suit in MINORS)),
+            trumps,
+            key_cards(suit, 1 + (suit in MINORS)),
+            NO_VOID,
+        ]
         if suit in MINORS:
             needs += no_major_fit(at)
         if guarded:
@@ -173,9 +179,10 @@ def cue_bid(call: int, *needs: Need, leeway: int = 2) -> Rule:
 def is_cue_bid(at: Position, call: int) -> bool:
     """Once trumps are agreed and game is certain, any other suit shows a control."""
     trumps, suit = at.trumps, strain_of(call)
-    if trumps is None or suit in (trumps, NOTRUMP) or not at.ours or call >= bid(6, trumps):
+    if trumps is None or suit in (trumps, NOTRUMP) or not at.ours or not 0 < call < bid(6, trumps):
         return False
-    if suit in MAJORS and call == game_in(suit) and max(at.me.least[suit], at.partner.least[suit]) > 4:
+    shown = max(at.me.least[suit], at.partner.least[suit])
+    if suit in MAJORS and call == game_in(suit) and shown > 3 + (trumps in MAJORS):
         return False
     if trumps in MINORS:
         return call > THREE_NOTRUMP
@@ -188,7 +195,7 @@ def _cue_bids(at: Position, trumps: int, answering: bool) -> Iterator[Rule]:
         return
     for suit in sorted(SUITS_UP, key=at.cheapest):
         call = at.cheapest(suit)
-        if not is_cue_bid(at, call) or suit in at.me.controls or call > bid(5, trumps):
+        if not is_cue_bid(at, call) or suit in at.me.controls | at.partner.controls or call > bid(5, trumps):
             continue
         if call > game_in(trumps):
             if trumps in MAJORS:
@@ -222,9 +229,9 @@ def to_a_quantitative_bid(at: Position) -> Iterator[Rule]:
     accept = min(most, least + 2)
     for suit, trumps in at.fits:
         if at.partner.least[suit] >= 4 and suit in MAJORS:
-            yield say(bid(6, suit), "Accepts the invitation", support(suit, accept), trumps, force=STOP)
+            yield say(bid(6, suit), "Accepts the invitation", support(suit, accept - 1), trumps, force=STOP)
             yield say(
-                bid(5, suit), "Declines the invitation", support(suit, 0, accept - 1), trumps, force=STOP
+                bid(5, suit), "Declines the invitation", support(suit, 0, accept - 2), trumps, force=STOP
             )
     yield say(SIX_NOTRUMP, "Accepts the invitation", points(accept), force=STOP)
     yield say(PASS, "Declines the invitation", points(0, accept - 1))

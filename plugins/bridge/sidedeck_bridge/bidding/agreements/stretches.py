@@ -44,7 +44,7 @@ def long_suit_games(at: Position) -> Iterator[Rule]:
     """A seven-card major needs little from partner."""
     least = min(game_values(at) - 4, 13)
     for suit in MAJORS:
-        if suit not in at.theirs and at.me.least[suit] < 7:
+        if suit not in at.theirs and at.me.least[suit] < 7 and at.partner.least[suit] < 3:
             needs = points(least, least + 6), hcp(least - 4, least + 4), length(suit, 7), honours(suit, 2)
             yield _judged(bid(4, suit), "To play", *needs)
 
@@ -58,11 +58,11 @@ def _games(at: Position) -> Iterator[Rule]:
         shown = at.partner.least[suit]
         if suit in at.theirs or game > at.me.points[1] + 6:
             continue
-        if suit in MAJORS and shown > 2:
+        if suit in MAJORS and shown > 2 and at.contested:
             yield _judged(
                 bid(4, suit), "To play", support(suit, game - 2), hcp(game - 5), length(suit, 8 - shown)
             )
-        elif suit in MAJORS:
+        elif suit in MAJORS and shown < 3 and at.trumps is None:
             shape = length(suit, 6), honours(suit, 2), HAS_SHORTAGE
             yield _judged(bid(4, suit), "To play", points(min(game, 18) - 1), hcp(min(game, 18) - 4), *shape)
         if suit in MINORS and at.trumps not in MAJORS and (at.contested or at.level > 2):
@@ -71,13 +71,15 @@ def _games(at: Position) -> Iterator[Rule]:
                 bid(5, suit), "To play", support(suit, min(game, 18) - 1), hcp(min(game, 18) - 6), *shape
             )
     if at.level > 1 and at.trumps not in MAJORS and at.actions[PARTNER]:
-        needs = points(game - 1), hcp(game - 3), NO_VOID, *at.guards, *no_major_fit(at)
+        needs = points(game - 1), hcp(game - 2 + at.invited), NO_VOID, *at.guards, *no_major_fit(at)
         yield _judged(THREE_NOTRUMP, "To play", *needs)
 
 
 def _part_scores(at: Position) -> Iterator[Rule]:
     """One more bid, in a fit or on length that has not been shown."""
     mine = at.actions[ME]
+    if at.forced_a_reply:
+        return
     if mine and mine[-1].kind == "competing" and at.actions[PARTNER][-1:] != (at.heard,):
         return
     for suit in SUITS_DOWN:

@@ -116,7 +116,7 @@ def to_a_pre_empt(at: Position) -> Iterator[Rule]:
             yield say(
                 at.cheapest(other), "Natural", points(17), hcp(14), cards, honours(other, 2), force=force
             )
-    if level == 2 and at.opener == PARTNER:
+    if level == 2 and at.opener == PARTNER and not at.in_game:
         for other in MINORS:
             if other != suit:
                 misfit = points(18), hcp(16), length(other, 5), length(suit, 0, 1)
@@ -129,7 +129,7 @@ def to_a_pre_empt(at: Position) -> Iterator[Rule]:
         yield say(bid(5, suit), "To play", support(suit, 18), hcp(13), length(suit, trumps), leeway=3)
         yield say(bid(5, suit), "To play", hcp(0), length(suit, trumps + 2), UNBALANCED, use=JUDGED)
     if level == 2 or suit in MINORS:
-        needs = support(suit, 6, 15), hcp(3, 14), length(suit, 3)
+        needs = support(suit, 5, 15), hcp(3, 14), length(suit, 3)
         yield say(bid(level + 1, suit), "Raises the pre-empt", *needs, force=STOP)
     yield say(PASS, "No game", about(0, 17))
     yield say(PASS, "No game", use=RESORT)

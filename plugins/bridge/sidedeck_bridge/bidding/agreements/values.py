@@ -14,7 +14,7 @@ def game_values(at: Position) -> int:
     """The points that I need for game. An invitation is accepted with two more than I have shown."""
     if at.game_force or at.in_game:
         return 0
-    needed = FOR_GAME - at.partner.minimum
+    needed = FOR_GAME - at.partner.minimum + at.forced_a_reply
     if at.invited:
         least, most = at.me.points
         return min(max(needed - 1, least + 2), max(most, needed - 3))
@@ -26,17 +26,23 @@ def invitation_values(at: Position) -> int:
     game = game_values(at)
     if at.invited or not game:
         return game
-    return game - min(at.partner.spare, 3 if at.partner.minimum < 8 else 2)
+    return game - min(at.partner.spare, 3 if at.partner.minimum < 8 or at.partner.spare > 5 else 2)
+
+
+def _extras(at: Position) -> int:
+    """What partner's cue bids and long suit, and a huge fit, add to the points shown."""
+    partner = at.partner
+    long_cards = max(max(partner.least) - 5, 0) * (1 + (partner.hcp[1] < 12))
+    return min(len(partner.controls), 2) + long_cards + (at.trumps is not None and at.fit(at.trumps) > 9)
 
 
 def slam_values(at: Position) -> int:
-    """The points that I need for a slam with a fit.
+    """The points that I need for a slam with a fit. It takes one more once partner has settled for game."""
+    return FOR_SLAM - at.partner.likely - _extras(at) + at.in_game
 
-    Fewer will do opposite a long suit or a cue bid, and more are needed once partner has settled for game.
-    """
-    partner = at.partner
-    extras = min(len(partner.controls), 2) + max(max(partner.least) - 5, 0)
-    return FOR_SLAM - partner.likely - extras + at.in_game
+
+def grand_slam_values(at: Position) -> int:
+    return FOR_GRAND_SLAM - 1 - at.partner.likely - _extras(at)
 
 
 def slam_hopes(at: Position) -> int:
