@@ -27,11 +27,11 @@ def fits(hand, calls, conditions):
     return all(least <= held <= most for held, (least, most) in ranges)
 
 
-def turns(path, part, system):
+def turns(path, part, system, deals):
     """Each hand to call, the auction with its call, and the conditions."""
     lines = path.read_text().splitlines()
     cut = 2 * len(lines) // 3
-    for record in map(json.loads, lines[:cut] if part == "tuning" else lines[cut:]):
+    for record in map(json.loads, (lines[:cut] if part == "tuning" else lines[cut:])[:deals]):
         hands, calls = record["deal"].removeprefix("N:").split(), record["auction"].split()
         conditions = Conditions(
             SEATS.index(record["dealer"]), VULNERABILITIES[record["vul"]], both_play(system)
@@ -46,10 +46,11 @@ def main():
     parser.add_argument("--system", choices=PRESETS, default="modern")
     parser.add_argument("--set", choices=["tuning", "final"], default="tuning")
     parser.add_argument("--agreement", choices=LEVELS, help="the level of the robot that is asked")
+    parser.add_argument("--deals", type=int, help="at most this many")
     options = parser.parse_args()
     robot = Robot(options.system, options.agreement)
     count, misread = Counter(), Counter()
-    for hand, calls, conditions in turns(options.file, options.set, options.system):
+    for hand, calls, conditions in turns(options.file, options.set, options.system, options.deals):
         *before, call = calls
         count["calls"] += 1
         if options.agreement:

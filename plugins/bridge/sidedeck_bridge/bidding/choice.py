@@ -22,7 +22,7 @@ from sidedeck_bridge.rules import call_label
 
 # Calls that judgement puts within so many of its own errors of the best are tried out, but only so many.
 CLOSE, RIVALS = 1.3, 3
-AUCTIONS = 480  # imagined for all the calls together, which bounds the time
+AUCTIONS = 420  # imagined for all the calls together, which bounds the time
 SIMULATION_ERROR = 0.3  # in IMPs, however many deals are tried
 _MISVALUATIONS = {"beginner": (-3, -2, -2, -1, 0, 1, 2, 2), "club": (-1, 0, 0, 0, 1), "expert": (0,)}
 _ONLY = np.zeros(1, np.int64)  # the number of the one node, and of the one hand
@@ -68,7 +68,7 @@ def _judge(mine: Ints, nodes: Sequence[Node], rivals: list[_Rival], random: Rand
     """The call and its odds. `rivals` starts with the favourite."""
     position, (favourite, second, *_) = nodes[-1].position, rivals
     # Measured against simulation, judgement errs by more IMPs as the auction becomes rarer.
-    error = min(0.6 + 0.1 * len(position.history), 1.5)
+    error = min(0.7 + 0.1 * len(position.history), 1.6)
     close = [rival for rival in rivals[: 1 + RIVALS] if rival.regret < CLOSE * error]
     if len(close) < 2 or position.bid < 0:
         lead = second.regret - second.handicap + favourite.handicap

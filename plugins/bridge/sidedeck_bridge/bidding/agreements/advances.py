@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.agreements.values import FOR_GAME, game_values, preferred_to
+from sidedeck_bridge.bidding.agreements.values import FOR_GAME, preferred_to
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     JUMP,
@@ -11,7 +11,6 @@ from sidedeck_bridge.bidding.calls import (
     THREE_NOTRUMP,
     TWO_NOTRUMP,
     bid,
-    game_in,
     level_of,
     strain_of,
 )
@@ -371,14 +370,14 @@ def to_a_penalty_double(at: Position) -> Iterator[Rule]:
         for suit in SUITS_DOWN:
             if suit not in at.theirs:
                 yield say(
-                    bid(2, suit), "Too weak to defend", hcp(0, 4), length(suit, 5), longest(suit), force=STOP
+                    bid(2, suit),
+                    "Too weak to defend",
+                    about(0, 4),
+                    hcp(0, 6),
+                    length(suit, 5),
+                    longest(suit),
+                    force=STOP,
                 )
     if at.level < 3 and at.strain in at.theirs and at.right.call == PASS:
         yield from _removals(at)
     yield say(PASS, "Content to defend")
-    if at.strain != NOTRUMP and at.right.call == PASS:  # a freak hand with no defence may pull it
-        for suit, trumps in at.fits:
-            call = max(at.cheapest(suit), game_in(suit))
-            if level_of(call) < 6:
-                shape = length(suit, trumps[2] + (suit in at.named[PARTNER])), length(at.strain, 0, 1)
-                yield say(call, "To play", support(suit, game_values(at) - 2), *shape, use=JUDGED)

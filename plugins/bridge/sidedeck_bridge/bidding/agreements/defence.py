@@ -149,7 +149,7 @@ def _against_one_notrump(at: Position) -> Iterator[Rule]:
     for suit in SUITS_DOWN:
         call = bid(3 if suit == CLUBS and at.card.landy else 2, suit)
         if level_of(call) == 2:
-            yield say(call + JUMP, "Pre-empt", hcp(6, 10), length(suit, 7), honours(suit, 2), kind="pre-empt")
+            yield say(call + JUMP, "Pre-empt", hcp(5, 10), length(suit, 7), honours(suit, 2), kind="pre-empt")
         best = preferred_to(suit, SUITS_DOWN)
         yield _overcall_rule(call, points(6 + 2 * level_of(call), 17), hcp(8, 15), length(suit, 6), *best)
         if level_of(call) == 2:

@@ -319,6 +319,10 @@ def invitations(at: Position) -> Iterator[Rule]:
             if suit == at.trumps:
                 yield from _game_tries(at, suit, *strength)
             yield from invite(suit, _invitation_name(at, suit), *strength, trumps)
+            if suit == at.strain != at.trumps and at.partner.spare > 5 and at.level == 2:
+                # Partner may be far stronger
+                light = support(suit, least - 2, game - 1), hcp(least - 3, game - 1), length(suit, 4)
+                yield from invite(suit, _invitation_name(at, suit), *light)
             if suit != at.trumps:
                 yield from invite(suit, _invitation_name(at, suit), hcp(least, game - 1), trumps)
     if at.trumps in MAJORS:

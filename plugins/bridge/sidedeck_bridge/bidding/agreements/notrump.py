@@ -76,7 +76,8 @@ def responses(at: Position) -> Iterator[Rule]:
         yield say(TWO_NOTRUMP, "Natural", points(invite, game - 1), hcp(invite, game - 1), force=INVITE)
     yield from slams.in_notrump(at)
     to_play = points(game - (level > 2), hopes + 2), hcp(game - 1, hopes + 1)
-    yield say(THREE_NOTRUMP, "To play", *to_play, force=STOP)
+    no_long_major = (length(suit, 0, 5) for suit in MAJORS if suit not in at.theirs)
+    yield say(THREE_NOTRUMP, "To play", *to_play, *no_long_major, force=STOP)
     for suit in MINORS if level == 2 else ():
         long = hcp(game - 2, game), length(suit, 6), honours(suit, 3)
         yield say(THREE_NOTRUMP, "To play", *long, force=STOP, use=JUDGED)
@@ -119,7 +120,7 @@ def _long_majors(at: Position, game: int, hopes: int) -> Iterator[Rule]:
                 leeway=0,
             )
         for cards in (6, 7):
-            to_play = support(suit, game + 5 - cards, hopes), hcp(game + 8 - 2 * cards, hopes - 1)
+            to_play = support(suit, game + 5 - cards, hopes), hcp(game + 8 - 2 * cards, hopes + 8 - 2 * cards)
             yield say(bid(4, suit), "To play", *to_play, length(suit, cards), force=STOP)
         choice = points(game - 1), hcp(game - 2), length(suit, 5), *best
         yield say(bid(3, suit), "Natural", *choice, force=GAME_FORCE, kind="choice of games", leeway=0)
@@ -129,7 +130,7 @@ def _suits_over_one_notrump(at: Position, invite: int, game: int, hopes: int) ->
     card = at.card
     for suit in MINORS:
         if suit not in at.theirs:
-            needs = points(hopes), hcp(hopes - 2), length(suit, 5), longest(suit), UNBALANCED
+            needs = points(hopes - 2), hcp(hopes - 4), length(suit, 5), longest(suit), UNBALANCED
             yield say(bid(3, suit), "Slam try", *needs, force=GAME_FORCE)
             if card.transfers:
                 name = "Transfer to 3♣, with a long minor"

@@ -76,7 +76,7 @@ def _own_suits(at: Position, here: int, most: int) -> Iterator[Rule]:
     for suit in SUITS_DOWN:
         if suit in at.named[ME] and suit not in at.theirs and (suit != here or at.forced):
             cards = 5 if (partner.balanced or at.forced) and mine[suit] == 4 and suit in MAJORS else 6
-            if not at.forced:
+            if not at.forced and not at.invited:
                 cards = max(cards, mine[suit] + 1, partner.least[here] if here != NOTRUMP else 0)
             yield say(
                 at.cheapest(suit),

@@ -32,7 +32,6 @@ from sidedeck_bridge.bidding.needs import (
 )
 from sidedeck_bridge.bidding.position import ME, Position
 from sidedeck_bridge.rules.encoding import (
-    CLUBS,
     DIAMONDS,
     HEARTS,
     MAJORS,
@@ -169,6 +168,8 @@ def _second_suit(at: Position, opened: int, suit: int, game: int) -> Iterator[Ru
                 longer(opened, suit, level_of(call) == 2),
                 force=force,
             )
+            if suit in MAJORS:
+                yield say(call, name, hcp(14), length(opened, 6), length(suit, 5), force=force, use=RARE)
         return
     if game == 19:
         yield say(
@@ -244,6 +245,9 @@ def _unforced(at: Position, opened: int, game: int) -> Iterator[Rule]:
         yield say(TWO_NOTRUMP, "Natural", hcp(17, 18), force=INVITE, use=RARE)
     else:  # partner has passed already
         yield from _awkward_hands(at, opened, [at.strain], game, least=15)
+    if at.heard.kind == "1NT reply" and at.ours and opened in MINORS:
+        shapely = points(0, 16), hcp(0, 15), length(opened, 5), HAS_SHORTAGE
+        yield say(bid(2, opened), "Minimum rebid", *shapely, use=JUDGED)
     yield say(PASS, "Minimum", points(0, 16 if game == 19 else 14))
     yield say(PASS, "Minimum", use=RESORT)
 
@@ -273,7 +277,7 @@ def _awkward_hands(
         if suit in MINORS and call < bid(2, opened):
             yield say(call, "Second suit", hcp(0, 18), length(suit, 3), use=RESORT)
     yield say(at.cheapest(opened), "Minimum rebid", hcp(0, 15), length(opened, 5), use=RESORT)
-    if at.card.five_card_majors and at.bid == bid(2, CLUBS) and opened == DIAMONDS:
+    if game < 19 and (at.contested or (at.card.five_card_majors and opened == DIAMONDS)):
         yield say(bid(2, opened), "Minimum rebid", hcp(0, 14), length(opened, 4), use=RESORT)  # 4-4-4-1
     if notrump == ONE_NOTRUMP or at.card.strong_notrump:
         yield say(notrump, "Natural", hcp(*at.card.rebid_range), NO_VOID, use=RESORT)

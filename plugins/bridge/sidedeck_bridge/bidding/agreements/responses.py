@@ -198,6 +198,10 @@ def _waiting_bids(at: Position, opened: int) -> Iterator[Rule]:
     for suit in MINORS:
         if suit != opened:
             yield _reply(at, suit, hcp(11), length(suit, 3), *_no_major(at, opened), use=RARE)
+    if opened in MINORS:
+        long = length(opened, 5), *_no_major(at, opened)
+        yield say(THREE_NOTRUMP, "Limit bid", hcp(13, 15), NO_SHORTAGE, *long, use=RARE)
+        yield say(bid(4, opened), "Forcing raise", hcp(13), *long, force=GAME_FORCE, use=RESORT)
 
 
 def _disturbed(at: Position, opened: int) -> Iterator[Rule]:

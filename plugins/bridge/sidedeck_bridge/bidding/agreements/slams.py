@@ -38,7 +38,7 @@ from sidedeck_bridge.bidding.needs import (
     support,
 )
 from sidedeck_bridge.bidding.position import Position
-from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_UP
+from sidedeck_bridge.rules.encoding import CLUBS, HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_UP
 
 
 def slams(at: Position) -> Iterator[Rule]:
@@ -131,8 +131,8 @@ def _without_asking(at: Position, slam: int) -> Iterator[Rule]:
         open_suits = _unguarded(at, suit) if partner.controls or at.me.controls else at.theirs
         controls = [control(side) for side in open_suits]
         needs = (
-            support(suit, slam + 1),
-            hcp(slam - 5),
+            support(suit, slam + (at.bid < bid(5, CLUBS))),
+            hcp(slam - 7),
             trumps,
             aces(3 - theirs - bool(unable)),
             *unable,

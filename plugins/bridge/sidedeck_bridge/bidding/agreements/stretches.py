@@ -65,7 +65,7 @@ def _games(at: Position) -> Iterator[Rule]:
         elif suit in MAJORS and shown < 3 and at.trumps is None:
             shape = length(suit, 6), honours(suit, 2), HAS_SHORTAGE
             yield _judged(bid(4, suit), "To play", points(min(game, 18) - 1), hcp(min(game, 18) - 4), *shape)
-        if suit in MINORS and at.trumps not in MAJORS and (at.contested or at.level > 2):
+        if suit in MINORS and at.trumps not in MAJORS and (at.contested or (at.level > 2 and shown > 2)):
             shape = length(suit, min(9 - shown, 7)), honours(suit, 3 * (shown < 3)), HAS_SHORTAGE
             yield _judged(
                 bid(5, suit), "To play", support(suit, min(game, 18) - 1), hcp(min(game, 18) - 6), *shape

@@ -26,7 +26,7 @@ def invitation_values(at: Position) -> int:
     game = game_values(at)
     if at.invited or not game:
         return game
-    return game - min(at.partner.spare, 3 if at.partner.minimum < 8 or at.partner.spare > 5 else 2)
+    return game - min(at.partner.spare, 3 if at.partner.minimum < 8 else 2)
 
 
 def _extras(at: Position) -> int:

@@ -17,7 +17,7 @@ from sidedeck_bridge.holdings import Ints
 AVERAGE_TRICKS = 7
 
 # Partner relies on the textbook, so another call must gain this many IMPs.
-STRAYING = 0.15
+STRAYING = 0.2
 STRETCHING = 0.07  # and this many more for each point that its guide is stretched
 UNORTHODOX = 0.5  # and more again in place of an agreed way to describe the hand
 

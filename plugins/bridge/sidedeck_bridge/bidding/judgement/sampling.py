@@ -24,11 +24,11 @@ BATCH, BATCHES = 1500, 4
 # How readily a call is believed to come from a hand that lies so many points outside its guide.
 _BY_MISS = np.array([1, 0.45, 0.2, 0.08, 0.03, 0.01, 0.003])
 # What breaking its promises does to that: for each point of strength, and for any part of the shape.
-_FOR_A_POINT, _FOR_THE_SHAPE, _LEAST = 0.4, 0.01, 0.002
+_FOR_A_POINT, _FOR_THE_SHAPE, _LEAST = 0.4, 0.02, 0.003
 _BY_USE = np.array([1, 0.4, 0.25, 0.1])  # and what the rarity of the rule does
 # The IMPs by which a player's judgement may differ from ours, and the chance that it is nothing like ours.
-_LOOSENESS = {LEFT: 0.6, PARTNER: 0.4, RIGHT: 0.6}
-_DOUBT = {LEFT: 0.1, PARTNER: 0.02, RIGHT: 0.1}
+_LOOSENESS = {LEFT: 0.6, PARTNER: 0.5, RIGHT: 0.6}
+_DOUBT = {LEFT: 0.1, PARTNER: 0.05, RIGHT: 0.1}
 
 # (shape, suit): every way to have thirteen cards, with no suit longer than nine.
 _SHAPES = np.array(

@@ -52,11 +52,11 @@ class Auctions:
                 self.nodes[auction] = self.nodes[auction].after(call)
                 self.going.append(auction)
 
-    def finish(self, us: int) -> None:
-        """Nobody knows how sharp the opponents are, so on every other deal they keep to the book."""
+    def finish(self, me: int) -> None:
+        """Nobody knows how sharp the other three are, so on every other deal they keep to the book."""
         while self.going:
             found, holders = self.options()
-            by_book = (self.dealt[self.going] % 2 == 1) & (self.seat % 2 != us)
+            by_book = (self.dealt[self.going] % 2 == 1) & (self.seat != me)
             judged = regrets(saved("network"), found, self._hands, holders)
             self.call(
                 found.calls[found.least(np.where(by_book[found.queries], ~found.by_book, judged))].tolist()
@@ -80,7 +80,7 @@ class Simulation:
         made = np.repeat(calls, until - self._tried).tolist()
         auctions = Auctions([self._node] * len(dealt), dealt, self._hands)
         auctions.call(made)
-        auctions.finish(us=self._node.position.seat % 2)
+        auctions.finish(me=self._node.position.seat)
         contracts = {node: node.position.contract for node in dict.fromkeys(auctions.nodes)}
         for call, deal, node in zip(made, dealt.tolist(), auctions.nodes, strict=True):
             if contract := contracts[node]:
