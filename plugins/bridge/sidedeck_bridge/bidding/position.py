@@ -196,8 +196,10 @@ class Position:
 
     @property
     def gave_up_on_game(self) -> bool:
-        """Whether both partners have passed since our side last bid, so that only a sacrifice is left."""
-        stopped = len(self.history) > 3 and self.history[-4].call == self.heard.call == PASS
+        """Whether I passed a part score last time, and partner has at most competed since."""
+        competed = self.heard.kind == "competing" and bool(self.actions[ME])
+        passed = len(self.history) > 3 and self.history[-4].call == PASS
+        stopped = passed and (self.heard.call == PASS or competed)
         return stopped and bool(self.actions[PARTNER]) and self.bid < game_in(self.strain)
 
     @property

@@ -166,6 +166,7 @@ def to_a_take_out_double(at: Position) -> Iterator[Rule]:
     if free and (at.actions[ME] or at.bid > bid(4, HEARTS) or at.named[PARTNER]):
         return
     game = FOR_GAME - 1 - at.partner.minimum
+    game += at.promised[PARTNER].hcp[1] < 13  # a passed hand is only competing
     if at.actions[ME]:  # a jump must show more than I have shown already
         game = max(game, at.me.points[0] + 5)
     suits = [suit for suit in SUITS_DOWN if suit not in at.theirs]

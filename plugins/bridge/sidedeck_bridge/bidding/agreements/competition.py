@@ -39,7 +39,7 @@ def _doubles_for_take_out(at: Position) -> bool:
     if at.only_doubled and at.partner.minimum < 6:
         return True
     raised = at.expected[LEFT].least[at.strain] + at.expected[RIGHT].least[at.strain] > 7
-    return (at.card.negative_doubles or raised) and at.level < 3 and at.trumps is None
+    return at.trumps is None and (raised or (at.card.negative_doubles and at.level < 3))
 
 
 def penalty_doubles(at: Position) -> Iterator[Rule]:
@@ -195,6 +195,7 @@ def _take_out_doubles(at: Position) -> Iterator[Rule]:
         least = shown + 2 * (not at.card.negative_doubles)  # partner may be waiting to pass for penalties
     else:
         least = max(shown + 3 - last, min(12 + 2 * at.level, game - 7 + 2 * at.level) - 2 * last)
+    least = max(least, 17 * at.forced_a_reply)
     tolerance = [length(suit, 3 if suit in MAJORS else 2) for suit in at.unbid]
     tolerance += (length(suit, 0, 6) for suit in at.named[ME][:1] if suit != NOTRUMP)
     yield double(points(least), hcp(least - 2), length(at.strain, 0, 2), *tolerance)

@@ -37,6 +37,7 @@ from sidedeck_bridge.bidding.needs import (
     BALANCED,
     HAS_SHORTAGE,
     NO_SHORTAGE,
+    NOT_FLAT,
     UNBALANCED,
     Need,
     about,
@@ -56,7 +57,7 @@ from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPAD
 def games(at: Position) -> Iterator[Rule]:
     """An eight-card major fit comes first, then 3NT, then a minor. With no clear game, a forcing bid asks."""
     game = game_values(at)
-    if game > at.me.points[1] + 4 or (at.gave_up_on_game and at.me.limited and at.actions[ME]):
+    if game > at.me.points[1] + 4 or (at.gave_up_on_game and at.actions[ME] and not at.forced):
         return
     for suit, trumps in at.fits:
         if suit in MAJORS:
@@ -240,7 +241,7 @@ def _notrump_or_minors(at: Position, asks: Rule | None, game: int) -> Iterator[R
         yield from _supporting_a_minor(at, THREE_NOTRUMP)
     if asks:
         yield asks._replace(shape=tuple(no_major_fit(at)))
-    yield from (_new_suit(at, suit, length(suit, 4 + at.partner.balanced)) for suit in minors)
+    yield from (_new_suit(at, suit, length(suit, 4 + at.partner.balanced), NOT_FLAT) for suit in minors)
     if at.game_force:
         yield from _more_about_minors(at)
     elif at.trumps in MINORS and at.bid < bid(3, HEARTS) and at.ours:

@@ -168,8 +168,6 @@ def _second_suit(at: Position, opened: int, suit: int, game: int) -> Iterator[Ru
                 longer(opened, suit, level_of(call) == 2),
                 force=force,
             )
-            if suit in MAJORS:
-                yield say(call, name, hcp(14), length(opened, 6), length(suit, 5), force=force, use=RARE)
         return
     if game == 19:
         yield say(
@@ -242,7 +240,7 @@ def _unforced(at: Position, opened: int, game: int) -> Iterator[Rule]:
             )
     elif at.heard.kind == "1NT reply":
         yield say(THREE_NOTRUMP, "To play", hcp(19), use=RARE)
-        yield say(TWO_NOTRUMP, "Natural", hcp(17, 18), force=INVITE, use=RARE)
+        yield say(TWO_NOTRUMP, "Natural", hcp(17, 18), length(opened, 0, 5), force=INVITE, use=RARE)
     else:  # partner has passed already
         yield from _awkward_hands(at, opened, [at.strain], game, least=15)
     if at.heard.kind == "1NT reply" and at.ours and opened in MINORS:

@@ -25,6 +25,7 @@ from sidedeck_bridge.bidding.meaning import GAME_FORCE, INVITE, RARE, STOP, USUA
 from sidedeck_bridge.bidding.needs import (
     HAS_VOID,
     NO_VOID,
+    UNBALANCED,
     Need,
     about,
     aces,
@@ -38,12 +39,14 @@ from sidedeck_bridge.bidding.needs import (
     support,
 )
 from sidedeck_bridge.bidding.position import Position
-from sidedeck_bridge.rules.encoding import CLUBS, HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_UP
+from sidedeck_bridge.rules.encoding import HEARTS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_UP
 
 
 def slams(at: Position) -> Iterator[Rule]:
     if at.in_game and at.me.limited and not at.me.controls and at.top is at.heard and at.heard.force < INVITE:
         return  # partner knows my strength, and has chosen the contract
+    if at.heard.kind == "competing" and at.level < 4:
+        return
     trumps, slam = at.trumps, slam_values(at)
     answering = at.heard.kind == "cue bid" and at.ours and trumps is not None
     if answering and trumps is not None and at.me.limited:
@@ -92,7 +95,7 @@ def _blackwood(at: Position, slam: int, guarded: bool) -> Iterator[Rule]:
         # In a minor, an answer that disappoints may already be too high.
         needs = [
             support(suit, slam),
-            hcp(slam - 6 + (suit in MINORS)),
+            hcp(slam - 5 + (at.partner.limited and not at.partner.controls)),
             trumps,
             key_cards(suit, 1 + (suit in MINORS)),
             NO_VOID,
@@ -125,14 +128,14 @@ def _without_asking(at: Position, slam: int) -> Iterator[Rule]:
     partner = at.partner
     theirs = max(len(partner.controls), (partner.hcp[0] + 1) // 10)
     for suit, trumps in at.fits:
-        if _can_ask(at) and not partner.controls and _has_room(at):
+        if _can_ask(at) and not partner.controls:
             return
         unable = [HAS_VOID] if _can_ask(at) else []
         open_suits = _unguarded(at, suit) if partner.controls or at.me.controls else at.theirs
         controls = [control(side) for side in open_suits]
         needs = (
-            support(suit, slam + (at.bid < bid(5, CLUBS))),
-            hcp(slam - 7),
+            support(suit, slam + (at.level < 5)),
+            hcp(slam - 5 - (at.level > 4)),
             trumps,
             aces(3 - theirs - bool(unable)),
             *unable,
@@ -213,10 +216,11 @@ def in_notrump(at: Position) -> Iterator[Rule]:
         return
     yield say(SEVEN_NOTRUMP, "Grand slam", hcp(FOR_GRAND_SLAM - at.partner.hcp[0]), force=STOP, leeway=0)
     if asking.is_quantitative(at) and at.partner.limited and least < most:
-        strength = points(FOR_NOTRUMP_SLAM - most, slam - 1), hcp(FOR_NOTRUMP_SLAM - most - 2, slam - 1)
-        yield say(
-            FOUR_NOTRUMP, "Quantitative, inviting 6NT", *strength, force=INVITE, kind="quantitative", leeway=1
-        )
+        name, low = "Quantitative, inviting 6NT", FOR_NOTRUMP_SLAM - most
+        for needs in (hcp(low, slam - 1), NO_VOID), (hcp(low - 2, slam - 1), UNBALANCED):
+            yield say(
+                FOUR_NOTRUMP, name, points(low, slam - 1), *needs, force=INVITE, kind="quantitative", leeway=1
+            )
     else:
         slam = FOR_NOTRUMP_SLAM - at.partner.likely
     yield say(SIX_NOTRUMP, "Slam", about(slam), hcp(slam - 1), *at.guards, force=STOP)

@@ -129,7 +129,7 @@ def to_a_pre_empt(at: Position) -> Iterator[Rule]:
         yield say(bid(5, suit), "To play", support(suit, 18), hcp(13), length(suit, trumps), leeway=3)
         yield say(bid(5, suit), "To play", hcp(0), length(suit, trumps + 2), UNBALANCED, use=JUDGED)
     if level == 2 or suit in MINORS:
-        needs = support(suit, 5, 15), hcp(3, 14), length(suit, 3)
+        needs = points(6, 15), hcp(3, 14), length(suit, 3)
         yield say(bid(level + 1, suit), "Raises the pre-empt", *needs, force=STOP)
     yield say(PASS, "No game", about(0, 17))
     yield say(PASS, "No game", use=RESORT)

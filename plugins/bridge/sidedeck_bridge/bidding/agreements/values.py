@@ -52,7 +52,9 @@ def slam_hopes(at: Position) -> int:
 
 def no_major_fit(at: Position) -> list[Need]:
     shown = at.partner.least
-    return [length(suit, 0, 7 - shown[suit]) for suit in MAJORS if 4 <= shown[suit] <= 6]
+    return [
+        length(suit, 0, 7 - shown[suit]) for suit in MAJORS if 4 - (suit in at.named[ME]) <= shown[suit] <= 6
+    ]
 
 
 def preferred_to(suit: int, others: Iterable[int]) -> list[Need]:
