@@ -68,6 +68,14 @@ class User:
         self.root.report_callback_exception = lambda kind, error, trace: pytest.fail(repr(error))
         self.app.start(app.StartRequest(hidden, chord))
         self.wait(lambda: self.desktop.icons)
+        self.owner.callback(self._refocus)
+
+    def _refocus(self):
+        """Tk 8.6 may remember a window that went from under the pointer, and crash the next `Tk`."""
+        if not self.app.window.showing:
+            self.root.deiconify()
+            self.wait(self.root.winfo_viewable)
+        self.root.focus_force()
 
     def wait(self, condition):
         return wait_for(condition, pump=self.root.update)
