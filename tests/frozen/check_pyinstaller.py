@@ -6,6 +6,7 @@ scripts/test-install runs this. PYINSTALLER names that command in an environment
 import os
 import subprocess
 import time
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def test_a_frozen_application(workshop, kind, program):
             file = office.home / f"kept/saves/{game}{saves.SUFFIX}"
             return len(saves.read(file).moves) if file.exists() else 0
 
-        def play():
+        def play(keys):
             office.press(next(keys))
             time.sleep(0.2)
 
@@ -44,9 +45,9 @@ def test_a_frozen_application(workshop, kind, program):
         for game in "snake", "blackjack", "spite_malice", "bridge":
             print(game, file=app.stdin, flush=True)
             assert app.stdout.readline() == "playing\n"
-        keys = cycle(PLAYING["bridge"])
-        wait_for(lambda: moves("bridge") >= 6, seconds=60, pump=play)
-        assert studio.last_sound
+            if game == "blackjack":
+                wait_for(lambda: studio.last_sound, pump=partial(play, cycle(PLAYING[game])))
+        wait_for(lambda: moves("bridge") >= 6, seconds=60, pump=partial(play, cycle(PLAYING["bridge"])))
         assert app.communicate(timeout=20)[0] == "the solver's fault: None\n"
         assert app.returncode == 0
         assert (office.home / "starts").read_text() == "started\n"
