@@ -13,7 +13,7 @@ from sidedeck_blackjack.rules import Blackjack
 from tests.audio.studio import Studio
 from tests.desktop.linux import soak
 from tests.desktop.linux.office import Office
-from tests.support.desktop import Desktop, wait_for
+from tests.support.desktop import Desktop, wait_for, without_python
 
 COMMAND = os.environ.get("SIDEDECK_UNDER_TEST", str(Path(sys.executable).with_name("sidedeck")))
 OFFICE = "import tkinter; root = tkinter.Tk(); root.title('Spreadsheet'); root.mainloop()"
@@ -30,7 +30,7 @@ def test_the_main_job(tmp_path):
             return Match.open("blackjack", Blackjack, tmp_path / "sidedeck/saves/blackjack.sidedeck")
 
         resident = desktop.start(
-            "env", "PATH=/nowhere", COMMAND, "play", "blackjack", "--seed", "1", cwd=tmp_path
+            *without_python(tmp_path), COMMAND, "play", "blackjack", "--seed", "1", cwd=tmp_path
         )
         in_front("Blackjack")
         desktop.run(COMMAND, "--hidden", "--hotkey", "Ctrl+Alt+B")  # returns once the chord is held
@@ -54,7 +54,7 @@ def test_the_main_job(tmp_path):
 def test_robots_sound_and_the_solver():
     with Office() as office, Studio(office.home) as studio:
         office.env |= studio.environment
-        office.command = "env", "PATH=/nowhere", COMMAND
+        office.command = *without_python(office.home), COMMAND
         office.settings(sound=True, animation="off")
         for game in "spite_malice", "bridge":
             office.launch("play", game, "--seed", "1")
@@ -63,6 +63,6 @@ def test_robots_sound_and_the_solver():
             wait_for(lambda: studio.last_sound)
             office.sidedeck("quit")
         assert office.errors() == ""
-        report = office.run(COMMAND, "doctor")
+        report = office.run(*office.command, "doctor")
         assert [line.split()[0] for line in report.splitlines() if "FAILS" in line] == ["Tray"]
         assert "Double-dummy solver" in report

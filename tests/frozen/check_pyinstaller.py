@@ -16,7 +16,7 @@ from sidedeck.play import saves
 from tests.audio.studio import Studio
 from tests.desktop.linux.office import Office
 from tests.desktop.linux.soak import PLAYING
-from tests.support.desktop import wait_for
+from tests.support.desktop import wait_for, without_python
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +41,7 @@ def test_a_frozen_application(workshop, kind, program):
 
         office.env |= studio.environment
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": None, "text": True}
-        app = office.start("env", "PATH=/nowhere", built / program, cwd=office.home, **pipes)
+        app = office.start(*without_python(office.home), built / program, cwd=office.home, **pipes)
         for game in "snake", "blackjack", "spite_malice", "bridge":
             print(game, file=app.stdin, flush=True)
             assert app.stdout.readline() == "playing\n"

@@ -1,6 +1,7 @@
 """A private X server with a window manager."""
 
 import os
+import shutil
 import subprocess
 import time
 
@@ -14,6 +15,14 @@ def wait_for(condition, seconds=20, pump=lambda: None):
             return value
         assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.005)
+
+
+def without_python(folder):
+    """The start of a command that has no Python on its path. The solver runs grep to find the free memory."""
+    (programs := folder / "bin").mkdir()
+    for name in "grep", "espeak-ng":
+        (programs / name).symlink_to(shutil.which(name))
+    return "env", f"PATH={programs}"
 
 
 class Desktop:
