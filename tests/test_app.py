@@ -282,7 +282,7 @@ def test_a_widget_game_keeps_its_focus_and_its_message_box_does_not_hold_up_quit
     game = user.root.focus_get()
     user.chord()
     user.app.show()
-    assert user.root.focus_lastfor() is game
+    user.wait(lambda: user.root.focus_get() is game)
 
     user.root.after(0, game.children["!button2"].invoke)  # Give up
     user.root.after(50, user.app.quit)

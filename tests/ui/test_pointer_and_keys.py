@@ -164,7 +164,7 @@ def test_a_modifier_can_be_held_by_its_plain_name_or_with_another_key(playing):
     player, _ = playing(
         lambda _, table: table.text(f"{table.held('shift')} {table.held('Shift+Left')}", 99, 99)
     )
-    with player.holding("Shift_R"):
+    with player.holding("Shift_L"):  # on Windows, Tk cannot make up a press of the right one
         assert "True False" in player.text
         with player.holding("Left"):
             assert "True True" in player.text

@@ -117,9 +117,10 @@ class Desktop(ABC):
 
     def show(self, root: tk.Tk) -> None:
         """Put the window in front, with the focus."""
+        focus = root.tk.call("focus", "-lastfor", root)  # on Windows, deiconifying moves it
         root.deiconify()
         root.lift()
-        (root.focus_lastfor() or root).focus_force()
+        root.tk.call("focus", "-force", focus)
 
     def hide(self, root: tk.Tk) -> None:
         """Take the window and its taskbar entry away, and give the focus back."""

@@ -127,7 +127,9 @@ class WidgetScreen(Screen[None]):
                 self._tcl.call("wm", "deiconify", popup)
                 if grabbed:
                     self._tcl.call("catch", ("grab", "set", popup))
-                    self._tcl.call("focus", "-force", self._tcl.call("focus", "-lastfor", popup))
+                    # Later, since on Windows the table has yet to take the focus for itself.
+                    take_focus = "focus", "-force", self._tcl.call("focus", "-lastfor", popup)
+                    self._clock.after(0, partial(self._tcl.call, "catch", take_focus))
         self._withdrawn = []
 
     def hidden(self) -> None:
