@@ -23,7 +23,7 @@ from sidedeck_bridge.listing import export, list_boards
 from sidedeck_bridge.progress import log
 from sidedeck_bridge.progress.trend import trend
 from sidedeck_bridge.rules.in_play import Stage
-from sidedeck_bridge.rules.match import Bridge, opening
+from sidedeck_bridge.rules.match import Bridge, open_move
 from sidedeck_bridge.rules.records import board_data
 from sidedeck_bridge.rules.session import dealt_boards
 from tests.bridge.boards import bid, played_out
@@ -118,7 +118,7 @@ def boards_from_files(folder):
     storage, match = Storage(folder / "files"), Match("bridge", Bridge(), 1)
     autosave, times = Autosave(storage, match), []
     for number, board in enumerate(finished_boards(50) * 20):
-        for move in (opening(board), "CONTRACT 3NT S FOUR", *(card[::-1] for card in board.cards)):
+        for move in (open_move(board), "CONTRACT 3NT S FOUR", *(card[::-1] for card in board.cards)):
             match.play(move)
         autosave.save()
         if number % 10 == 0:

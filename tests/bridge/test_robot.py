@@ -7,14 +7,14 @@ from sidedeck import Match
 from sidedeck_bridge import solver
 from sidedeck_bridge.robot import Robot
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, sort_hand
-from sidedeck_bridge.rules.match import Bridge, opening
+from sidedeck_bridge.rules.match import Bridge, open_move
 from sidedeck_bridge.settings import agreements
 from tests.bridge.boards import HANDS, bid
 
 
 def view_after(*moves, hands=HANDS):
     match = Match("bridge", Bridge(), 1)
-    for move in (opening(bid("", hands=hands)), *moves):
+    for move in (open_move(bid("", hands=hands)), *moves):
         match.play(move)
     return match.rules.view(match.state, match.rules.turn(match.state))
 

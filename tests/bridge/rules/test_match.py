@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sidedeck import IllegalMove, MalformedMove, Match
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, format_hand
 from sidedeck_bridge.rules.in_play import PERSON, Stage
-from sidedeck_bridge.rules.match import Bridge, opening
+from sidedeck_bridge.rules.match import Bridge, open_move
 from tests.bridge.boards import HANDS, bid, random_board
 
 
@@ -29,7 +29,7 @@ def seen(match, seat):
 
 
 def four_spades(*moves):
-    return match_after(opening(bid("")), "CONTRACT 4S S ONE", *moves)
+    return match_after(open_move(bid("")), "CONTRACT 4S S ONE", *moves)
 
 
 def test_a_seed_deals_the_same_cards_on_every_python():
@@ -115,7 +115,7 @@ def test_a_replay_is_never_scored():
 
 
 def test_a_board_from_a_file_leaves_the_rubbers_hand_waiting():
-    match = match_after("1S", opening(bid("1S Pass 4S Pass Pass Pass")), "BID")
+    match = match_after("1S", open_move(bid("1S Pass 4S Pass Pass Pass")), "BID")
     assert (match.state.hand.board.hands, match.state.hand.board.calls, seen(match, PERSON)) == (
         HANDS,
         (),
@@ -127,7 +127,7 @@ def test_a_board_from_a_file_leaves_the_rubbers_hand_waiting():
 
 @pytest.mark.parametrize("start", ["BID", "CONTRACT 4S S ONE"])
 def test_a_board_from_a_file_is_a_checkpoint_that_undo_cannot_pass(start, tmp_path):
-    match = match_after("1S", opening(bid("1S Pass 4S Pass Pass Pass")), start)
+    match = match_after("1S", open_move(bid("1S Pass 4S Pass Pass Pass")), start)
     with pytest.raises(IllegalMove, match="nothing to undo"):
         match.undo()
     match.play(match.rules.moves(match.state)[0])
@@ -182,7 +182,7 @@ def test_a_defenders_claim_counts_the_defenders_tricks():
 def test_any_board_goes_into_a_move_and_back():
     for seed in range(20):
         board = random_board(seed)._replace(tags=(("Event", 'a "b" ☃'),))
-        assert match_after(opening(board)).state.hand.board == board
+        assert match_after(open_move(board)).state.hand.board == board
 
 
 def test_the_first_version_of_the_save_still_opens():

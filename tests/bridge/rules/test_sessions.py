@@ -3,8 +3,8 @@ import pytest
 from sidedeck import IllegalMove, Match
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, side, vulnerability_name
 from sidedeck_bridge.rules.in_play import PERSON, Stage, Task
-from sidedeck_bridge.rules.match import Bridge, beginning
-from sidedeck_bridge.rules.session import Session, ready
+from sidedeck_bridge.rules.match import Bridge, boards_move
+from sidedeck_bridge.rules.session import Session, board_for_task
 from tests.bridge.boards import bid, played
 
 GAME = ("4S", "P", "P", "P")
@@ -19,8 +19,8 @@ def match_after(*moves, **options):
 
 
 def from_record(record, task, player):
-    session = Session("", (ready(record, task, "imps", player),), ((record,),))
-    return match_after(beginning(session), style="pairs")
+    session = Session("", (board_for_task(record, task, "imps", player),), ((record,),))
+    return match_after(boards_move(session), style="pairs")
 
 
 def test_boards_have_the_standard_dealers_and_vulnerabilities():

@@ -7,8 +7,8 @@ import pytest
 from sidedeck.testing import Player, check_game
 from sidedeck_bridge import files
 from sidedeck_bridge.rules.in_play import PERSON, Stage
-from sidedeck_bridge.rules.match import opening
-from sidedeck_bridge.screen import ending
+from sidedeck_bridge.rules.match import open_move
+from sidedeck_bridge.screen import news
 from tests.bridge.boards import bid, played, random_board
 from tests.bridge.screen.playing import enter
 
@@ -23,7 +23,7 @@ def player(root):
 
 
 def play_all_four(player, contract, board=None):
-    player.play(opening(board or bid("")))
+    player.play(open_move(board or bid("")))
     player.type(contract)
     player.press("f")
 
@@ -110,7 +110,7 @@ def test_a_claimed_slam_gets_its_tune(player):
     enter(player, "claim 9")
     player.wait(lambda: player.screen.view.stage is Stage.OVER)
     assert "6♠ by South, made. We took 12 tricks. At duplicate that is 980 to us." in player.text
-    assert player.heard == [ending.SLAM]
+    assert player.heard == [news.SLAM]
 
 
 @pytest.mark.parametrize(
@@ -136,7 +136,7 @@ def test_option_two_to_the_score_sheet_and_a_replay(player):
     play_out(player)
     totals = player.screen.view.rubber.totals
     assert totals[0] > 0 and f"{totals[0]:,}" in player.text and "7NT XX down" in player.text
-    assert player.heard[-1] == ending.DEFEAT
+    assert player.heard[-1] == news.DEFEAT
     player.press("r", "f")
     play_out(player)
     player.press("n")

@@ -10,9 +10,9 @@ from sidedeck_bridge.listing import Listed, boards_of, deal_key
 from sidedeck_bridge.progress import log
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, Board, Comment
 from sidedeck_bridge.rules.in_play import Task
-from sidedeck_bridge.rules.match import beginning
+from sidedeck_bridge.rules.match import boards_move
 from sidedeck_bridge.rules.records import board_data
-from sidedeck_bridge.rules.session import Records, Session, ready
+from sidedeck_bridge.rules.session import Records, Session, board_for_task
 
 # A session is saved whole at each board, so a long file is played in parts.
 MOST_BOARDS, _MOST_BYTES, _MOST_TABLES = 40, 120_000, 60
@@ -54,9 +54,13 @@ def session_from_file(listed: Listed, row: int, task: Task, player: int) -> File
     seats = [log.seat_of(board) if listed.is_log else _seat(board, player) for board in firsts]
     if listed.is_log:
         chosen = [tuple(log.explained(each)._replace(tags=_BEFORE) for each in records) for records in chosen]
-    hands = [ready(records[0], task, scoring, seat) for records, seat in zip(chosen, seats, strict=True)]
+    hands = [
+        board_for_task(records[0], task, scoring, seat) for records, seat in zip(chosen, seats, strict=True)
+    ]
     session = Session(listed.name, tuple(hands), tuple(chosen), start - first)
-    return FileSession(beginning(session), keys[first:end], deals[keys[end]][0] if end < len(keys) else None)
+    return FileSession(
+        boards_move(session), keys[first:end], deals[keys[end]][0] if end < len(keys) else None
+    )
 
 
 def _as_many_as_fit(boards: Sequence[Board], deals: list[list[int]]) -> list[Records]:

@@ -36,7 +36,7 @@ from sidedeck_bridge.rules.records import (
 from sidedeck_bridge.rules.rubber import Rubber
 from sidedeck_bridge.rules.scoring import counted
 from sidedeck_bridge.rules.seats import SEAT_NAMES, SEATS, SOUTH, left_of
-from sidedeck_bridge.rules.session import Session, after_robots_call, dealt_boards, ready
+from sidedeck_bridge.rules.session import Session, after_robots_call, board_for_task, dealt_boards
 from sidedeck_bridge.rules.state import DIRECTOR, MatchState, TableView
 
 T = TypeVar("T")
@@ -54,19 +54,19 @@ BOARDS = Option("boards", "Boards", 8, range(1, 25))
 SEAT = Option("seat", "Your seat", "S", dict(zip(SEATS, SEAT_NAMES, strict=True)))
 
 
-def opening(board: Board, player: int = SOUTH) -> str:
+def open_move(board: Board, player: int = SOUTH) -> str:
     """The move that puts a board on the table, unscored."""
     return "OPEN " + json.dumps(board_data(board) | {"player": player})
 
 
-def beginning(session: Session) -> str:
+def boards_move(session: Session) -> str:
     """The move that makes a new match into this session."""
     return "BOARDS " + json.dumps(session_data(session))
 
 
 def new_session(style: str, boards: Sequence[Board], player: int, title: str = "") -> Session:
     usual, task, scoring = SESSIONS[style]
-    hands = tuple(ready(board, task, scoring, player) for board in boards)
+    hands = tuple(board_for_task(board, task, scoring, player) for board in boards)
     return Session(title or usual, hands, ((),) * len(hands))
 
 

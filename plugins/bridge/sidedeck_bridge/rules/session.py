@@ -40,7 +40,7 @@ def dealt_boards(count: int, chance: Chance) -> list[Board]:
     ]
 
 
-def ready(record: Board, task: Task, scoring: str, player: int) -> BoardInPlay:
+def board_for_task(record: Board, task: Task, scoring: str, player: int) -> BoardInPlay:
     """A board as the person meets it, with none of what its file says but what the task follows."""
     board = Board(record.hands, record.dealer, record.vul, number=record.number)
     if task in (Task.DECLARE, Task.DEFEND):

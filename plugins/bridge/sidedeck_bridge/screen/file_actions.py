@@ -14,8 +14,8 @@ from sidedeck_bridge.rules.in_play import Task
 from sidedeck_bridge.rules.records import UNREADABLE
 from sidedeck_bridge.rules.session import Session
 from sidedeck_bridge.screen import paper_actions
-from sidedeck_bridge.screen.board_list import BoardList, ListActions
 from sidedeck_bridge.screen.services import SUFFIXES, Action, Services
+from sidedeck_bridge.screen.sheets.board_list import BoardList, ListActions
 
 _NOTE = "file"
 _MOST_PRINTED = 72  # rows at a time

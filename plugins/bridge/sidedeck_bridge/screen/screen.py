@@ -1,38 +1,38 @@
-"""The screen: what happens after each move, and what the player's keys and clicks do."""
+"""The screen. It owns the parts, and joins them to the host and to each other.
+
+To keep launching quick, what the first frame does not need is imported where it is used.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from sidedeck import Hint, Item, Pages, Problem, Screen, Table, Timer
+from sidedeck import Hint, Item, Pages, Screen, Table, Timer
 from sidedeck_bridge import bidding
-from sidedeck_bridge.rules import Board, counted, side, suit_first
+from sidedeck_bridge.rules import Board, counted
 from sidedeck_bridge.rules.in_play import PERSON, BoardInPlay, Stage
-from sidedeck_bridge.rules.match import STYLE, opening
+from sidedeck_bridge.rules.match import STYLE, open_move
 from sidedeck_bridge.rules.state import DIRECTOR, MatchState, TableView
-from sidedeck_bridge.screen import column, ending, preferences, statistics
-from sidedeck_bridge.screen.auction import Auction
-from sidedeck_bridge.screen.claiming import ask_claim
-from sidedeck_bridge.screen.contract_chooser import ContractChooser
-from sidedeck_bridge.screen.frame import Actions, Frame, Moment
-from sidedeck_bridge.screen.keeper import Keeper
+from sidedeck_bridge.screen import preferences, statistics
 from sidedeck_bridge.screen.match_cards import Cards, MatchCards
-from sidedeck_bridge.screen.places import Places
-from sidedeck_bridge.screen.review import Review
-from sidedeck_bridge.screen.score_sheet import ScoreSheet
+from sidedeck_bridge.screen.move_entry import MoveEntry
+from sidedeck_bridge.screen.news import News
+from sidedeck_bridge.screen.recorder import HandRecorder
 from sidedeck_bridge.screen.services import SUFFIXES, Services
+from sidedeck_bridge.screen.table import column, ending
+from sidedeck_bridge.screen.table.auction import Auction
+from sidedeck_bridge.screen.table.frame import Actions, Frame, Moment
+from sidedeck_bridge.screen.table.places import Places
+from sidedeck_bridge.screen.table.score_sheet import ScoreSheet
 from sidedeck_bridge.settings import LEVEL, settings_for
 
 if TYPE_CHECKING:
     from sidedeck_bridge.screen.file_actions import FileActions
     from sidedeck_bridge.screen.sessions.parts import SessionParts
-
-_LONGEST_ENTRY = 24
-_TURNING = ("NEXT", "GO", "BACK", "LAST", "OPEN", "REPLAY")  # moves that put another hand on the table
+    from sidedeck_bridge.screen.table.review import Review
 
 
 class BridgeScreen(Screen[TableView]):
@@ -40,28 +40,27 @@ class BridgeScreen(Screen[TableView]):
     suffixes = SUFFIXES
 
     def opened(self) -> None:
-        self.typed = ""
         self.lingering: Timer | None = None  # while a finished trick stays on the table
         self.review: Review | None = None
-        self._chooser = ContractChooser(self.view)
+        self._entry = MoveEntry(self.view)
         self._solver_checked = False
         self._services = Services(self.think, self.show, self.ask, self.form, self.choose_file, self.remark)
         self._state = self._whole_state()
         self._cards = MatchCards(self.notes, self.preferences, self._state)
-        self._keeper = Keeper(self.folder, self.notes, self.think, self.remark)
-        self._keeper.opened(self._state)
+        self._recorder = HandRecorder(self.folder, self.notes, self.think, self.remark)
+        self._recorder.opened(self._state)
         self._sessions = self._session_parts()
         self._actions = Actions(
             send=self._send,
             type=self._type,
             enter=self._enter,
-            clear_typing=partial(setattr, self, "typed", ""),
-            begin=self._begin,
+            clear_typing=self._entry.clear,
+            play_contract=lambda how_many: self._send(self._entry.contract_move(how_many)),
             next_hand=self._next_hand,
             abandon=self._ask_to_abandon,
-            last_hand=partial(self._turn_to, "LAST"),
-            back=partial(self._turn_to, "BACK"),
-            claim=lambda: ask_claim(self.view.deal, self.form, self._send),
+            last_hand=partial(self._change_hand, "LAST"),
+            back=partial(self._change_hand, "BACK"),
+            claim=self._ask_claim,
             explain=self._explain,
             review=self._open_review,
             save=self._save_hand,
@@ -75,9 +74,10 @@ class BridgeScreen(Screen[TableView]):
     def _session_parts(self) -> SessionParts | None:
         if not self.view.in_session:
             return None
-        from sidedeck_bridge.screen.sessions.parts import SessionParts  # only now, to keep launching quick
+        from sidedeck_bridge.screen.sessions.parts import SessionParts
 
-        return SessionParts(self._state, self.notes, self._settings_on, self._services, self._keeper.compared)
+        compared = self._recorder.compared
+        return SessionParts(self._state, self.notes, self._settings_on, self._services, compared)
 
     def draw(self, table: Table) -> None:
         places = Places(table, self.view.player)
@@ -88,9 +88,8 @@ class BridgeScreen(Screen[TableView]):
             self.review.draw(table, places)
             return
         if sessions:
-            column.draw_standing(
-                table, places, self.view, sessions.tables.session.title, sessions.tables.standing
-            )
+            tables = sessions.tables
+            column.draw_standing(table, places, self.view, tables.session.title, tables.standing)
         else:
             column.draw_score(table, places, self.view)
         Frame(table, places, self._moment(), self._actions).draw()
@@ -105,13 +104,13 @@ class BridgeScreen(Screen[TableView]):
             ending.draw_remark(table, places, text)
 
     def _moment(self) -> Moment:
-        hint = None if self.typed else self.hint
+        hint = None if self._entry.typed else self.hint
         result = self._sessions and self._sessions.result
         return Moment(
             self.view,
             self._auction(),
-            self._chooser,
-            self.typed,
+            self._entry.chooser,
+            self._entry.typed,
             hint,
             my_turn=self.turn == PERSON,
             lingering=bool(self.lingering),
@@ -126,18 +125,15 @@ class BridgeScreen(Screen[TableView]):
         return auction.of_table(line.board, line.settings) if line else auction
 
     def new_game(self) -> None:
-        from sidedeck_bridge.screen.new_game import NewGame
+        from sidedeck_bridge.screen.sheets.new_game import NewGame
 
         notrump = self._cards.for_new_match.ours.notrump
         elsewhere = {"file": lambda: self.files.choose_file(), "enter": self._enter_hand}
-        self.show(
-            NewGame(
-                self._services, self.preferences, self._next_style, notrump, self._fate, self.start, elsewhere
-            )
-        )
+        style, warning = self._next_style, self._displacement_warning
+        self.show(NewGame(self._services, self.preferences, style, notrump, warning, self.start, elsewhere))
 
     @property
-    def _fate(self) -> str:
+    def _displacement_warning(self) -> str:
         """What another game does to this one; empty if this has not begun."""
         if self._state.number == 1 and self._state.scored.progress <= self._state.scored.given:
             return ""
@@ -162,13 +158,13 @@ class BridgeScreen(Screen[TableView]):
             self.show(ScoreSheet(self.view.rubber, self.view.number))
 
     def show_statistics(self) -> None:
-        if (path := self._keeper.path) is None:
-            return super().show_statistics()
-        from sidedeck_bridge.screen.progress_sheet import ProgressSheet
+        from sidedeck_bridge.screen.sheets.progress_sheet import ProgressSheet
 
-        return self.show(
-            ProgressSheet(path, self.think, lambda: self.files.list(path), super().show_statistics)
-        )
+        show_wins = super().show_statistics
+        if path := self._recorder.path:
+            self.show(ProgressSheet(path, self.think, lambda: self.files.list(path), show_wins))
+        else:
+            show_wins()
 
     def show_help(self) -> None:
         from sidedeck_bridge.screen.help import help_text
@@ -181,7 +177,7 @@ class BridgeScreen(Screen[TableView]):
         return self._cards.of(self._state.hand, self.view.unscored)
 
     def _edit_cards(self) -> None:
-        from sidedeck_bridge.screen.card_sheet import CardSheet
+        from sidedeck_bridge.screen.sheets.card_sheet import CardSheet
 
         def chosen(cards: Cards) -> None:
             self._cards.choose(cards, self._state)
@@ -224,33 +220,23 @@ class BridgeScreen(Screen[TableView]):
     # What happens
 
     def moved(self, move: str, seat: int, before: TableView) -> None:
-        view, word, rest = self.view, move.partition(" ")[0].upper(), move.partition(" ")[2]
+        news, view = News(move, before, self.view), self.view
         self._state = state = self._whole_state()
-        ended = view.stage is Stage.OVER and before.stage is not Stage.OVER and word not in _TURNING
-        if ended:
-            self._keeper.keep(
-                state, None if state.hand.from_file else self._cards.systems(state.hand, view.unscored)
-            )
+        if news.hand_ended:
+            systems = None if state.hand.from_file else self._cards.systems(state.hand, view.unscored)
+            self._recorder.keep(state, systems)
         self._position_changed()
-        if word == "DISPUTE":
-            self.remark(rest)
-        elif word == "AGREE" and rest not in ("", str(before.claim)):
-            self.remark(f"You keep {counted(int(rest), 'trick')} that no play could lose.")
-        elif view.number != before.number and view.stage is not Stage.OVER:
-            self.sound("deal")
-            if word not in _TURNING:
-                self.remark("Everyone passed, so the cards are dealt again.")
-        elif (
-            word not in _TURNING
-            and before.stage is Stage.PLAY
-            and view.deal.cards[:-1] == before.deal.cards != view.deal.cards
-        ):
-            self._card_played()
-        if self._sessions and word not in _TURNING:
-            self._sessions.moved(view, before, ended)
-        if ended and view.board:
-            if tune := ending.tune(view, view.board):
-                self.sound(tune, 2 * self._pause if self.lingering else 0)
+        if news.remark:
+            self.remark(news.remark)
+        if news.sound:
+            self.sound(news.sound)
+        if news.trick_ended:
+            self.lingering = self.after(2 * self._pause, self._clear_trick)
+        if news.closing_tune:
+            self.sound(news.closing_tune, 2 * self._pause if self.lingering else 0)
+        if self._sessions:
+            self._sessions.moved(news)
+        if news.hand_ended:
             statistics.count(view, self.notes, self.record, self.assist)
 
     def hidden(self) -> None:
@@ -258,28 +244,25 @@ class BridgeScreen(Screen[TableView]):
 
     def undone(self) -> None:
         before, self._state = self._state, self._whole_state()
-        self._keeper.undone(before, self._state)
+        self._recorder.undone(before, self._state)
         self._cards.undone(self._state)
         self._position_changed()
-        self.typed = ""
+        self._entry.clear()
         statistics.note_help(self.view, self.notes)
 
     def hinted(self, hint: Hint) -> None:
-        self.typed = ""
+        self._entry.hinted(hint)
         statistics.note_help(self.view, self.notes)
-        if self.view.stage is Stage.CHOICE:
-            self._chooser.take_typed(" ".join(hint.move.split()[1:3]))
-        elif self.view.stage is Stage.OVER:
+        if self.view.stage is Stage.OVER:
             self.remark(hint.reason)
 
     def _position_changed(self) -> None:
         """Put away whatever belonged to the last position."""
         self._clear_trick()
         self._close_review()
+        self._entry.follow(self.view)
         if self._sessions:
             self._sessions.follow(self._state)
-        if self.view.stage is Stage.CHOICE:
-            self._chooser = ContractChooser(self.view)
         if self.view.stage is Stage.PLAY and not self._solver_checked:
             self._solver_checked = True
             self.think("sidedeck_bridge.solver:fault", then=self._warn_if_no_solver)
@@ -287,19 +270,6 @@ class BridgeScreen(Screen[TableView]):
     def _warn_if_no_solver(self, fault: str | None) -> None:
         if fault:
             self.ask("The robots will play by rules of thumb", fault)
-
-    def _card_played(self) -> None:
-        deal, contract = self.view.deal, self.view.deal.contract
-        trick = deal.tricks[(len(deal.cards) - 1) // 4]
-        seat, card = trick.plays[-1]
-        if (
-            contract
-            and side(seat) != side(contract.declarer)
-            and contract.trump == card.suit != trick.cards[0].suit
-        ):
-            self.sound("beep")
-        if len(trick.cards) == 4:
-            self.lingering = self.after(2 * self._pause, self._clear_trick)
 
     def _clear_trick(self) -> None:
         if self.lingering:
@@ -309,60 +279,49 @@ class BridgeScreen(Screen[TableView]):
     # What the player does
 
     def _send(self, move: str) -> None:
-        self.typed = ""
+        self._entry.clear()
         self.play(move)
 
-    def _turn_to(self, move: str) -> None:
+    def _change_hand(self, move: str) -> None:
         """Another hand is put on the table, whoever is on turn in this one."""
-        self.typed = ""
+        self._entry.clear()
         self.play(move, out_of_turn=True)
 
     def _type(self, letter: str) -> None:
         self.remark("")
-        typed = self.typed[:-1] if letter == "\b" else self.typed + letter.upper()
-        self.typed = typed.lstrip()[:_LONGEST_ENTRY]
-        if self.view.stage is Stage.CHOICE:
-            with suppress(Problem):
-                self._chooser.take_typed(self.typed)
+        self._entry.type(letter)
 
     def _enter(self) -> None:
-        typed = self.typed.strip()
-        if typed == "NEXT":
+        if self._entry.typed.strip() == "NEXT":
             self._next_hand()
-        elif self.view.stage is Stage.CHOICE:
-            self._begin("ONE" if self.view.unscored else "TWO")
-        elif typed:
-            self._send(typed)
-        elif self.hint:
-            self._send(self.hint.move)
-        elif card := self._moment().forced_card:
-            self._send(suit_first(card))
-
-    def _begin(self, how_many: str) -> None:
-        """A contract that is mistyped is refused, and the one last understood is not played in its place."""
-        typed, self.typed = self.typed.strip(), ""
-        if typed:
-            self._chooser.take_typed(typed)
-        self._send(self._chooser.move(how_many))
+        elif move := self._entry.move_on_enter(self.hint, self._moment().forced_card):
+            self._send(move)
 
     def _next_hand(self) -> None:
         if self.view.hand_waits:
-            self._turn_to("BACK")
+            self._change_hand("BACK")
         elif self._sessions and not self._sessions.more_boards and self.view.stage is Stage.OVER:
             self._show_score()
         else:
-            self._turn_to(f"NEXT {self._next_style}")
+            self._change_hand(f"NEXT {self._next_style}")
 
     def _go(self, index: int) -> None:
-        self._turn_to(f"GO {index + 1}")
+        self._change_hand(f"GO {index + 1}")
 
     def _ask_to_abandon(self) -> None:
         self.ask("Abandon this hand?", "It will not be scored.", {"Abandon": self._next_hand, "Cancel": None})
+
+    def _ask_claim(self) -> None:
+        from sidedeck_bridge.screen.sheets.claiming import ask_claim
+
+        ask_claim(self.view.deal, self.form, self._send)
 
     def _explain(self) -> None:
         self.show(Pages("The auction", self._auction().explained()))
 
     def _open_review(self) -> None:
+        from sidedeck_bridge.screen.table.review import Review
+
         auction = self._auction()
         if board := auction.view.board:
             self._clear_trick()
@@ -383,7 +342,7 @@ class BridgeScreen(Screen[TableView]):
 
     @cached_property
     def files(self) -> FileActions:
-        from sidedeck_bridge.screen.file_actions import FileActions  # only now, to keep launching quick
+        from sidedeck_bridge.screen.file_actions import FileActions
 
         return FileActions(
             self._services,
@@ -396,8 +355,8 @@ class BridgeScreen(Screen[TableView]):
 
     def _start_from_file(self, move: str, notes: Mapping[str, Any]) -> None:
         start = partial(self.start, {STYLE.name: "pairs"}, moves=[move], notes=notes)
-        if self._fate and not self.folder:
-            self.ask("Play these boards?", self._fate, {"Play": start, "Cancel": None})
+        if self._displacement_warning and not self.folder:
+            self.ask("Play these boards?", self._displacement_warning, {"Play": start, "Cancel": None})
         else:
             start()
 
@@ -412,14 +371,14 @@ class BridgeScreen(Screen[TableView]):
         print_hand(self._services, self._auction().view)
 
     def _review_board(self, board: Board, player: int) -> None:
-        self._turn_to(opening(board, player))
+        self._change_hand(open_move(board, player))
         self._open_review()
 
     def _enter_hand(self) -> None:
-        from sidedeck_bridge.screen.hand_entry import HandEntry
+        from sidedeck_bridge.screen.sheets.hand_entry import HandEntry
 
         def entered(board: Board, player: int, at_random: int) -> None:
-            self._turn_to(opening(board, player))
+            self._change_hand(open_move(board, player))
             if at_random:
                 self.remark(f"{counted(at_random, 'card')} that you did not give were dealt at random.")
 

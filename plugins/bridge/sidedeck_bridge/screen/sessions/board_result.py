@@ -10,11 +10,11 @@ from sidedeck_bridge.duplicate.traveller import Line, compared
 from sidedeck_bridge.rules import counted, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Task
 from sidedeck_bridge.rules.session import Records
-from sidedeck_bridge.screen import diagram
-from sidedeck_bridge.screen.controls import button_row
-from sidedeck_bridge.screen.places import Places
-from sidedeck_bridge.screen.rows import HEADING, STEP, Cell, Column, Rows
 from sidedeck_bridge.screen.sessions.wording import difference, figure, ink_of, short_contract, signed
+from sidedeck_bridge.screen.table.places import Places
+from sidedeck_bridge.screen.widgets import diagram
+from sidedeck_bridge.screen.widgets.controls import button_row
+from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Rows
 
 _WIDTH, _HEIGHT = 680, 548  # of all that is drawn on the felt, with the buttons
 _BODY = 104  # the top of the traveller, or of the notes

@@ -8,7 +8,8 @@ from sidedeck import Notes
 from sidedeck_bridge.commentary import with_signs
 from sidedeck_bridge.rules import SEAT_NAMES, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Stage, Task
-from sidedeck_bridge.rules.state import MatchState, TableView
+from sidedeck_bridge.rules.state import MatchState
+from sidedeck_bridge.screen.news import News
 from sidedeck_bridge.screen.services import Action, Services
 from sidedeck_bridge.screen.sessions.board_result import BoardResult
 from sidedeck_bridge.screen.sessions.other_tables import OtherTables
@@ -52,13 +53,13 @@ class SessionParts:
                 partial(self.tables.traveller, session.current), session.records[session.current]
             )
 
-    def moved(self, view: TableView, before: TableView, ended: bool) -> None:
-        """After a call, a card or a claim."""
-        if view.unscored:
+    def moved(self, news: News) -> None:
+        before, view = news.before, news.after
+        if news.other_hand or view.unscored:
             return
         session, contract = self.tables.session, view.deal.contract
         hand = session.hands[session.current]
-        if ended:
+        if news.hand_ended:
             self.tables.report(session.current)
         elif contract and not before.controls:
             role = "declare" if side(contract.declarer) == side(view.player) else "defend"

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sidedeck import Colour, Sheet, Table
 from sidedeck_bridge.rules import counted, side
 from sidedeck_bridge.rules.in_play import Stage
-from sidedeck_bridge.screen.controls import Button, button_row
-from sidedeck_bridge.screen.rows import HEADING, STEP, Cell, Column, Rows
 from sidedeck_bridge.screen.services import Action
 from sidedeck_bridge.screen.sessions.other_tables import OtherTables
 from sidedeck_bridge.screen.sessions.wording import even, figure, ink_of, signed
+from sidedeck_bridge.screen.widgets.controls import Button, button_row
+from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Rows
 
 _WIDTH, _MOST_SHOWN, _WORST = 780, 12, 3
 

@@ -22,12 +22,12 @@ from sidedeck_bridge.rules import (
     tricks_of,
     tricks_won,
 )
-from sidedeck_bridge.screen.auction import Auction
-from sidedeck_bridge.screen.column import rule
-from sidedeck_bridge.screen.felt import Felt
-from sidedeck_bridge.screen.places import COLUMN, Places
 from sidedeck_bridge.screen.services import Services
-from sidedeck_bridge.screen.slips import card_slip, sign
+from sidedeck_bridge.screen.table.auction import Auction
+from sidedeck_bridge.screen.table.column import rule
+from sidedeck_bridge.screen.table.felt import Felt
+from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.widgets.tiles import card_tile, draw_strain
 from sidedeck_bridge.settings import conditions
 
 _COSTLY = "#ffc9bd"
@@ -155,7 +155,7 @@ class Review:
             table.text(SEAT_NAMES[seat], places.left, y, 15, Colour.MUTED, anchor="w")
         for column, strain in enumerate(STRAINS):
             x = places.right - 14 - 34 * (4 - column)
-            sign(table, "", strain, x, 102, 16, Colour.BAD if strain in "HD" else Colour.TEXT)
+            draw_strain(table, "", strain, x, 102, 16, Colour.BAD if strain in "HD" else Colour.TEXT)
             for seat, y in rows.items():
                 if (level := analysis.makeable[strain][seat] - 6) > 0:
                     table.text(str(level), x, y, 16, bold=True)
@@ -182,7 +182,7 @@ class Review:
                 fill, current = _COSTLY if costly else Colour.PAPER, place == self._shown - 1
                 if current:
                     table.panel(x, y, across + 1, down + 2, Colour.TEXT, radius=6)
-                card_slip(table, card, x, y, across - 3, down - 2, Colour.ACCENT if hot or current else fill)
+                card_tile(table, card, x, y, across - 3, down - 2, Colour.ACCENT if hot or current else fill)
                 if costly:
                     table.text("?", x + across / 2 - 6, y, 14, Colour.INK, bold=True)
                 if not index:

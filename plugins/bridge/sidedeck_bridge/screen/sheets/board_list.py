@@ -9,9 +9,9 @@ from sidedeck import Colour, Pages, Sheet, Table
 from sidedeck_bridge.listing import Listing
 from sidedeck_bridge.rules import SEAT_NAMES, SOUTH, counted
 from sidedeck_bridge.rules.in_play import Task
-from sidedeck_bridge.screen.controls import Button, button_row
-from sidedeck_bridge.screen.rows import HEADING, STEP, Cell, Column, Rows
 from sidedeck_bridge.screen.services import Action
+from sidedeck_bridge.screen.widgets.controls import Button, button_row
+from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Rows
 
 _WIDTH, _SHOWN = 820, 11
 _LONGEST_NAMES = 64  # characters, which are still legible in their line

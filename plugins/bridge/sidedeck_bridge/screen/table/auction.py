@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from sidedeck import Colour, Table
 from sidedeck_bridge.bidding import Conditions, explain
-from sidedeck_bridge.commentary import with_signs
 from sidedeck_bridge.rules import (
     BIDS,
     DOUBLE,
@@ -24,8 +23,8 @@ from sidedeck_bridge.rules import (
     side,
 )
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.places import COLUMN, Places
-from sidedeck_bridge.screen.slips import call_slip
+from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.widgets.tiles import call_tile
 from sidedeck_bridge.settings import agreements
 
 _ACROSS, _DOWN = 62, 35
@@ -52,6 +51,8 @@ class Auction(NamedTuple):
         note = dict(self.view.notes or ()).get(place)
         if note is None:
             return "The file does not explain it." if place < len(self.view.deal.calls) else ""
+        from sidedeck_bridge.commentary import with_signs  # only now, to keep launching quick
+
         return with_signs(note)
 
     def explained(self) -> str:
@@ -79,7 +80,7 @@ class Auction(NamedTuple):
             for x, place in zip(xs, line, strict=False):
                 if place is not None:
                     hot = self._area(table, place, x, y, step, down, "made")
-                    call_slip(table, deal.calls[place], x, y, step - 4, down - 3, lit=hot)
+                    call_tile(table, deal.calls[place], x, y, step - 4, down - 3, lit=hot)
 
     def draw_latest(self, table: Table, places: Places) -> None:
         """Each robot's last call, in front of it."""
@@ -90,7 +91,7 @@ class Auction(NamedTuple):
                 x, y = places.seat(seat)
                 x, y = (x, y + 70) if places.position(seat) % 2 else (x + 176, y - 18)
                 hot = self._area(table, place, x, y, 76, 40, "latest")
-                call_slip(table, call, x, y, 76, 40, lit=hot)
+                call_tile(table, call, x, y, 76, 40, lit=hot)
 
     def draw_box(
         self, table: Table, places: Places, call: Callable[[str], object], typed: str, hinted: str
@@ -112,7 +113,7 @@ class Auction(NamedTuple):
             if hot and not typed:
                 pointed = name
             lit = name in (pointed, hinted)
-            call_slip(table, name, x, y, width - 4, height - 4, lit=lit, faded=name not in legal)
+            call_tile(table, name, x, y, width - 4, height - 4, lit=lit, faded=name not in legal)
         return self._caption(len(calls), pointed) if pointed in legal else ""
 
     def _caption(self, place: int, call: str) -> str:

@@ -7,9 +7,9 @@ from pathlib import Path
 from sidedeck import Colour, Sheet, Table, Thought
 from sidedeck_bridge.progress.trend import PARTS, RECENT, Trend
 from sidedeck_bridge.rules import counted
-from sidedeck_bridge.screen.controls import Button, button_row
 from sidedeck_bridge.screen.services import Action
 from sidedeck_bridge.screen.sessions.wording import signed
+from sidedeck_bridge.screen.widgets.controls import Button, button_row
 
 _WIDTH, _CHART = 800, 150
 _RECENT_X, _EARLIER_X = _WIDTH - 110, _WIDTH

@@ -1,4 +1,4 @@
-"""Calls and cards in small, on slips of paper so that their suits keep the deck's colours."""
+"""Calls and cards as small tiles. They are paper-coloured, so that suits keep the deck's colours."""
 
 from sidedeck import Card, Colour, Table
 from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE
@@ -7,7 +7,7 @@ from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE
 CALL_FILLS = {PASS: "#1f7a4d", DOUBLE: "#b9312b", REDOUBLE: "#2458ad"}
 
 
-def sign(table: Table, text: str, strain: str, x: float, y: float, size: float, ink: str = "") -> None:
+def draw_strain(table: Table, text: str, strain: str, x: float, y: float, size: float, ink: str = "") -> None:
     """A level or rank, then its suit or NT, centred. The suit has its own colour unless `ink` is given."""
     if strain == "NT":
         table.text(text + strain, x, y, size, ink or Colour.INK, bold=True)
@@ -19,7 +19,7 @@ def sign(table: Table, text: str, strain: str, x: float, y: float, size: float, 
     table.suit(strain, x + words / 2, y, pip, ink)
 
 
-def call_slip(
+def call_tile(
     table: Table,
     call: str,
     x: float,
@@ -37,14 +37,14 @@ def call_slip(
     table.panel(x, y, width, height, fill, outline=Colour.LINE * table.plain, radius=height / 5)
     size = min(20, height * 0.68)
     if call in BID_RANK:
-        sign(table, call[0], call[1:], x, y, size, Colour.MARKING if faded else "")
+        draw_strain(table, call[0], call[1:], x, y, size, Colour.MARKING if faded else "")
     else:
         ink = Colour.MARKING if faded else Colour.PAPER if coloured and not lit else Colour.INK
         table.text(call, x, y, size, ink, bold=True)
 
 
-def card_slip(
+def card_tile(
     table: Table, card: Card, x: float, y: float, width: float, height: float, fill: str = Colour.PAPER
 ) -> None:
     table.panel(x, y, width, height, fill, outline=Colour.LINE * table.plain, radius=min(5, height / 5))
-    sign(table, card.label[:-1], card.suit, x, y, min(19, height * 0.78))
+    draw_strain(table, card.label[:-1], card.suit, x, y, min(19, height * 0.78))

@@ -18,13 +18,13 @@ from sidedeck_bridge.rules import (
 )
 from sidedeck_bridge.rules.in_play import Stage
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen import column, ending
-from sidedeck_bridge.screen.auction import Auction
-from sidedeck_bridge.screen.contract_chooser import ContractChooser
-from sidedeck_bridge.screen.controls import Button, button_row
-from sidedeck_bridge.screen.felt import Felt
-from sidedeck_bridge.screen.places import COLUMN, Places
 from sidedeck_bridge.screen.services import Action
+from sidedeck_bridge.screen.table import column, ending
+from sidedeck_bridge.screen.table.auction import Auction
+from sidedeck_bridge.screen.table.contract_chooser import ContractChooser
+from sidedeck_bridge.screen.table.felt import Felt
+from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.widgets.controls import Button, button_row
 
 _FACTS = 258  # the foot of the score, the contract and the tricks
 
@@ -56,7 +56,7 @@ class Actions(NamedTuple):
     type: Callable[[str], object]
     enter: Action
     clear_typing: Action
-    begin: Callable[[str], object]  # plays the chosen contract, in ONE, TWO or FOUR seats
+    play_contract: Callable[[str], object]  # the one chosen, with the person in ONE, TWO or FOUR seats
     next_hand: Action
     abandon: Action
     last_hand: Action
@@ -99,8 +99,8 @@ class Frame:
         buttons: list[Button] = [(both, do.enter, "Return")]
         if view.unscored and side(chooser.contract.declarer) != side(view.player):
             defend = f"Defend as {SEAT_NAMES[view.player]}"
-            buttons = [(defend, do.enter, "Return"), (both, partial(do.begin, "TWO"), "o")]
-        buttons.append(("Play all four", partial(do.begin, "FOUR"), "f"))
+            buttons = [(defend, do.enter, "Return"), (both, partial(do.play_contract, "TWO"), "o")]
+        buttons.append(("Play all four", partial(do.play_contract, "FOUR"), "f"))
         if view.unscored:
             buttons += [("Bid it", partial(do.send, "BID"), "b"), ("Post-mortem", do.review, "m")]
         self._stack(buttons)

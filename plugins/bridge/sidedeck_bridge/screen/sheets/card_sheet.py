@@ -9,9 +9,9 @@ from sidedeck import Colour, Sheet, Table
 from sidedeck_bridge import files
 from sidedeck_bridge.bidding import CHOICES, PRESETS, ConventionCard
 from sidedeck_bridge.screen import paper_actions
-from sidedeck_bridge.screen.controls import Button, button_row, stepper
 from sidedeck_bridge.screen.match_cards import Cards
 from sidedeck_bridge.screen.services import Services
+from sidedeck_bridge.screen.widgets.controls import Button, button_row, stepper
 
 _WIDTH, _HEIGHT = 880, 520
 _LABELS, _OPTIONS = 178, 264  # the widths of the first two columns

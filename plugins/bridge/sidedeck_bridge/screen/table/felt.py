@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sidedeck import Card, Colour, Table
 from sidedeck_bridge.rules import SEAT_NAMES, SUITS, Hand, Trick, View, counted, holding, points
-from sidedeck_bridge.screen.places import BOTTOM, TOP, WING, Places
+from sidedeck_bridge.screen.table.places import BOTTOM, TOP, WING, Places
 
 # Trumps lie on the left, and the colours alternate.
 _SUIT_ORDERS = {"H": "HSDC", "D": "DSHC", "C": "CHSD"}

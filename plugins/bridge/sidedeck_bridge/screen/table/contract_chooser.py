@@ -6,9 +6,9 @@ from functools import partial
 from sidedeck import Colour, MalformedMove, Table
 from sidedeck_bridge.rules import BIDS, SEATS, Contract, parse_call, parse_contract
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.column import rule
-from sidedeck_bridge.screen.places import COLUMN, Places
-from sidedeck_bridge.screen.slips import call_slip
+from sidedeck_bridge.screen.table.column import rule
+from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.widgets.tiles import call_tile
 
 _DOUBLING = re.compile(r"^(\d *(?:NT|[CDHSN])) *([DR])")
 
@@ -43,7 +43,7 @@ class ContractChooser:
             hot = table.area(x, y, across, 29, click=partial(self._take, wanted))
             if wanted == contract:
                 table.panel(x, y, across + 2, 31, Colour.TEXT, radius=7)
-            call_slip(table, bid, x, y, across - 3, 26, lit=hot or wanted == contract)
+            call_tile(table, bid, x, y, across - 3, 26, lit=hot or wanted == contract)
         doubles = {name: contract._replace(doubled=times) for times, name in enumerate(("Plain", "X", "XX"))}
         self._switch(table, places, doubles, 434)
         rule(table, places, 460)

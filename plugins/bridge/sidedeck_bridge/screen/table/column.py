@@ -4,7 +4,7 @@ from sidedeck import Colour, Table
 from sidedeck_bridge.rules import SEAT_NAMES, SEATS, Trick, side, tricks_won, vulnerability_label
 from sidedeck_bridge.rules.in_play import Stage, Task
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.places import COLUMN, Places
+from sidedeck_bridge.screen.table.places import COLUMN, Places
 
 
 def draw_heading(table: Table, places: Places, view: TableView, about: str) -> None:

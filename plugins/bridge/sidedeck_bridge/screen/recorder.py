@@ -16,7 +16,7 @@ from sidedeck_bridge.rules.state import MatchState
 _MATCH = "id"  # the note that tells this match's hands from those of another with the same deals
 
 
-class Keeper:
+class HandRecorder:
     """With no `folder`, nothing is kept.
 
     A hand's id comes from its match and from how it was played. So the same ending, made again after a kill

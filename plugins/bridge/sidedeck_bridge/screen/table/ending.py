@@ -1,25 +1,11 @@
-"""The end of a hand: its result in words and in music, and the score sheet."""
+"""The end of a hand: its result in words, and the score sheet."""
 
 from sidedeck import Colour, Table
 from sidedeck_bridge.rules import Board, counted, side
 from sidedeck_bridge.rules.rubber import Rubber
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.places import COLUMN, Places
-from sidedeck_bridge.screen.score_sheet import WE, draw_sheet
-
-SLAM = "C5 E5 G5 C6:2 G5 C6 E6:4"
-RUBBER = "G4 C5 E5 G5:2 E5 G5:2 - A5 B5 C6:4"
-DEFEAT = "G4:2 F#4:2 F4:2 E4:5"
-
-
-def tune(view: TableView, board: Board) -> str:
-    """A slam that ends the rubber earns both tunes."""
-    if board.contract is None or board.result is None:
-        return ""
-    if board.result < board.contract.target:
-        return DEFEAT
-    earned = {SLAM: board.contract.level >= 6, RUBBER: view.rubber.finished and not view.unscored}
-    return " -:2 ".join(notes for notes, due in earned.items() if due)
+from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.table.score_sheet import WE, draw_sheet
 
 
 def draw(table: Table, places: Places, view: TableView, board: Board) -> float:

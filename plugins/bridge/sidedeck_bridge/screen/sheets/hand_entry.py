@@ -22,9 +22,9 @@ from sidedeck_bridge.rules import (
     sort_hand,
     vulnerability_label,
 )
-from sidedeck_bridge.screen import diagram
-from sidedeck_bridge.screen.controls import button_row, stepper
-from sidedeck_bridge.screen.slips import card_slip
+from sidedeck_bridge.screen.widgets import diagram
+from sidedeck_bridge.screen.widgets.controls import button_row, stepper
+from sidedeck_bridge.screen.widgets.tiles import card_tile
 
 _WIDTH, _ACROSS, _DOWN = 832, 64, 40
 _LONGEST = 60  # characters typed for one hand
@@ -85,7 +85,7 @@ class HandEntry(Sheet):
             holder = self._holders.get(card)
             if holder is None or holder == self._seat:
                 fill = Colour.PAPER if holder is None else Colour.ACCENT
-                card_slip(
+                card_tile(
                     table, card, x, y, _ACROSS - 5, _DOWN - 5, Colour.mix(fill, Colour.ACCENT, 0.3 * hot)
                 )
             else:

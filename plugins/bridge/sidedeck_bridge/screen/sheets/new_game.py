@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from sidedeck import Chance, Colour, Option, Problem, Sheet, Store, Table
 from sidedeck_bridge.dealing.orders import EXAMPLE, TOPICS, parse_order
 from sidedeck_bridge.rules import SEAT_NAMES, SEATS, SOUTH, Board
-from sidedeck_bridge.rules.match import BOARDS, SEAT, SESSIONS, STYLE, beginning, new_session
+from sidedeck_bridge.rules.match import BOARDS, SEAT, SESSIONS, STYLE, boards_move, new_session
 from sidedeck_bridge.rules.session import dealt_boards
-from sidedeck_bridge.screen.controls import button_row, stepper
-from sidedeck_bridge.screen.rows import STEP, Column, Rows
 from sidedeck_bridge.screen.services import Action, Services
+from sidedeck_bridge.screen.widgets.controls import button_row, stepper
+from sidedeck_bridge.screen.widgets.rows import STEP, Column, Rows
 
 _WIDTH, _LIST = 760, 300
 _DAILY_BOARDS = 8
@@ -70,7 +70,7 @@ Start = Callable[..., object]  # `Screen.start`
 class NewGame(Sheet):
     """`elsewhere` has the actions of the entries that start no match themselves: `file` and `enter`.
 
-    `fate` says what becomes of the game in progress.
+    `warning` says what becomes of the game in progress.
     """
 
     def __init__(
@@ -79,12 +79,12 @@ class NewGame(Sheet):
         preferences: Store,
         style: str,
         notrump: str,
-        fate: str,
+        warning: str,
         start: Start,
         elsewhere: Mapping[str, Action],
     ) -> None:
         self._services, self._preferences, self._notrump = services, preferences, notrump
-        self._fate, self._start, self._elsewhere = fate, start, elsewhere
+        self._warning, self._start, self._elsewhere = warning, start, elsewhere
         self._rows = Rows(len(_GAMES), list(_GAMES).index(style))
         self._values = {field.name: _remembered(preferences, field) for field in _ALL}
 
@@ -107,7 +107,7 @@ class NewGame(Sheet):
             caption = field.choices[value] if isinstance(field.choices, Mapping) else str(value)
             stepper(table, caption, left + _WIDTH - 130, y, 260, partial(self._step, field), keys)
         y = top + height + 50
-        table.text(self._fate, left, y, 15, Colour.MUTED, anchor="w")
+        table.text(self._warning, left, y, 15, Colour.MUTED, anchor="w")
         buttons = [("Start", self._begin, "Return"), ("Cancel", self.cancel, "Escape")]
         button_row(table, buttons, left + _WIDTH, y, 1, "Return")
 
@@ -184,7 +184,7 @@ class NewGame(Sheet):
         )
 
     def _start_with(self, style: str, player: int, title: str, boards: list[Board]) -> None:
-        self._start({STYLE.name: style}, moves=[beginning(new_session(style, boards, player, title))])
+        self._start({STYLE.name: style}, moves=[boards_move(new_session(style, boards, player, title))])
 
 
 def _remembered(preferences: Store, field: Option) -> Any:

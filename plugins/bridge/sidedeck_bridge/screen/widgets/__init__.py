@@ -1,0 +1,1 @@
+"""Small pieces that the table and the sheets share."""
