@@ -52,9 +52,8 @@ def setup(parser: ArgumentParser) -> Callable[[Namespace], int]:
 
 def run(arguments: Namespace) -> int:
     robot = Robot(robot_settings(arguments))
-    hand, auction = _hand_and_calls(
-        [f"-.{arguments.after_void}"] * bool(arguments.after_void) + arguments.words
-    )
+    void_first = [f"-.{arguments.after_void}"] if arguments.after_void else []
+    hand, auction = _hand_and_calls(void_first + arguments.words)
     given = {name: getattr(arguments, name) for name in _OPTIONS} | {"auction": auction}
 
     def answer(question: Mapping[str, Any]) -> dict[str, Any]:

@@ -51,6 +51,6 @@ def _played_by_robots(settings: Mapping[str, Any], seed: int, bid: bool, play: b
     board = complete(board, Random(f"{seed} {board.hands}"))
     board = board.before_auction() if bid else board.before_play()
     if bid or board.contract:
-        board = bid_and_play(board, other_room(settings), "imps", seed, play, our_auction=bid)
+        board = bid_and_play(board, other_room(settings), "imps", seed, our_auction=bid, play=play)
     kept = [tag for tag in board.tags if not tag[0].startswith(_OF_THE_PLAYERS)]
     return board._replace(tags=(*kept, *((name, "Sidedeck") for name in SEAT_NAMES)))

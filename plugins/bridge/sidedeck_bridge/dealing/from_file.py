@@ -28,7 +28,7 @@ class FileSession(NamedTuple):
     following: int | None  # the row with which the next part of the file starts
 
 
-def ready_board(listed: Listed, row: int) -> Board:
+def board_to_review(listed: Listed, row: int) -> Board:
     board = boards_of(listed)[row]
     return log.explained(board) if listed.is_log else _with_all_hands(board)
 
@@ -36,31 +36,40 @@ def ready_board(listed: Listed, row: int) -> Board:
 def session_from_file(listed: Listed, row: int, task: Task, player: int) -> FileSession:
     """All of a club's boards, starting at that row; or a long file's from that row on."""
     boards = boards_of(listed)
-    deals: dict[int, list[int]] = {}  # the rows of each deal
-    for index, board in enumerate(boards):
-        deals.setdefault(deal_key(board), []).append(index)
-    keys = list(deals)
-    start = keys.index(deal_key(boards[row]))
-    deals[keys[start]].sort(key=lambda index: index != row)  # a lesson follows the table that was chosen
-    first = 0 if len(keys) <= MOST_BOARDS else start
-    chosen = _as_many_as_fit(boards, [deals[key] for key in keys[first : first + MOST_BOARDS]])
-    if start >= first + len(chosen):
-        first, chosen = start, _as_many_as_fit(boards, [deals[key] for key in keys[start:]])
-    end = first + len(chosen)
-    scoring = scoring_of([boards[index] for key in keys[first:end] for index in deals[key]])
+    deals = _rows_by_deal(boards)
+    start = next(index for index, rows in enumerate(deals) if row in rows)
+    deals[start].sort(key=lambda each: each != row)  # a lesson follows the table that was chosen
+    first, chosen = _part_of_file(boards, deals, start)
+    taken, later = deals[first : first + len(chosen)], deals[first + len(chosen) :]
+    scoring = scoring_of([boards[each] for rows in taken for each in rows])
     if task is not Task.WHOLE and not any(records[0].tables for records in chosen):
         scoring = "imps"  # against the recorded result, or one table of robots in the same contract
-    firsts = [boards[deals[key][0]] for key in keys[first:end]]
-    seats = [log.seat_of(board) if listed.is_log else _seat(board, player) for board in firsts]
+    originals = [boards[rows[0]] for rows in taken]
+    seats = [log.seat_of(board) if listed.is_log else _seat(board, player) for board in originals]
     if listed.is_log:
         chosen = [tuple(log.explained(each)._replace(tags=_BEFORE) for each in records) for records in chosen]
-    hands = [
-        board_for_task(records[0], task, scoring, seat) for records, seat in zip(chosen, seats, strict=True)
-    ]
-    session = Session(listed.name, tuple(hands), tuple(chosen), start - first)
-    return FileSession(
-        boards_move(session), keys[first:end], deals[keys[end]][0] if end < len(keys) else None
-    )
+    pairs = zip(chosen, seats, strict=True)
+    hands = tuple(board_for_task(records[0], task, scoring, seat) for records, seat in pairs)
+    move = boards_move(Session(listed.name, hands, tuple(chosen), start - first))
+    keys, following = list(map(deal_key, originals)), later[0][0] if later else None
+    return FileSession(move, keys, following)
+
+
+def _rows_by_deal(boards: Sequence[Board]) -> list[list[int]]:
+    """A match's file has a row for each table that played a deal."""
+    rows: dict[int, list[int]] = {}
+    for row, board in enumerate(boards):
+        rows.setdefault(deal_key(board), []).append(row)
+    return list(rows.values())
+
+
+def _part_of_file(boards: Sequence[Board], deals: list[list[int]], start: int) -> tuple[int, list[Records]]:
+    """The index of a session's first deal, and the records of each. The deal at `start` is among them."""
+    if len(deals) <= MOST_BOARDS:
+        chosen = _as_many_as_fit(boards, deals)
+        if start < len(chosen):
+            return 0, chosen
+    return start, _as_many_as_fit(boards, deals[start : start + MOST_BOARDS])
 
 
 def _as_many_as_fit(boards: Sequence[Board], deals: list[list[int]]) -> list[Records]:

@@ -66,9 +66,8 @@ def _allowed(orders: Sequence[str]) -> Ints:
         counts[seat] = _hands_that_fit(order)
         if not counts[seat].any():
             reach = np.flatnonzero(_hands_that_fit(Order(shapes=order.shapes)).any(axis=0))
-            raise Problem(
-                f"{SEAT_NAMES[seat]}: that shape has at least {reach[0]} points, and at most {reach[-1]}."
-            )
+            limits = f"at least {reach[0]} points, and at most {reach[-1]}"
+            raise Problem(f"{SEAT_NAMES[seat]}: that shape has {limits}.")
     _check_total([np.flatnonzero(each.any(axis=0)) for each in counts], _PACK_POINTS, "points")
     lengths = [_LENGTHS[each.any(axis=1)] for each in counts]
     for place, suit in enumerate(SUITS):
@@ -140,12 +139,10 @@ def _draw(counts: Ints, generator: Generator) -> Ints:
     for suit in range(4):
         lengths = _LENGTHS[shapes, suit]
         after = left[:, None] - np.arange(_SUIT_POINTS + 1)  # (hand, this suit's points)
-        points = _pick(
-            _WAYS[lengths] * _WAYS_FROM[suit + 1, shapes[:, None], after] * (after >= 0), generator
-        )
-        hands |= (
-            _BY_KIND[_STARTS[lengths, points] + generator.integers(_WAYS[lengths, points])] << _SHIFTS[suit]
-        )
+        later_ways = _WAYS_FROM[suit + 1, shapes[:, None], after] * (after >= 0)
+        points = _pick(_WAYS[lengths] * later_ways, generator)
+        places = _STARTS[lengths, points] + generator.integers(_WAYS[lengths, points])
+        hands |= _BY_KIND[places] << _SHIFTS[suit]
         left = left - points
     return hands
 

@@ -10,10 +10,17 @@ from sidedeck_bridge.settings import conditions
 
 
 def bid_and_play(
-    board: Board, table: RobotTable, scoring: str, seed: object, play: bool = True, our_auction: bool = True
+    board: Board,
+    table: RobotTable,
+    scoring: str,
+    seed: object,
+    our_auction: bool = True,
+    *,
+    play: bool = True,
 ) -> Board:
     """The board from where it stands to its end, or only to its contract.
 
+    `our_auction` is False if a file gave the calls, so that they are not read by the table's own cards.
     A robot's luck comes from the seed and its own cards, and no clock cuts its thought short, so the same
     table always gives the same result.
     """
@@ -33,7 +40,6 @@ def bid_only(board: Board, table: RobotTable, scoring: str, seed: object) -> Boa
     """The board bid to its contract, with the result that best play gives."""
     board = bid_and_play(board, table, scoring, seed, play=False)
     if board.contract and solver.available():
-        return board._replace(
-            result=solver.makeable(board.hands, board.contract.strain, board.contract.declarer)
-        )
+        tricks = solver.makeable(board.hands, board.contract.strain, board.contract.declarer)
+        return board._replace(result=tricks)
     return board._replace(result=bid_and_play(board, table, scoring, seed).result)

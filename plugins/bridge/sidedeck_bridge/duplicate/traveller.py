@@ -99,9 +99,8 @@ def _result(board: Board, row: dict[str, str]) -> Board:
     if row.get("contract", "").upper().startswith(("P", "AP")):
         return played._replace(calls=("Pass",) * 4)
     with suppress(KeyError, Problem):
-        played = played._replace(
-            contract=(contract := parse_contract(row["contract"], parse_seat(row["declarer"])))
-        )
+        contract = parse_contract(row["contract"], parse_seat(row["declarer"]))
+        played = played._replace(contract=contract)
         played = played._replace(result=parse_tricks(row["result"], contract))
     return played
 

@@ -45,7 +45,9 @@ _FORMATS: dict[str, Format] = {".pbn": (write_pbn, pbn_changes), ".lin": (write_
 
 
 def is_link(source: str | Path) -> bool:
-    return isinstance(source, str) and bool(_LINK_START.match(source)) and not os.path.exists(source)  # noqa: PTH110  Path's raises on a long name
+    if not isinstance(source, str) or not _LINK_START.match(source):
+        return False
+    return not os.path.exists(source)  # noqa: PTH110  Path.exists raises on a very long name
 
 
 def name_of(source: str | Path) -> str:
@@ -106,9 +108,8 @@ def read(source: str | Path) -> Reading:
 
 def check_source(source: str | Path) -> None:
     """Refuse at a glance a file, or pasted text, that `read` or `parse` would refuse."""
-    with _reading(
-        str(source) if isinstance(source, Path) else "the link" if is_link(source) else "what was pasted"
-    ):
+    pasted = isinstance(source, str) and not is_link(source)
+    with _reading("what was pasted" if pasted else name_of(source)):
         if isinstance(source, str):
             _reader_for(source[:_GLANCE])
         elif source.is_fifo():  # opening it would wait for a writer

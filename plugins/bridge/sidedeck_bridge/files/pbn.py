@@ -191,9 +191,8 @@ class _Record:
             if section.skipped and dealer == opener != caller:  # so those dashes were passes
                 return opener, _after_passes(section.skipped, calls, section)
             if dealer not in (None, caller):
-                self.warn(
-                    f"{SEAT_NAMES[caller]} calls first but is not the Dealer", "that seat is made dealer"
-                )
+                cause = f"{SEAT_NAMES[caller]} calls first but is not the Dealer"
+                self.warn(cause, "that seat is made dealer")
             return caller, calls
         if dealer is None:
             dealer = self._usual(first)[0] if opener is None else opener

@@ -180,9 +180,8 @@ def _untidy_trick(play: PlayChecker, words: list[str], first: int) -> list[Card]
         card = row[(seat - first) % 4]
         if card not in play.held[seat] and play.held.count(play.held[seat]) == 1:
             card = next((other for other in row if other in play.held[seat]), card)
-        if card is None or (
-            card not in play.held[seat] and None in row and any(card in hand for hand in play.held)
-        ):
+        misplaced = card not in play.held[seat] and any(card in hand for hand in play.held)
+        if card is None or (misplaced and None in row):  # the play stops within this trick
             break
         trick.append(card)
     return trick

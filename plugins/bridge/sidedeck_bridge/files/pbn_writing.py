@@ -40,9 +40,9 @@ def write_pbn(boards: Sequence[Board]) -> str:
 def pbn_changes(boards: Sequence[Board]) -> list[str]:
     """What writing these boards adds to them, in sentences."""
     unnumbered = sum(not board.number for board in boards)
-    return [f"PBN numbers every board, so {counted(unnumbered, 'number')} had to be added."] * bool(
-        unnumbered
-    )
+    if not unnumbered:
+        return []
+    return [f"PBN numbers every board, so {counted(unnumbered, 'number')} had to be added."]
 
 
 def _tag(name: str, value: str) -> str:
@@ -90,9 +90,8 @@ def _outside_section(board: Board, comment: Comment) -> Comment:
     """Many programs refuse a comment among the calls or cards, so LIN's go above, with a label."""
     if comment.after not in ("Auction", "Play"):
         return comment
-    labels = (
-        [card.label for card in board.cards] if comment.after == "Play" else [*map(call_label, board.calls)]
-    )
+    in_play = comment.after == "Play"
+    labels = [card.label for card in board.cards] if in_play else [*map(call_label, board.calls)]
     where = f"After {labels[comment.place]}: " if 0 <= comment.place < len(labels) else ""
     return Comment(where + comment.text, "Result")
 

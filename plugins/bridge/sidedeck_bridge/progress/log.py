@@ -67,8 +67,6 @@ def explained(board: Board) -> Board:
     systems = [value.replace("; ", "\n") for name, value in board.tags if name in _SYSTEM_TAGS]
     with suppress(Problem, *UNREADABLE):  # an auction from a file has none
         agreed = conditions(board.view(0, humans=(seat_of(board),)), settings_for(systems))
-        notes = (
-            (place, explain(board.calls[:place], call, agreed)) for place, call in enumerate(board.calls)
-        )
-        return board._replace(notes=tuple(notes))
+        meanings = (explain(board.calls[:place], call, agreed) for place, call in enumerate(board.calls))
+        return board._replace(notes=tuple(enumerate(meanings)))
     return board

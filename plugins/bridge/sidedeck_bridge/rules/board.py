@@ -107,6 +107,11 @@ class Board(NamedTuple):
             return f"made with {counted(over, 'overtrick')}"
         return f"down {-over}" if over else "made"
 
+    @property
+    def notes_so_far(self) -> Notes:
+        """Those on the calls that have been made. A lesson's board also holds notes on calls to come."""
+        return tuple(note for note in self.notes if note[0] < len(self.calls))
+
     def remaining(self, seat: int) -> Hand:
         return tuple(card for card in self.hands[seat] if card not in self.cards)
 

@@ -150,13 +150,13 @@ class Bridge(Rules[MatchState]):
     def checkpoint(self, state: MatchState) -> Any:
         """Undo stops at these, so it cannot go back past a sight of hidden cards or of other results."""
         hand = state.hand
-        if not (state.unscored or state.session):
+        if not (state.unscored or state.session):  # a rubber's hand, as it is dealt
             due = not hand.board.calls and not hand.board.contract
-        elif hand.stage is Stage.CHOICE:
+        elif hand.stage is Stage.CHOICE:  # a file's board, as it is opened
             due = hand.from_file
-        elif hand.stage is Stage.OVER:
+        elif hand.stage is Stage.OVER:  # a session's board, as its traveller is shown
             due = not state.unscored
-        else:
+        else:  # as the person sits down to a session's board or a replay
             due = hand.progress == hand.given and hand.stage is not Stage.CLAIM
         return state_data(state) if due else None
 
@@ -182,9 +182,7 @@ def _opened(data: Any) -> BoardInPlay:
 
 
 def _to_replay(hand: BoardInPlay) -> BoardInPlay:
-    board = hand.board._replace(
-        notes=tuple(note for note in hand.board.notes if note[0] < len(hand.board.calls))
-    )
+    board = hand.board._replace(notes=hand.board.notes_so_far)
     return BoardInPlay(board, (), hand.partscore, hand.scoring, hand.player, hand.from_file)
 
 
@@ -228,11 +226,10 @@ def _in_session(style: str, session: Session) -> MatchState:
     return MatchState(1, style, Rubber(), session.hands[session.current], session=session)
 
 
-def _turned_to(state: MatchState, session: Session, index: int) -> MatchState:
+def _at_board(state: MatchState, session: Session, index: int) -> MatchState:
     session = session._replace(current=index)
-    return state._replace(
-        number=state.number + 1, scored=session.hands[index], unscored=None, session=session
-    )
+    hand = session.hands[index]
+    return state._replace(number=state.number + 1, scored=hand, unscored=None, session=session)
 
 
 def _next_board(state: MatchState, session: Session) -> MatchState:
@@ -240,13 +237,13 @@ def _next_board(state: MatchState, session: Session) -> MatchState:
         return state._replace(unscored=None)
     if session.following is None:
         raise IllegalMove("No other board is left to play.")
-    return _turned_to(state, session, session.following)
+    return _at_board(state, session, session.following)
 
 
 def _go(state: MatchState, session: Session, place: str) -> MatchState:
     if place not in map(str, range(1, len(session.hands) + 1)):
         raise MalformedMove(f"After GO comes a number from 1 to {len(session.hands)}.")
-    return _turned_to(state, session, int(place) - 1)
+    return _at_board(state, session, int(place) - 1)
 
 
 def _played_in_session(state: MatchState, session: Session, hand: BoardInPlay, chance: Chance) -> MatchState:

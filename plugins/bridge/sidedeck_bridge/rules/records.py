@@ -1,4 +1,7 @@
-"""Boards and matches as JSON data, for saves. What is read back is checked like any other input."""
+"""Boards and matches as JSON data, for saves. What is read back is checked like any other input.
+
+`range(14).index(value)` and the like give back a whole number that is in range, and raise for anything else.
+"""
 
 from typing import Any
 
@@ -117,11 +120,13 @@ def _in_play_from(data: Any) -> BoardInPlay:
         given=int(hand.given),
         claim=hand.claim and range(14).index(hand.claim),
         task=Task(hand.task),
-        script=tuple(CARDS.get(move) or parse_call(move) for move in hand.script),
-        differences=tuple(
-            (int(place), CARDS.get(move) or parse_call(move)) for place, move in hand.differences
-        ),
+        script=tuple(map(_card_or_call, hand.script)),
+        differences=tuple((int(place), _card_or_call(move)) for place, move in hand.differences),
     )
+
+
+def _card_or_call(move: str) -> str:
+    return CARDS.get(move) or parse_call(move)
 
 
 def session_data(session: Session) -> dict[str, Any]:

@@ -80,9 +80,8 @@ class Rubber(NamedTuple):
             game = self.partscore[declarers] + below >= GAME
             games[declarers] += game
             entries += self.bonuses(hand, declarers, game)
-        return self._replace(
-            entries=(*self.entries, *entries), games=(games[0], games[1]), deals=self.deals + 1
-        )
+        won, lost = games
+        return self._replace(entries=(*self.entries, *entries), games=(won, lost), deals=self.deals + 1)
 
     def bonuses(self, hand: int, declarers: int, game: bool) -> list[Entry]:
         """For a contract that is made, and that completes a `game` or not."""

@@ -56,9 +56,8 @@ def board_for_task(record: Board, task: Task, scoring: str, player: int) -> Boar
         board = board._replace(calls=record.calls, contract=contract)
     if task is Task.PLAY and contract and contract.leader == player:
         lead = ()
-    hand = hand._replace(
-        board=board._replace(notes=record.notes), from_file=True, script=(*record.calls, *lead)
-    )
+    board = board._replace(notes=record.notes)
+    hand = hand._replace(board=board, from_file=True, script=(*record.calls, *lead))
     return follow_script(hand).seated(hand.taken)
 
 

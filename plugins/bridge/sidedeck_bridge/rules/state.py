@@ -55,7 +55,6 @@ class MatchState(NamedTuple):
         deal = board.view(hand.player if seat == PERSON else seat, hand.partscore, hand.taken)
         shown = (*faced, board.contract.dummy) if board.contract and board.cards else faced
         seen = tuple(cards if holder in shown else None for holder, cards in enumerate(board.hands))
-        notes = tuple(note for note in board.notes if note[0] < len(board.calls))  # a lesson has later ones
         return TableView(
             deal=deal._replace(hands=seen, scoring=hand.scoring),
             board=board if faced == ALL_SEATS else None,
@@ -63,7 +62,7 @@ class MatchState(NamedTuple):
             player=hand.player,
             controls=hand.controls,
             claim=hand.claim,
-            notes=notes if hand.from_file else None,
+            notes=board.notes_so_far if hand.from_file else None,
             name=f"{'Board' if hand.partscore is None else 'Hand'} {board.number}",
             number=self.number,
             rubber=self.rubber,

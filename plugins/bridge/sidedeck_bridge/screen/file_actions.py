@@ -59,9 +59,8 @@ class FileActions:
         self.list(source)
 
     def list(self, source: Source) -> None:
-        self._services.wait_for(
-            "Reading the boards", "sidedeck_bridge.listing:list_boards", source, then=self._show
-        )
+        work = "sidedeck_bridge.listing:list_boards"
+        self._services.wait_for("Reading the boards", work, source, then=self._show)
 
     def paste(self, text: str) -> None:
         if not text.strip():
@@ -105,11 +104,9 @@ class FileActions:
 
     def _played(self) -> Collection[int]:
         session, origin = self._session(), self._origin
-        return (
-            {key for index, key in enumerate(origin.keys) if index in session.played}
-            if session and origin
-            else ()
-        )
+        if not session or not origin:
+            return ()
+        return {key for index, key in enumerate(origin.keys) if index in session.played}
 
     def _play(self, listing: Listing, row: int, task: Task, player: int) -> None:
         origin, key = self._origin, listing.row(row).key
@@ -128,10 +125,11 @@ class FileActions:
         self._services.wait_for("Laying out the boards", work, listed, row, task, player, then=start)
 
     def _fetch(self, listed: Listed, row: int, player: int) -> None:
-        work = "sidedeck_bridge.dealing.from_file:ready_board"
-        self._services.wait_for(
-            "Fetching the board", work, listed, row, then=lambda board: self._review(board, player)
-        )
+        def review(board: Board) -> None:
+            self._review(board, player)
+
+        work = "sidedeck_bridge.dealing.from_file:board_to_review"
+        self._services.wait_for("Fetching the board", work, listed, row, then=review)
 
     def _print(self, listing: Listing, row: int) -> None:
         """A long file is printed from the chosen row."""

@@ -42,9 +42,8 @@ class OtherTables:
     def traveller(self, index: int) -> Traveller:
         known, hand = self._travellers.get(index), self.session.hands[index]
         if known is None or known.hand.stage is not hand.stage:
-            known = self._travellers[index] = traveller(
-                self.session, index, self._notes, self._settings(hand)
-            )
+            known = traveller(self.session, index, self._notes, self._settings(hand))
+            self._travellers[index] = known
         return known
 
     @property
@@ -65,19 +64,17 @@ class OtherTables:
             return
         session = self.session
         for index in (session.current, *session.played, session.following):
-            if index is None or not _can_start(session.hands[index]):
-                continue
-            for number, table in self.traveller(index).missing[:1]:
-                self._play(index, number, table)
+            if index is not None and _can_start(session.hands[index]) and self.traveller(index).missing:
+                self._play(index, *self.traveller(index).missing[0])
                 return
 
     def _play(self, index: int, number: int, table: RobotTable) -> None:
-        hand, module = self.session.hands[index], "sidedeck_bridge.duplicate.robot_table"
+        hand = self.session.hands[index]
         arguments: tuple[Any, ...] = (self._start_of(index, hand), table, hand.scoring, number)
-        if hand.task is Task.BID:
-            work = f"{module}:bid_only"
-        else:
-            work, arguments = f"{module}:bid_and_play", (*arguments, True, not hand.from_file)
+        work = "sidedeck_bridge.duplicate.robot_table:bid_only"
+        if hand.task is not Task.BID:
+            work = "sidedeck_bridge.duplicate.robot_table:bid_and_play"
+            arguments += (not hand.from_file,)
         self._playing = True
         self._think(work, *arguments, then=partial(self._played, index, number, table), background=True)
 
@@ -95,9 +92,8 @@ class OtherTables:
 
     def _played(self, index: int, number: int, table: RobotTable, board: Board) -> None:
         self._playing = False
-        self._keep(
-            index, table_note(index, number), play_data(board) | {"who": table.name, "systems": table.systems}
-        )
+        note = play_data(board) | {"who": table.name, "systems": table.systems}
+        self._keep(index, table_note(index, number), note)
         self._play_next()
 
     def _judge(self, index: int) -> None:

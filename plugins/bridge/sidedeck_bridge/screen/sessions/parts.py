@@ -49,9 +49,8 @@ class SessionParts:
         session, self.result = state.session, None
         self.tables.follow(session)
         if state.scored.stage is Stage.OVER and not state.unscored:
-            self.result = BoardResult(
-                partial(self.tables.traveller, session.current), session.records[session.current]
-            )
+            traveller = partial(self.tables.traveller, session.current)
+            self.result = BoardResult(traveller, session.records[session.current])
 
     def moved(self, news: News) -> None:
         before, view = news.before, news.after

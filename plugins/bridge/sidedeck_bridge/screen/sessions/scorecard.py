@@ -10,7 +10,7 @@ from sidedeck_bridge.rules.in_play import Stage
 from sidedeck_bridge.screen.services import Action
 from sidedeck_bridge.screen.sessions.other_tables import OtherTables
 from sidedeck_bridge.screen.sessions.wording import even, figure, ink_of, signed
-from sidedeck_bridge.screen.widgets.controls import Button, button_row
+from sidedeck_bridge.screen.widgets.controls import Button, after_closing, button_row
 from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Rows
 
 _WIDTH, _MOST_SHOWN, _WORST = 780, 12, 3
@@ -59,15 +59,8 @@ class Scorecard(Sheet):
         about = f"{len(played)} of {counted(len(session.hands), 'board')} played"
         about += f". Other tables are still playing {waiting}." if waiting else ""
         table.text(about, left, y, 16, Colour.MUTED, anchor="w")
-        table.text(
-            tables.standing if played else "",
-            left + _WIDTH - 144,
-            y,
-            21,
-            Colour.ACCENT,
-            bold=True,
-            anchor="e",
-        )
+        if played:
+            table.text(tables.standing, left + _WIDTH - 144, y, 21, Colour.ACCENT, bold=True, anchor="e")
         tools: list[Button] = [
             ("Save", self._do.save if played else None, "s"),
             ("Hand records", self._do.print if played else None, "h"),
@@ -82,15 +75,12 @@ class Scorecard(Sheet):
         buttons: list[Button] = [(label, self._go, "Return")]
         if len(session.played) == len(session.hands):
             label = "Next boards" if self._do.next_part else "New game"
-            buttons.append((label, partial(self._leave_for, self._do.next_part or self._do.new_game), "n"))
+            buttons.append((label, after_closing(self, self._do.next_part or self._do.new_game), "n"))
         return [*buttons, ("Close", self.cancel, "Escape")]
 
     def _go(self) -> None:
-        self._leave_for(partial(self._do.go, self._rows.chosen))
-
-    def _leave_for(self, action: Action) -> None:
         self.close()
-        action()
+        self._do.go(self._rows.chosen)
 
     def _cells(self, costliest: list[int], index: int) -> tuple[str | Cell, ...]:
         hand = self._tables.session.hands[index]
@@ -99,13 +89,11 @@ class Scorecard(Sheet):
             return hand.board.number, Cell(state, Colour.MUTED), "", "", ""
         traveller = self._tables.traveller(index)
         own, result = traveller.own, traveller.result
+        mark = "◄ Cost most" if index in costliest[:1] else "◄ Costly"
         return (
             hand.board.number,
             (own or hand.board).headline,
             signed(own.score_for(side(hand.player))) if own else "…",
             Cell(figure(hand.scoring, result), ink_of(hand.scoring, result)),
-            Cell(
-                ("◄ Cost most" if index == costliest[0] else "◄ Costly") if index in costliest else "",
-                Colour.BAD,
-            ),
+            Cell(mark if index in costliest else "", Colour.BAD),
         )

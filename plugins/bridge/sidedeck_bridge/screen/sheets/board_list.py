@@ -10,7 +10,7 @@ from sidedeck_bridge.listing import Listing
 from sidedeck_bridge.rules import SEAT_NAMES, SOUTH, counted
 from sidedeck_bridge.rules.in_play import Task
 from sidedeck_bridge.screen.services import Action
-from sidedeck_bridge.screen.widgets.controls import Button, button_row
+from sidedeck_bridge.screen.widgets.controls import Button, after_closing, button_row
 from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Rows
 
 _WIDTH, _SHOWN = 820, 11
@@ -74,7 +74,7 @@ class BoardList(Sheet):
     def _tools(self) -> list[Button]:
         listing = self._listing
         tools: list[Button] = [
-            ("Other file…", partial(self._leave_for, self._do.other_file), "o"),
+            ("Other file…", after_closing(self, self._do.other_file), "o"),
             ("Hand records…", partial(self._do.print, self._rows.chosen), "h"),
             ("Export all…", self._do.export, "e"),
         ]
@@ -96,15 +96,11 @@ class BoardList(Sheet):
             ("Play the contract", Task.PLAY, "p"),
         )
         buttons: list[Button] = [
-            (label, partial(self._leave_for, partial(self._do.play, row, task, seat)), key)
+            (label, after_closing(self, partial(self._do.play, row, task, seat)), key)
             for label, task, key in tasks
             if task is not Task.LESSON or not self._listing.listed.is_log
         ]
-        return [*buttons, ("Review", partial(self._leave_for, partial(self._do.review, row, seat)), "r")]
-
-    def _leave_for(self, action: Action) -> None:
-        self.close()
-        action()
+        return [*buttons, ("Review", after_closing(self, partial(self._do.review, row, seat)), "r")]
 
     def _show_faults(self) -> None:
         rows = (

@@ -75,9 +75,8 @@ class CardSheet(Sheet):
         width = _OPTIONS / len(choice.options)
         for place, (value, (caption, _)) in enumerate(choice.options.items() if offered else ()):
             x, taken = left + _LABELS + width * (place + 0.5), value == getattr(card, field)
-            hot = table.area(
-                x, y, width, _STEP, click=partial(self._choose, field, value), tag=(field, value)
-            )
+            choose = partial(self._choose, field, value)
+            hot = table.area(x, y, width, _STEP, click=choose, tag=(field, value))
             fill, words = Colour.CONTROL if hot else Colour.WELL, Colour.MUTED
             if taken:  # a convention that is off is marked quietly, so that those in use stand out
                 fill, words = (Colour.ACCENT, Colour.INK) if value else (Colour.LINE, Colour.TEXT)
@@ -112,18 +111,16 @@ class CardSheet(Sheet):
         self._cards = Cards(ours, card) if self._theirs else Cards(card or ours, theirs)
 
     def _open(self, path: Path) -> None:
-        self._services.wait_for(
-            "Reading the card", "sidedeck_bridge.card_file:read_card", path, then=self._take
-        )
+        work = "sidedeck_bridge.card_file:read_card"
+        self._services.wait_for("Reading the card", work, path, then=self._take)
 
     def _save(self) -> None:
         def write(path: Path) -> None:
             files.save(path, f"{self._card.text}\n".encode())
             self._services.remark(f"Saved as {path.name}.")
 
-        self._services.choose_file(
-            "Save the card", _SUFFIXES, write, paper_actions.file_name(self._card.title)
-        )
+        name = paper_actions.file_name(self._card.title)
+        self._services.choose_file("Save the card", _SUFFIXES, write, name)
 
     def _accept(self) -> None:
         self.close()

@@ -45,6 +45,10 @@ class HandEntry(Sheet):
         return sort_hand(card for card, holder in self._holders.items() if holder == seat)
 
     @property
+    def _name(self) -> str:
+        return SEAT_NAMES[self._seat]
+
+    @property
     def _free(self) -> list[Card]:
         return [card for card in PACK if card not in self._holders]
 
@@ -57,15 +61,8 @@ class HandEntry(Sheet):
             about = "" if len(hand) == 13 else f"{len(hand)} of 13"
             diagram.draw_hand(table, hand, seat, x, y, about, lit=seat == self._seat)
         x, vul = left + _WIDTH - 98, list(VULNERABILITIES.values())[self._vul]
-        stepper(
-            table,
-            f"Dealer {SEAT_NAMES[self._dealer]}",
-            x,
-            top + 28,
-            196,
-            self._step_dealer,
-            ("Left", "Right"),
-        )
+        dealer = f"Dealer {SEAT_NAMES[self._dealer]}"
+        stepper(table, dealer, x, top + 28, 196, self._step_dealer, ("Left", "Right"))
         stepper(table, vulnerability_label(vul), x, top + 82, 196, self._step_vul, ("Up", "Down"))
         self._draw_pack(table, left, top + 126)
         self._draw_typing(table, left, top + 320)
@@ -85,9 +82,9 @@ class HandEntry(Sheet):
             holder = self._holders.get(card)
             if holder is None or holder == self._seat:
                 fill = Colour.PAPER if holder is None else Colour.ACCENT
-                card_tile(
-                    table, card, x, y, _ACROSS - 5, _DOWN - 5, Colour.mix(fill, Colour.ACCENT, 0.3 * hot)
-                )
+                if hot:
+                    fill = Colour.mix(fill, Colour.ACCENT, 0.3)
+                card_tile(table, card, x, y, _ACROSS - 5, _DOWN - 5, fill)
             else:
                 table.panel(x, y, _ACROSS - 5, _DOWN - 5, Colour.CONTROL if hot else Colour.WELL, radius=5)
                 table.text(card.label, x - 4, y, 16, Colour.MUTED)
@@ -97,9 +94,7 @@ class HandEntry(Sheet):
 
     def _draw_typing(self, table: Table, left: float, y: float) -> None:
         table.panel(left + _WIDTH / 2, y, _WIDTH, 38, Colour.INSET, outline=Colour.ACCENT, radius=8)
-        invitation = (
-            f"Click {SEAT_NAMES[self._seat]}'s cards, or type them: KQ3 AJ4 Q98x K72, with - for a void"
-        )
+        invitation = f"Click {self._name}'s cards, or type them: KQ3 AJ4 Q98x K72, with - for a void"
         ink = Colour.TEXT if self._typed else Colour.MUTED
         table.text(self._typed or invitation, left + 14, y, 17, ink, anchor="w", fit=_WIDTH - 28)
         chance = self._left_to_chance()
@@ -133,9 +128,7 @@ class HandEntry(Sheet):
         if self._holders.get(card) == self._seat:
             del self._holders[card]
         elif len(self._hand(self._seat)) == 13:
-            self._error = (
-                f"{SEAT_NAMES[self._seat]} has 13 cards. Click one to take it back, or choose another hand."
-            )
+            self._error = f"{self._name} has 13 cards. Click one to take it back, or choose another hand."
         else:
             self._holders[card] = self._seat
             if len(self._hand(self._seat)) == 13:
@@ -162,15 +155,13 @@ class HandEntry(Sheet):
         except Problem as problem:
             self._error = f"{str(problem)[0].upper()}{str(problem)[1:]}."
             return
-        self._holders, self._small = (
-            holders | dict.fromkeys(hand, self._seat),
-            small | set(hand).difference(named),
-        )
+        self._holders = holders | dict.fromkeys(hand, self._seat)
+        self._small = small | set(hand).difference(named)
         self._typed = ""
         if len(hand) == 13:
             self._go_on()
         else:
-            self._error = f"{SEAT_NAMES[self._seat]} has only {counted(len(hand), 'card')}."
+            self._error = f"{self._name} has only {counted(len(hand), 'card')}."
 
     def _finish(self) -> None:
         if not self._holders:
@@ -182,9 +173,7 @@ class HandEntry(Sheet):
         deal = tuple(sort_hand(hand + [rest.pop() for _ in range(13 - len(hand))]) for hand in hands)
         self.close()
         vul = list(VULNERABILITIES.values())[self._vul]
-        player = (
-            max((SOUTH, WEST, EAST, NORTH), key=lambda seat: len(hands[seat]))
-            if self._left_to_chance()
-            else SOUTH
-        )
-        self._then(Board(deal, self._dealer, vul, number="1"), player, self._left_to_chance())
+        at_random, player = self._left_to_chance(), SOUTH
+        if at_random:  # the person takes a hand that was given
+            player = max((SOUTH, WEST, EAST, NORTH), key=lambda seat: len(hands[seat]))
+        self._then(Board(deal, self._dealer, vul, number="1"), player, at_random)

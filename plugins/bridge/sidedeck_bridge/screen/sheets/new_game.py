@@ -92,18 +92,16 @@ class NewGame(Sheet):
         height = len(_GAMES) * STEP
         left, top = self.frame(table, "New game", _WIDTH, height + 72)
         titles = [(game.title,) for game in _GAMES.values()]
-        self._rows.draw(
-            table, left, top + 4, len(_GAMES), [Column("", _LIST)], titles.__getitem__, self._begin
-        )
+        columns = [Column("", _LIST)]
+        self._rows.draw(table, left, top + 4, len(_GAMES), columns, titles.__getitem__, self._begin)
         game, x = list(_GAMES.values())[self._rows.chosen], left + _LIST + 28
         table.text(game.title.rstrip("…"), x, top + 16, 20, Colour.ACCENT, bold=True, anchor="w")
         table.text(game.about, x, top + 40, anchor="nw", wrap=left + _WIDTH - x)
         for row, field in enumerate(game.fields):
             y, keys, value = top + 150 + 48 * row, _KEYS[field.name], self._values[field.name]
             table.text(field.label, x, y, anchor="w")
-            table.text(
-                " ".join(map(table.key_label, keys)), left + _WIDTH - 274, y, 15, Colour.MUTED, anchor="e"
-            )
+            key_labels = " ".join(map(table.key_label, keys))
+            table.text(key_labels, left + _WIDTH - 274, y, 15, Colour.MUTED, anchor="e")
             caption = field.choices[value] if isinstance(field.choices, Mapping) else str(value)
             stepper(table, caption, left + _WIDTH - 130, y, 260, partial(self._step, field), keys)
         y = top + height + 50
@@ -141,14 +139,10 @@ class NewGame(Sheet):
             self._start({STYLE.name: style, BOARDS.name: self._values[BOARDS.name], SEAT.name: SEATS[player]})
 
     def _ask_orders(self, style: str, player: int, refusal: str = "") -> None:
-        fields = [
-            Option(
-                f"order {SEATS[seat]}",
-                SEAT_NAMES[seat] + " (you)" * (seat == player and SEAT in _GAMES[style].fields),
-                "",
-            )
-            for seat in range(4)
-        ]
+        names = list(SEAT_NAMES)
+        if SEAT in _GAMES[style].fields:
+            names[player] += " (you)"
+        fields = [Option(f"order {seat}", name, "") for seat, name in zip(SEATS, names, strict=True)]
 
         def ordered(orders: dict[str, str]) -> None:
             for field in fields:
@@ -157,13 +151,8 @@ class NewGame(Sheet):
                 except Problem as problem:
                     raise Problem(f"{field.label}: {problem}.") from None
             self._preferences.update(orders)
-            self._deal(
-                style,
-                player,
-                "to order",
-                [list(orders.values())] * 4,
-                partial(self._ask_orders, style, player),
-            )
+            ask_again = partial(self._ask_orders, style, player)
+            self._deal(style, player, "to order", [list(orders.values())] * 4, ask_again)
 
         text = f"Points, shape and lengths, such as {EXAMPLE}. An empty order takes any hand."
         values = {field.name: _remembered(self._preferences, field) for field in fields}
@@ -179,9 +168,8 @@ class NewGame(Sheet):
     ) -> None:
         then = partial(self._start_with, style, player, f"{SESSIONS[style][0]}, {topic}")
         work = "sidedeck_bridge.dealing.to_order:boards_to_order"
-        self._services.wait_for(
-            "Dealing", work, orders, self._values[BOARDS.name], then=then, refused=refused
-        )
+        count = self._values[BOARDS.name]
+        self._services.wait_for("Dealing", work, orders, count, then=then, refused=refused)
 
     def _start_with(self, style: str, player: int, title: str, boards: list[Board]) -> None:
         self._start({STYLE.name: style}, moves=[boards_move(new_session(style, boards, player, title))])

@@ -9,7 +9,7 @@ from sidedeck_bridge.progress.trend import PARTS, RECENT, Trend
 from sidedeck_bridge.rules import counted
 from sidedeck_bridge.screen.services import Action
 from sidedeck_bridge.screen.sessions.wording import signed
-from sidedeck_bridge.screen.widgets.controls import Button, button_row
+from sidedeck_bridge.screen.widgets.controls import Button, after_closing, button_row
 
 _WIDTH, _CHART = 800, 150
 _RECENT_X, _EARLIER_X = _WIDTH - 110, _WIDTH
@@ -42,20 +42,13 @@ class ProgressSheet(Sheet):
             words = "Every hand that you play will be kept and analysed here." if trend else "One moment…"
             table.text(words, left + _WIDTH / 2, top + 200, colour=Colour.MUTED)
         hands = trend.hands if trend else 0
+        list_hands = after_closing(self, self._list_hands) if hands else None
         buttons: list[Button] = [
-            (
-                f"{counted(hands, 'hand')} played",
-                partial(self._leave_for, self._list_hands) if hands else None,
-                "h",
-            ),
+            (f"{counted(hands, 'hand')} played", list_hands, "h"),
             ("Won and lost", self._show_results, "w"),
         ]
         button_row(table, buttons, left, top + 459, 0)
         self.close_button(table, left + _WIDTH, top + 459)
-
-    def _leave_for(self, action: Action) -> None:
-        self.close()
-        action()
 
     def _draw_chart(self, table: Table, left: float, top: float, trend: Trend) -> None:
         values, middle = trend.against_par, top + 30 + _CHART / 2
@@ -95,13 +88,7 @@ class ProgressSheet(Sheet):
         table.line([(left, top + 146), (left + _WIDTH, top + 146)], Colour.CONTROL)
         percentages = ["–" if value is None else f"{value:.1f}%" for value in trend.percentage]
         _draw_row(table, left, top + 168, "Boards at matchpoints", percentages)
-        _draw_row(
-            table,
-            left,
-            top + 198,
-            "IMPs a board against other tables",
-            [_figure(value) for value in trend.imps],
-        )
+        _draw_row(table, left, top + 198, "IMPs a board against other tables", [*map(_figure, trend.imps)])
 
 
 def _draw_row(table: Table, left: float, y: float, title: str, figures: list[str]) -> None:

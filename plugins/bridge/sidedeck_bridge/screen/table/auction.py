@@ -69,9 +69,8 @@ class Auction(NamedTuple):
         deal, step = self.view.deal, COLUMN / 4
         xs = [middle + step * (column - 1.5) for column in range(4)]
         for x, seat in zip(xs, (WEST, NORTH, EAST, SOUTH), strict=True):
-            table.text(
-                SEAT_NAMES[seat], x, top + 10, 15, Colour.BAD if deal.vul[side(seat)] else Colour.MUTED
-            )
+            ink = Colour.BAD if deal.vul[side(seat)] else Colour.MUTED
+            table.text(SEAT_NAMES[seat], x, top + 10, 15, ink)
         room = max(19, bottom - top - 24)
         rows = auction_rows(deal.dealer, deal.calls)[-int(room / 19) :]
         down = min(28, room / max(1, len(rows)))

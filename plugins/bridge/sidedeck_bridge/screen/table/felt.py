@@ -53,11 +53,10 @@ class Felt(NamedTuple):
     def _backs(self, seat: int) -> None:
         held = 13 - sum(holder == seat for trick in self.deal.tricks for holder, _ in trick.plays)
         x, y = self.places.seat(seat)
+        fanned = self.places.position(seat) in _FAN_WIDTHS
         for index in range(held):
             along = index - (held - 1) / 2
-            place = (
-                (x + 16 * along, y - 18) if self.places.position(seat) in _FAN_WIDTHS else (x + 5 * along, y)
-            )
+            place = (x + 16 * along, y - 18) if fanned else (x + 5 * along, y)
             origin = (self.places.x, self.places.y)
             self.table.card(None, *place, _BACK_WIDTH, tag=self._tag(seat, index), origin=origin)
 

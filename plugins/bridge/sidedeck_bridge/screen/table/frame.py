@@ -24,7 +24,7 @@ from sidedeck_bridge.screen.table.auction import Auction
 from sidedeck_bridge.screen.table.contract_chooser import ContractChooser
 from sidedeck_bridge.screen.table.felt import Felt
 from sidedeck_bridge.screen.table.places import COLUMN, Places
-from sidedeck_bridge.screen.widgets.controls import Button, button_row
+from sidedeck_bridge.screen.widgets.controls import Button, button_row, small_button
 
 _FACTS = 258  # the foot of the score, the contract and the tricks
 
@@ -79,7 +79,12 @@ class Frame:
         if view.stage is Stage.OVER and view.board:
             self._over(view.board)
             return
-        {Stage.CHOICE: self._choice, Stage.AUCTION: self._bidding}.get(view.stage, self._play)()
+        if view.stage is Stage.CHOICE:
+            self._choice()
+        elif view.stage is Stage.AUCTION:
+            self._bidding()
+        else:
+            self._play()
         if view.unscored:
             self._foot(1, "Back" if view.in_session else view.rubber.kind, do.back, "F8")
         elif view.in_session:
@@ -129,9 +134,7 @@ class Frame:
             bottom -= self._advise(words, bottom)
         elif self._view.has_last and not self._view.unscored:
             y, bottom = bottom - 14, bottom - 32
-            table.button(
-                "Last hand", places.column, y, do.last_hand, "Ctrl+l", width=COLUMN, height=34, size=15
-            )
+            small_button(table, "Last hand", places.column, y, do.last_hand, "Ctrl+l", COLUMN)
         self._auction.draw_calls(table, places.column, 172, bottom - 4)
         self._foot(0, "Explain", do.explain, "F5")
         self._prompt("Your call", f"{SEAT_NAMES[deal.turn]} to call…", "2N, 6S, P, D, R")
@@ -216,9 +219,7 @@ class Frame:
     def _foot(self, half: int, label: str, do: Action | None, key: str) -> None:
         """A button in the left (0) or right (1) half of the column's foot."""
         x = self._places.column + (COLUMN / 4 + 1) * (1 if half else -1)
-        self._table.button(
-            label, x, self._places.height - 26, do, key, width=COLUMN / 2 - 3, height=34, size=15
-        )
+        small_button(self._table, label, x, self._places.height - 26, do, key, COLUMN / 2 - 3)
 
     def _prompt(self, yours: str, waiting: str, examples: str) -> None:
         """Whose turn it is, and what has been typed."""

@@ -27,6 +27,7 @@ from sidedeck_bridge.screen.table.auction import Auction
 from sidedeck_bridge.screen.table.column import rule
 from sidedeck_bridge.screen.table.felt import Felt
 from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.widgets.controls import small_button
 from sidedeck_bridge.screen.widgets.tiles import card_tile, draw_strain
 from sidedeck_bridge.settings import conditions
 
@@ -68,9 +69,8 @@ class Review:
         scoring = self._auction.view.deal.scoring
         for place in self._slips:
             then = partial(self._verdicts.__setitem__, place)
-            self._thoughts.append(
-                self._think(postmortem.verdict, self._board, place, self._agreed, scoring, then=then)
-            )
+            thought = self._think(postmortem.verdict, self._board, place, self._agreed, scoring, then=then)
+            self._thoughts.append(thought)
 
     def _go(self, shown: int) -> None:
         self._shown = max(0, min(shown, len(self._board.cards)))
@@ -116,10 +116,10 @@ class Review:
         if self._shown:
             won, lost = tricks_won(board.contract, board.cards[: self._shown])
             return f"Declarer has {counted(won, 'trick')} and the defence {lost}. {best}"
-        slips = (
-            f" The play has {counted(len(self._slips), 'slip')}." if self._slips else " No card cost a trick."
-        )
-        return f"{board.contract.label}. {best}{slips if board.cards else ''}"
+        if not board.cards:
+            return f"{board.contract.label}. {best}"
+        slips = f"The play has {counted(len(self._slips), 'slip')}" if self._slips else "No card cost a trick"
+        return f"{board.contract.label}. {best} {slips}."
 
     def _draw_auction(self, table: Table, places: Places) -> None:
         """Where the tricks will lie."""
@@ -131,9 +131,7 @@ class Review:
             others = sum(not call.startswith("✓") for call, _ in self._calls)
             label = self._whose + (f": {others} differ{'s' * (others == 1)}" if others else "")
             show = self._show_calls if self._calls else None
-            table.button(
-                label, places.x, y + height / 2 + 28, show, "c", width=COLUMN + 12, height=34, size=15
-            )
+            small_button(table, label, places.x, y + height / 2 + 28, show, "c", COLUMN + 12)
 
     @property
     def _whose(self) -> str:
@@ -192,7 +190,7 @@ class Review:
     def _draw_controls(self, table: Table, places: Places) -> None:
         shown, played = self._shown, len(self._board.cards)
         left, right, width = places.left + COLUMN / 4 - 1, places.right - COLUMN / 4 + 1, COLUMN / 2 - 3
-        button = partial(table.button, width=width, height=34, size=15)
+        button = partial(small_button, table, width=width)
         y = places.height - 66
         button("Back", left, y, partial(self._go, shown - 1) if shown else None, "Left")
         button("On", right, y, partial(self._go, shown + 1) if shown < played else None, "Right")

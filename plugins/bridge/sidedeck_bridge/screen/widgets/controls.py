@@ -3,10 +3,20 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from sidedeck import Colour, Table
+from sidedeck import Colour, Sheet, Table
 from sidedeck_bridge.screen.services import Action
 
 Button = tuple[str, Action | None, str]  # its label, what it does, and its key
+
+
+def after_closing(sheet: Sheet, action: Action) -> Action:
+    """For a button that leaves its sheet."""
+
+    def leave() -> None:
+        sheet.close()
+        action()
+
+    return leave
 
 
 def stepper(
@@ -24,11 +34,23 @@ def stepper(
     table.area(x, y, width, 36, click=partial(step, 1))
     for sign, by in (("‹", -1), ("›", 1)):
         hot = table.area(x + by * (width / 2 - 22), y, 44, 36, click=partial(step, by))
-        table.text(
-            sign, x + by * (width / 2 - 16), y - 2, 24, Colour.ACCENT if hot else Colour.MUTED, bold=True
-        )
+        ink = Colour.ACCENT if hot else Colour.MUTED
+        table.text(sign, x + by * (width / 2 - 16), y - 2, 24, ink, bold=True)
     for key, by in zip(reversed(keys), (1, -1), strict=False):
         table.key(key, partial(step, by))
+
+
+def small_button(
+    table: Table,
+    label: str,
+    x: float,
+    y: float,
+    do: Action | None,
+    key: str,
+    width: float,
+    primary: bool = False,
+) -> None:
+    table.button(label, x, y, do, key, width=width, height=34, size=15, primary=primary)
 
 
 def button_row(
@@ -45,7 +67,6 @@ def button_row(
     widths = [table.button_width(label, key, size) for label, _, key in buttons]
     x -= align * (sum(widths) + 8 * (len(widths) - 1))
     for (label, do, key), width in zip(buttons, widths, strict=True):
-        table.button(
-            label, x + width / 2, y, do, key, width=width, height=height, size=size, primary=key == primary
-        )
+        main = key == primary
+        table.button(label, x + width / 2, y, do, key, width=width, height=height, size=size, primary=main)
         x += width + 8

@@ -1,4 +1,4 @@
-"""A deal in print, as a newspaper shows it, on a slip of paper."""
+"""A deal in print, as a newspaper shows it."""
 
 from sidedeck import Colour, Table
 from sidedeck_bridge.rules import SEAT_NAMES, SUITS, Hand, counted, holding, points
@@ -10,16 +10,8 @@ def draw_hand(
     table: Table, hand: Hand, seat: int, x: float, y: float, about: str = "", lit: bool = False
 ) -> None:
     left, top = x - WIDTH / 2 + 9, y - HEIGHT / 2
-    table.panel(
-        x,
-        y,
-        WIDTH,
-        HEIGHT,
-        Colour.PAPER,
-        outline=Colour.ACCENT if lit else Colour.LINE,
-        weight=4 if lit else 1,
-        radius=8,
-    )
+    outline, weight = (Colour.ACCENT, 4) if lit else (Colour.LINE, 1)
+    table.panel(x, y, WIDTH, HEIGHT, Colour.PAPER, outline=outline, weight=weight, radius=8)
     table.text(SEAT_NAMES[seat], left, top + 15, 15, Colour.INK, bold=True, anchor="w")
     about = about or counted(points(hand), "point")
     table.text(about, left + WIDTH - 18, top + 15, 15, Colour.mix(Colour.INK, Colour.PAPER, 0.3), anchor="e")
