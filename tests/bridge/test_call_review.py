@@ -10,7 +10,7 @@ def review(calls):
 
 
 def test_only_the_players_own_calls_are_reviewed():
-    assert [call for call, _ in review("1S Pass 7NT Pass Pass Pass")] == ["✓ 1♠", "✓ Pass"]
+    assert [call for call, _ in review("1S Pass 7NT Pass Pass Pass")] == ["✓ 1♠", "✓ Pass after 7NT"]
 
 
 def test_an_untrue_call_is_told_with_what_the_hand_really_has():

@@ -77,3 +77,4 @@ def test_a_convention_card_fits_on_one_page_of_us_letter(card):
     heights = [float(height) for height in re.findall(rb"BT \S+ (\S+) Td", pdf)]
     assert pdf.count(b"/Type /Page ") == 1 and min(heights) > 70
     assert {choice.label for choice in CHOICES.values()} | {card.notrump.replace("-", "–")} <= set(words(pdf))
+    assert "A high spot card encourages" in words(pdf)

@@ -122,7 +122,7 @@ class Pieces:
         **behaviour: Unpack[Behaviour],
     ) -> None:
         """`anchor` is a compass point. `wrap` breaks lines at a width; `fit` shrinks, then cuts, to one."""
-        if fit:
+        if fit and text:
             text, size = self._fitted(text, size, bold, fit)
         if self.plain:
             colour = self._frame.readable(plain_ink(colour), x, y)

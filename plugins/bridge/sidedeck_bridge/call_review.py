@@ -3,11 +3,21 @@
 from random import Random
 
 from sidedeck_bridge.bidding import Conditions, Shown, choice, explain, shown
-from sidedeck_bridge.rules import SUIT_NAMES, Board, Hand, call_label, counted, holding, points
+from sidedeck_bridge.rules import (
+    BID_RANK,
+    PASS,
+    SUIT_NAMES,
+    Board,
+    Hand,
+    call_label,
+    counted,
+    holding,
+    points,
+)
 
 
 def review_calls(board: Board, seat: int, agreed: Conditions) -> list[tuple[str, str]]:
-    """For each call of `seat`: the call with its mark, and the verdict.
+    """For each call of `seat`: the call with its mark and its place, and the verdict.
 
     The mark is ✓ for the robot's own call, ✗ for one that misleads partner, and ? for any other.
     """
@@ -23,8 +33,14 @@ def review_calls(board: Board, seat: int, agreed: Conditions) -> list[tuple[str,
             meaning = explain(before, call, agreed).rstrip(".") + "."
             meaning += f" But the hand has {' and '.join(told)}." if told else ""
             verdict = f"{meaning} The robot would call {call_label(best.call)}. {best.reason}"
-        verdicts.append((f"{mark} {call_label(call)}", verdict))
+        verdicts.append((f"{mark} {call_label(call)}{_after(before)}", verdict))
     return verdicts
+
+
+def _after(calls: tuple[str, ...]) -> str:
+    """The call that was being answered, which tells one pass from another."""
+    last = next((call for call in reversed(calls) if call != PASS), None)
+    return f" after {call_label(last) if last in BID_RANK else last}" if last else ""
 
 
 def _untruths(hand: Hand, before: Shown, after: Shown) -> list[str]:

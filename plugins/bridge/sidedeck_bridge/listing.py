@@ -59,6 +59,7 @@ class Listing(NamedTuple):
     faults: list[files.Fault]  # the first of them
     fault_count: int
     lessons: bool  # it looks like a teacher's file
+    has_rooms: bool  # some row names its table or date
 
     def row(self, index: int) -> Row:
         return _unpacked(self.pages[index // _PAGE])[index % _PAGE]
@@ -111,7 +112,8 @@ def list_boards(source: Source) -> Listing:
     pages = tuple(zlib.compress(json.dumps(rows[start : start + _PAGE]).encode()) for start in starts)
     numbers = "".join(f"\n{row.number}" for row in rows) + "\n"
     lessons = 2 * sum(map(_looks_like_lesson, boards)) >= len(boards)
-    return Listing(listed, len(rows), pages, numbers, faults[:_MOST_FAULTS], len(faults), lessons)
+    has_rooms = any(row.room for row in rows)
+    return Listing(listed, len(rows), pages, numbers, faults[:_MOST_FAULTS], len(faults), lessons, has_rooms)
 
 
 def export(listed: Listed, path: Path) -> str:

@@ -36,6 +36,11 @@ def test_score_tables_as_scoring_programs_write_them(columns, rows, scores):
     assert [line.score for line in recorded_lines([with_table(columns, rows)])] == scores
 
 
+def test_a_rows_lead_is_kept_if_the_leader_holds_that_card():
+    board = with_table("Contract;Declarer;Result;Lead", "4S S 11 CK\n4S S 10 SA\n4S S 12 C10\n4S S 9 -")
+    assert [line.board.cards for line in recorded_lines([board])] == [("KC",), (), ("TC",), ()]
+
+
 def test_a_file_is_scored_as_it_scored_itself():
     one_result = bid("1S Pass Pass Pass")._replace(result=12)
     boards = with_table("Score_NS;MP_NS", "420 2"), with_table("Score_NS;IMP_NS", "420 2"), one_result

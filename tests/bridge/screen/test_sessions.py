@@ -5,7 +5,8 @@ from random import Random
 
 from sidedeck.testing import Player
 from sidedeck_bridge import files
-from sidedeck_bridge.rules import EAST, NORTH, SOUTH, TagTable, format_hand, imps, points, side
+from sidedeck_bridge.duplicate.field import club_field
+from sidedeck_bridge.rules import EAST, NORTH, SOUTH, Comment, TagTable, format_hand, imps, points, side
 from sidedeck_bridge.rules.in_play import Stage
 from tests.bridge.boards import HANDS, bid
 from tests.bridge.screen.playing import (
@@ -65,6 +66,51 @@ def test_a_clubs_boards_are_matchpointed_against_its_travellers(window, tmp_path
     player.press("Ctrl+b")
     wait_to_read(player, "Type a number")
     assert player.text.count("✓ Played") == 1 and "4♠ by" not in player.text.split("club.pbn")[-1]
+
+
+def test_the_list_goes_on_with_the_session_in_its_seat_and_task(window, tmp_path):
+    files.write(tmp_path / "club.pbn", [bid("1S Pass 4S Pass Pass Pass", number=number) for number in "789"])
+    player = window()
+    play_file(player, tmp_path / "club.pbn", "s", "p")
+    screen = player.screen
+    player.press("F8", "Ctrl+b")
+    wait_to_read(player, "2 of 3 boards")
+    assert "Sit West" in player.text and "Table" not in player.text.splitlines()
+    player.press("Down", "Return")
+    assert player.screen is screen and screen.view.name == "Board 9"
+    player.press("F8", "Ctrl+b")
+    assert "1 of 3 boards" in player.text
+
+
+def test_a_row_with_no_play_is_not_called_a_claim_and_a_list_fills_its_page(window, tmp_path):
+    scores = (TagTable("ScoreTable", "Contract;Declarer;Result", "4S S 12\nPass - -"),)
+    comments = (Comment("\n".join(f"Pair {number}" for number in range(1, 15))),)
+    files.write(tmp_path / "club.pbn", [bid("1S Pass Pass Pass", tables=scores, comments=comments)])
+    player = window()
+    play_file(player, tmp_path / "club.pbn", "p")
+    give_up(player)
+    assert "to step through it" not in player.text
+    player.press("t")
+    assert "Pair 14" in player.text
+    player.press("t", "Down", "m")
+    wait_to_read(player, "made with 2 overtricks. The play is not recorded.")
+
+
+def test_the_chosen_table_stays_chosen_as_better_results_come_in(window):
+    player = window(seed=2, options={"style": "pairs", "boards": 1})
+    player.session.background_worker.pause()
+    give_up(player)
+    sessions = player.screen._sessions
+
+    def finishes(number, tricks):
+        board = bid("1S Pass Pass Pass", NORTH, player.screen.view.board.hands)._replace(result=tricks)
+        sessions.tables._played(0, number, club_field()[number], board)
+        player.host.redraw()
+
+    finishes(0, 7)
+    player.press("Down")
+    finishes(1, 9)
+    assert sessions.result.chosen.board.result == 7
 
 
 def test_a_lesson_follows_the_teacher_and_keeps_its_commentary_to_the_end(window):

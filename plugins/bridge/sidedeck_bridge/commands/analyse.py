@@ -24,9 +24,7 @@ from sidedeck_bridge.rules import (
 
 def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
     add_source(parser, "FILE")
-    parser.add_argument(
-        "--json", action="store_true", help="write a JSON list, with one object for each board"
-    )
+    parser.add_argument("--json", action="store_true", help="write a JSON list, an object for each board")
     add_jobs(parser)
     return run
 

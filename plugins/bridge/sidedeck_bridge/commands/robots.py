@@ -22,9 +22,7 @@ _OF_THE_PLAYERS = (*SEAT_NAMES, "Score", "BidSystem", "HomeTeam", "VisitTeam", "
 def setup(parser: ArgumentParser) -> Callable[[Namespace], None]:
     add_source(parser)
     add_target(parser)
-    parser.add_argument(
-        "--bid", action="store_true", help="bid each board; with neither flag they bid and play"
-    )
+    parser.add_argument("--bid", action="store_true", help="bid each board; with neither flag they do both")
     parser.add_argument("--play", action="store_true", help="play each board; alone, this keeps its auction")
     add_robot(parser)
     add_jobs(parser)

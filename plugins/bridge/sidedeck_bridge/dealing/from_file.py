@@ -25,6 +25,7 @@ _BEFORE = (("North", "You, before"),)  # names the person's earlier result on th
 class FileSession(NamedTuple):
     move: str  # that begins it
     keys: list[int]  # each board's `deal_key`
+    rows: list[int]  # and its row in the file
     following: int | None  # the row with which the next part of the file starts
 
 
@@ -52,7 +53,7 @@ def session_from_file(listed: Listed, row: int, task: Task, player: int) -> File
     hands = tuple(board_for_task(records[0], task, scoring, seat) for records, seat in pairs)
     move = boards_move(Session(listed.name, hands, tuple(chosen), start - first))
     keys, following = list(map(deal_key, originals)), later[0][0] if later else None
-    return FileSession(move, keys, following)
+    return FileSession(move, keys, [rows[0] for rows in taken], following)
 
 
 def _rows_by_deal(boards: Sequence[Board]) -> list[list[int]]:
@@ -119,4 +120,4 @@ def _with_all_hands(board: Board) -> Board:
     from sidedeck_bridge.dealing.unknown import complete  # only now, since it needs numpy
 
     board = complete(board, Random(str(board.hands)))
-    return board._replace(comments=(*board.comments, _DEALT))
+    return board._replace(comments=(_DEALT, *board.comments))

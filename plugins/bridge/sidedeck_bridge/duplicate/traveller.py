@@ -11,6 +11,7 @@ from sidedeck_bridge.rules import (
     Board,
     TagTable,
     imps,
+    parse_card,
     parse_contract,
     parse_seat,
     parse_tricks,
@@ -102,6 +103,9 @@ def _result(board: Board, row: dict[str, str]) -> Board:
         contract = parse_contract(row["contract"], parse_seat(row["declarer"]))
         played = played._replace(contract=contract)
         played = played._replace(result=parse_tricks(row["result"], contract))
+        lead = parse_card(row["lead"])
+        if lead in board.hands[contract.leader]:  # players often enter the wrong card
+            played = played._replace(cards=(lead,))
     return played
 
 

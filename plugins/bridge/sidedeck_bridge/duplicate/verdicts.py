@@ -30,10 +30,10 @@ def _on_contract(board: Board, player: int) -> Iterator[str]:
         yield "With no solver, the result is what the robots make by rules of thumb."
         return
     if board.contract and board.result is not None:
-        made = _times_made(board, board.contract, player)
+        made = counted(_times_made(board, board.contract, player), "time")
         yield (
             f"With best play, {board.contract.label} takes {counted(board.result, 'trick')}. With your "
-            f"opponents' cards dealt again to fit the auction, it makes {made} times in {_LAYOUTS}."
+            f"opponents' cards dealt again to fit the auction, it makes {made} in {_LAYOUTS}."
         )
     yield f"Par, with all four hands seen: {analyse(board).par(call_label)}."
 

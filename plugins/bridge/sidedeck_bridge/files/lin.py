@@ -201,9 +201,8 @@ class _Record:
     def _played(self, board: Board) -> Board:
         if board.contract is None:
             if any(self._values("pc")):
-                self.warn(
-                    "a card is played, but the auction has reached no contract, so the play is left out"
-                )
+                cause = "a card is played, but the auction has reached no contract"
+                self.warn(cause_and_effect(cause, "the play is left out"))
             return board
         play = PlayChecker(board.hands, board.contract)
         trick: list[Card] = []

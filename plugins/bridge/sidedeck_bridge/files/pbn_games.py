@@ -60,11 +60,7 @@ def games(text: str) -> Iterator[Game]:
     """An empty line ends a game, unless what follows can only be the rest of the same one."""
     game = None
     for part in _paragraphs(text):
-        if (
-            game
-            and game.tags.keys().isdisjoint(part.tags)
-            and not ("deal" in part.tags and "auction" in game.tags)
-        ):
+        if game and _continues(game, part):
             if part.preamble:
                 name, value, malformed, lines = game.listed[-1]
                 game.listed[-1] = name, value, malformed, lines + part.preamble
@@ -78,6 +74,11 @@ def games(text: str) -> Iterator[Game]:
             game = part
     if game:
         yield game
+
+
+def _continues(game: Game, part: Game) -> bool:
+    """No tag is repeated, and no deal follows an auction."""
+    return game.tags.keys().isdisjoint(part.tags) and not ("deal" in part.tags and "auction" in game.tags)
 
 
 def _paragraphs(text: str) -> Iterator[Game]:

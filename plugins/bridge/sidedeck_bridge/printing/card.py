@@ -1,8 +1,9 @@
-"""A convention card on one page: its choices, and the opening bids that follow from them."""
+"""A convention card on one page: its choices, the opening bids that follow from them, and the leads."""
 
 import textwrap
 
 from sidedeck_bridge.bidding import CHOICES, Conditions, ConventionCard, explain
+from sidedeck_bridge.leads_and_signals import LEADS_AND_SIGNALS
 from sidedeck_bridge.printing.pdf import Paper
 from sidedeck_bridge.rules import BIDS, call_label
 
@@ -29,6 +30,11 @@ def card_page(card: ConventionCard) -> bytes:
             paper.text(line, _LEFT + 36, y, 10)
             y += 12
         y += 3
+    y = _heading(paper, "Leads and signals", y + 14)
+    for when, what in LEADS_AND_SIGNALS.items():
+        paper.text(when, _LEFT, y, 10)
+        paper.text(what, _LEFT + 88, y, 9)
+        y += 15
     return paper.pdf()
 
 

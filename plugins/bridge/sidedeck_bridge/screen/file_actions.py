@@ -1,6 +1,7 @@
 """Boards coming from files, from links and from the hands played."""
 
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,7 +26,8 @@ class Origin(NamedTuple):
     """Where a session's boards came from. It is kept in the match's notes."""
 
     keys: list[int]
-    task: str
+    rows: list[int]
+    task: Task
     player: int
     following: int | None  # the row with which the file goes on
     path: str  # empty if they were pasted
@@ -52,6 +54,7 @@ class FileActions:
         self._start, self._go, self._review = start, go, review
         self._origin = _origin(notes)
         self._list: BoardList | None = None
+        self._board_last_listed: int | None = None  # the session's board when the list was last shown
 
     def open(self, source: Source) -> None:
         """What plainly holds no boards is refused at once. The reading is left to a helper process."""
@@ -70,7 +73,7 @@ class FileActions:
     def choose_board(self) -> None:
         """From the file that was opened last, or that this session came from."""
         if self._list:
-            self._services.show(self._list)
+            self._show_list(self._list)
         elif self._origin and self._origin.path and Path(self._origin.path).is_file():
             self.list(Path(self._origin.path))
         else:
@@ -86,7 +89,7 @@ class FileActions:
         if not origin or origin.following is None or not origin.path:
             return None
         listed = Listed(Path(origin.path), origin.size, origin.time)
-        return partial(self._new_session, listed, origin.following, Task(origin.task), origin.player)
+        return partial(self._new_session, listed, origin.following, origin.task, origin.player)
 
     def _show(self, listing: Listing) -> None:
         listed = listing.listed
@@ -99,8 +102,18 @@ class FileActions:
             show=self._services.show,
             played=self._played,
         )
-        self._list = BoardList(listing, actions)
-        self._services.show(self._list)
+        self._list, self._board_last_listed = BoardList(listing, actions), None
+        self._show_list(self._list)
+
+    def _show_list(self, boards: BoardList) -> None:
+        """A session's own file opens at its board, seat and task, so that Enter goes on with that session."""
+        session, origin = self._session(), self._origin
+        if session and origin and session.current != self._board_last_listed:
+            self._board_last_listed = index = session.current
+            with suppress(IndexError):  # it is another file, which is shorter
+                if boards.listing.row(origin.rows[index]).key == origin.keys[index]:
+                    boards.resume(origin.rows[index], origin.task, origin.player)
+        self._services.show(boards)
 
     def _played(self) -> Collection[int]:
         session, origin = self._session(), self._origin
@@ -118,7 +131,9 @@ class FileActions:
     def _new_session(self, listed: Listed, row: int, task: Task, player: int) -> None:
         def start(ready: FileSession) -> None:
             path = str(listed.source) if isinstance(listed.source, Path) else ""
-            origin = Origin(ready.keys, task, player, ready.following, path, listed.size, listed.time)
+            origin = Origin(
+                ready.keys, ready.rows, task, player, ready.following, path, listed.size, listed.time
+            )
             self._start(ready.move, {_NOTE: origin})
 
         work = "sidedeck_bridge.dealing.from_file:session_from_file"
@@ -149,8 +164,9 @@ class FileActions:
 
 def _origin(notes: Notes) -> Origin | None:
     try:
-        keys, task, player, following, path, size, time = notes[_NOTE]
+        keys, rows, task, player, following, path, size, time = notes[_NOTE]
         row = None if following is None else int(following)
-        return Origin(list(keys), Task(task), range(4).index(player), row, str(path), size, time)
+        rows, seat = list(map(int, rows)), range(4).index(player)
+        return Origin(list(keys), rows, Task(task), seat, row, str(path), size, time)
     except UNREADABLE:
         return None

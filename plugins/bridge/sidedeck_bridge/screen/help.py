@@ -1,9 +1,11 @@
 """What F1 shows."""
 
 from sidedeck_bridge.bidding import system_notes
+from sidedeck_bridge.leads_and_signals import LEADS_AND_SIGNALS
 from sidedeck_bridge.screen.match_cards import Cards
 
-_PLAYING = """
+_CARDING = "\n".join(f"{when} | {what}" for when, what in LEADS_AND_SIGNALS.items())
+_PLAYING = f"""
 Your partner and both opponents are robots. Click a call or a card, or type it in either case and press Enter.
 When your side declares, you play both hands. New game (F2) has rubber, Chicago, duplicate and practice.
 
@@ -46,10 +48,7 @@ F4 | Your progress, and every hand that you have played
 
 # Leads and signals
 
-Leads | The higher of touching honours; fourth highest from an honour; second highest from small cards
-On partner's lead | A high spot card encourages
-On declarer's lead | High then low shows an even number
-Discards | A high spot card shows the ace or king of that suit
+{_CARDING}
 
 # Scoring
 

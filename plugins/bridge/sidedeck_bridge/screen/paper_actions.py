@@ -30,7 +30,7 @@ def print_hand(services: Services, view: TableView) -> None:
 
 
 def print_card(services: Services, card: ConventionCard) -> None:
-    about = "One page: every agreement, and the opening bids."
+    about = "One page: every agreement, the opening bids, and the leads and signals."
     _offer(services, "Print this card", about, card.title, printing.card_page(card))
 
 

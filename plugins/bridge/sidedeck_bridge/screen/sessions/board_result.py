@@ -7,7 +7,7 @@ from sidedeck import Colour, Table
 from sidedeck_bridge.commentary import commentary
 from sidedeck_bridge.duplicate.scorecard import Traveller
 from sidedeck_bridge.duplicate.traveller import Line, compared
-from sidedeck_bridge.rules import counted, side
+from sidedeck_bridge.rules import counted, last_bid, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Task
 from sidedeck_bridge.rules.session import Records
 from sidedeck_bridge.screen.sessions.wording import difference, figure, ink_of, short_contract, signed
@@ -19,7 +19,7 @@ from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Row
 _WIDTH, _HEIGHT = 680, 548  # of all that is drawn on the felt, with the buttons
 _BODY = 104  # the top of the traveller, or of the notes
 _DIAGRAM = 2 * diagram.WIDTH + 6
-_LONGEST_PIECE, _MOST_LINES = 420, 14  # of a paragraph, so that any piece fits on a page
+_LONGEST_PIECE = 420  # characters of a paragraph, so that any piece fits on a page
 
 
 class BoardResult:
@@ -32,15 +32,22 @@ class BoardResult:
         self._on_notes = hand.task is Task.BID or (hand.task is Task.LESSON and bool(self._from_file))
         self._rows = Rows(1)
         self._page = 0
+        self._listed: list[Line] = []  # the other tables, as they were last shown
 
     @property
     def chosen(self) -> Line | None:
         """The other table whose row is chosen; None for the person's own."""
-        return None if self._on_notes or not self._rows.chosen else self._others()[self._rows.chosen - 1]
+        others = self._others()
+        return None if self._on_notes or not self._rows.chosen else others[self._rows.chosen - 1]
 
     def _others(self) -> list[Line]:
+        """Best first. The table that is chosen stays so when another comes in above it."""
         traveller = self._traveller()
-        return sorted(traveller.others, key=lambda line: line.score, reverse=not side(traveller.hand.player))
+        lines = sorted(traveller.others, key=lambda line: line.score, reverse=not side(traveller.hand.player))
+        if self._rows.chosen and len(lines) > len(self._listed):
+            self._rows.chosen = 1 + lines.index(self._listed[self._rows.chosen - 1])
+        self._listed = lines
+        return lines
 
     def draw(self, table: Table, places: Places) -> float:
         """Returns the height at which the buttons go."""
@@ -65,9 +72,9 @@ class BoardResult:
 
     def _draw_heading(self, table: Table, x: float, top: float, traveller: Traveller) -> None:
         hand, own, result = traveller.hand, traveller.own, traveller.result
-        headline = (own or hand.board).headline + (
-            " with best play" if own and own.contract and hand.task is Task.BID else ""
-        )
+        headline = (own or hand.board).headline
+        if own and own.contract and hand.task is Task.BID:
+            headline += " with best play"
         table.text(headline, x, top + 20, 25, bold=True, fit=_WIDTH)
         if own is None:
             return
@@ -105,7 +112,7 @@ class BoardResult:
 
         shown = min(11, max(2, len(lines) + len(traveller.missing)))
         self._rows.draw(table, left, top - 8, shown, columns, cells)
-        steps = any(line.board.calls for line in lines[1:])
+        steps = any(len(line.board.cards) > 1 or last_bid(line.board.calls) for line in lines[1:])
         note = "Choose a table, then Post-mortem, to step through it." * steps
         if traveller.missing:
             note = f"{counted(len(traveller.missing), 'table')} still to play. You need not wait."
@@ -125,7 +132,7 @@ class BoardResult:
         pages = _paginate(table, notes, width - 28, height - 24)
         self._page = min(self._page, len(pages) - 1)
         for text, y in pages[self._page]:
-            ink = Colour.GOOD if text[0] == "✓" else Colour.TEXT
+            ink = Colour.GOOD if text.startswith("✓") else Colour.TEXT
             table.text(text, left + 14, top + 12 + y, 16, ink, anchor="nw", wrap=width - 28)
         if len(pages) > 1:
             back, on = (
@@ -145,24 +152,27 @@ def _paginate(table: Table, notes: list[str], width: float, height: float) -> li
     """Each page's paragraphs, with how far down they start."""
     pages: list[list[tuple[str, float]]] = [[]]
     y = 0.0
-    for text in (piece for note in notes for piece in _pieces(note)):
-        tall = table.measure(text, 16, wrap=width)[1]
-        if y and y + tall > height:
-            pages.append([])
-            y = 0
-        pages[-1].append((text, y))
-        y += tall + 9
+    for note in notes:
+        for text in (piece for line in note.splitlines() for piece in _pieces(line)):
+            tall = table.measure(text, 16, wrap=width)[1]
+            if y and y + tall > height:
+                pages.append([])
+                y = 0
+            pages[-1].append((text, y))
+            y += tall
+        y += 9
     return pages
 
 
-def _pieces(paragraph: str) -> list[str]:
-    """A long paragraph is cut between sentences, or else between words or lines."""
-    if len(paragraph) <= _LONGEST_PIECE and paragraph.count("\n") < _MOST_LINES / 2:
-        return [paragraph]
-    start = "\n".join(paragraph[:_LONGEST_PIECE].split("\n")[: _MOST_LINES // 2])
-    cut = max(start.rfind(". ") + 1, start.rfind("\n")) or start.rfind(" ")
-    cut = cut if cut > 0 else len(start)
-    return [paragraph[:cut], *filter(None, _pieces(paragraph[cut:].lstrip()))]
+def _pieces(line: str) -> list[str]:
+    """A long one is cut between sentences, or else between words."""
+    pieces = []
+    while len(line) > _LONGEST_PIECE:
+        start = line[:_LONGEST_PIECE]
+        cut = start.rfind(". ") + 1 or start.rfind(" ") + 1 or _LONGEST_PIECE
+        pieces.append(line[:cut])
+        line = line[cut:].lstrip()
+    return [*pieces, line]
 
 
 def _differences(hand: BoardInPlay) -> list[str]:

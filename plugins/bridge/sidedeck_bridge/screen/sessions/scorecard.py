@@ -57,7 +57,7 @@ class Scorecard(Sheet):
         y, played = top + height + 28, session.played
         waiting = sum(not tables.traveller(index).complete for index in played)
         about = f"{len(played)} of {counted(len(session.hands), 'board')} played"
-        about += f". Other tables are still playing {waiting}." if waiting else ""
+        about += f". Results are still coming in for {waiting}." if waiting else ""
         table.text(about, left, y, 16, Colour.MUTED, anchor="w")
         if played:
             table.text(tables.standing, left + _WIDTH - 144, y, 21, Colour.ACCENT, bold=True, anchor="e")

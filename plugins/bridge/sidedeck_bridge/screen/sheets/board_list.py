@@ -15,6 +15,11 @@ from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Row
 
 _WIDTH, _SHOWN = 820, 11
 _LONGEST_NAMES = 64  # characters, which are still legible in their line
+_TASKS = (
+    ("Bid and play", Task.WHOLE, "b"),
+    ("Lesson", Task.LESSON, "l"),
+    ("Play the contract", Task.PLAY, "p"),
+)
 
 
 class ListActions(NamedTuple):
@@ -31,26 +36,35 @@ class ListActions(NamedTuple):
 
 class BoardList(Sheet):
     def __init__(self, listing: Listing, actions: ListActions) -> None:
-        self._listing, self._do = listing, actions
+        self.listing, self._do = listing, actions
         self._rows = Rows(listing.length)
         self._seat = SOUTH
         self._contracts = listing.listed.is_log  # otherwise they would give the boards away
+        self._usual = (
+            "r" if listing.listed.is_log else "l" if listing.lessons else "b"
+        )  # Enter acts as this key
         self._sought = ""
 
+    def resume(self, row: int, task: Task, player: int) -> None:
+        self._rows.choose(row)
+        self._seat = player
+        if not self.listing.listed.is_log:
+            self._usual = next((key for _, each, key in _TASKS if each is task), self._usual)
+
     def draw(self, table: Table) -> None:
-        listing, chosen = self._listing, self._rows.chosen
+        listing, chosen = self.listing, self._rows.chosen
         left, top = self.frame(table, listing.listed.name, _WIDTH, 480)
+        room = 120 if listing.has_rooms else 0  # the width of that column
         columns = (
             Column("Board", 80),
-            Column("Date" if listing.listed.is_log else "Table", 120),
+            Column("Date" if listing.listed.is_log else "Table" if room else "", room),
             Column("Dealer", 84),
             Column("Vulnerable", 110),
-            Column("Contract" if self._contracts else "The file has", 336),
+            Column("Contract" if self._contracts else "The file has", 456 - room),
             Column("", 90),
         )
         tasks = self._tasks()
-        usual = "r" if listing.listed.is_log else "l" if listing.lessons else "b"
-        begin = next(do for _, do, key in tasks if do and key == usual)
+        begin = next(do for _, do, key in tasks if do and key == self._usual)
         self._rows.draw(table, left, top, _SHOWN, columns, partial(self._cells, self._do.played()), begin)
         y = top + HEADING + _SHOWN * STEP + 22
         people = shorten(listing.row(chosen).people, _LONGEST_NAMES, placeholder="…")
@@ -61,18 +75,18 @@ class BoardList(Sheet):
         if listing.row(chosen).player is None:
             turn = partial(setattr, self, "_seat", (self._seat + 1) % 4)
             table.button(f"Sit {SEAT_NAMES[self._seat]}", left + 66, y + 88, turn, "s", width=132, size=16)
-        button_row(table, tasks, left + _WIDTH, y + 88, 1, usual)
+        button_row(table, tasks, left + _WIDTH, y + 88, 1, self._usual)
         table.key("Return", begin)
         table.typing(self._seek)
 
     def _cells(self, played: Collection[int], index: int) -> tuple[str | Cell, ...]:
-        row = self._listing.row(index)
+        row = self.listing.row(index)
         about = row.result if self._contracts else row.contents
         mark = Cell("✓ Played" * (row.key in played), Colour.GOOD)
         return row.number or "–", row.room, row.dealer, row.vul, about or "–", mark
 
     def _tools(self) -> list[Button]:
-        listing = self._listing
+        listing = self.listing
         tools: list[Button] = [
             ("Other file…", after_closing(self, self._do.other_file), "o"),
             ("Hand records…", partial(self._do.print, self._rows.chosen), "h"),
@@ -87,32 +101,27 @@ class BoardList(Sheet):
 
     def _tasks(self) -> list[Button]:
         row = self._rows.chosen
-        seat = self._listing.row(row).player
+        seat = self.listing.row(row).player
         if seat is None:
             seat = self._seat
-        tasks = (
-            ("Bid and play", Task.WHOLE, "b"),
-            ("Lesson", Task.LESSON, "l"),
-            ("Play the contract", Task.PLAY, "p"),
-        )
         buttons: list[Button] = [
             (label, after_closing(self, partial(self._do.play, row, task, seat)), key)
-            for label, task, key in tasks
-            if task is not Task.LESSON or not self._listing.listed.is_log
+            for label, task, key in _TASKS
+            if task is not Task.LESSON or not self.listing.listed.is_log
         ]
         return [*buttons, ("Review", after_closing(self, partial(self._do.review, row, seat)), "r")]
 
     def _show_faults(self) -> None:
         rows = (
             f"Line {line:,} | {f'Board {board[:40]}: {cause}' if board else cause[0].upper() + cause[1:]}."
-            for line, board, cause in self._listing.faults
+            for line, board, cause in self.listing.faults
         )
         self._do.show(Pages("What could not be read", "\n".join(rows)))
 
     def _seek(self, digit: str) -> None:
         """Digits add up to a board's number, and start afresh when no board has it."""
         for sought in (self._sought + digit, digit):
-            if (index := self._listing.find(sought)) is not None:
+            if (index := self.listing.find(sought)) is not None:
                 self._sought = sought
                 self._rows.choose(index)
                 return

@@ -111,8 +111,11 @@ class Review:
             return "There was no contract."
         best = f"With best play from here, declarer takes {counted(analysis.trace[self._shown], 'trick')}."
         if self._shown == len(board.cards) and board.result is not None:
-            claim = "" if self._shown == 52 else f" That was by a claim. {best}"
-            return f"{board.contract.label}, {board.outcome}.{claim}"
+            if self._shown == 52:
+                return f"{board.headline}."
+            # A club's traveller gives the result, and at most the lead.
+            why = "That was by a claim." if self._shown > 1 else "The play is not recorded."
+            return f"{board.headline}. {why} {best}"
         if self._shown:
             won, lost = tricks_won(board.contract, board.cards[: self._shown])
             return f"Declarer has {counted(won, 'trick')} and the defence {lost}. {best}"
