@@ -23,3 +23,10 @@ need_python() {
         *) need gcc libc6-dev ;;
     esac
 }
+
+# Builds the sound library in that environment, where pip had no wheel for it. Without it, games are silent.
+need_sound() {
+    "$1/bin/python" -c 'import simpleaudiohamiltoncs' 2>/dev/null && return 0
+    need libasound2-dev
+    "$1/bin/pip" install -q simpleaudiohamiltoncs==1.1.2 || echo "There will be no sound: see sidedeck doctor." >&2
+}

@@ -31,7 +31,8 @@ def told(office, *words):
 
 
 def fill_disk(office, full):
-    resource.prlimit(office.app.pid, resource.RLIMIT_FSIZE, (0 if full else -1, -1))
+    unlimited = resource.RLIM_INFINITY
+    resource.prlimit(office.app.pid, resource.RLIMIT_FSIZE, (0 if full else unlimited, unlimited))
 
 
 def lock_folders(office, locked):
