@@ -15,14 +15,13 @@ from sidedeck.system import this_system
 from sidedeck.workers.child import Parent
 
 _GRACE = 0.012  # seconds for the window's own process to act, since it does the job more carefully
+_RETRY_DELAY = 0.05  # seconds
 
 
 def serve(parent: Parent, window: Any, wait_for_signal: Callable[[], object] | None) -> None:
     """The messages are ("alert", None), ("sounds", process ids) and ("overhear", an `Overhear` or None)."""
     guard = _Guard(parent, window)
-    with suppress(Problem):
-        if lock := this_channel().acquire(GUARD):
-            lock.serve(guard.answer)
+    Thread(target=guard.open_channel, daemon=True).start()
     if wait_for_signal:
         Thread(target=guard.end_parent_after, args=[wait_for_signal], daemon=True).start()
     for subject, value in parent:
@@ -57,6 +56,13 @@ class _Guard:
     def alert(self) -> None:
         if self._alerted.acquire(blocking=False):  # one press can arrive by several routes
             Thread(target=self._hide, daemon=True).start()
+
+    def open_channel(self) -> None:
+        """On a busy machine the last guard may take a while to die, and holds the channel until then."""
+        with suppress(Problem):
+            while not (lock := this_channel().acquire(GUARD)):
+                time.sleep(_RETRY_DELAY)
+            lock.serve(self.answer)
 
     def answer(self, request: str) -> str:
         if request == "hide":

@@ -1,11 +1,15 @@
 """It always hides, and shows only when that is safe. benchmarks/boss_key.py has the timings."""
 
+import os
 import signal
 import time
+from contextlib import closing
+from unittest import mock
 
 import pytest
 from Xlib import X
 
+from sidedeck.desktop import GUARD, unix_channel
 from tests.audio.studio import Studio
 from tests.desktop.linux.office import BOSS_KEY
 from tests.support.desktop import wait_for
@@ -51,6 +55,16 @@ def test_a_game_that_recovers_stays_hidden_despite_panic_and_returns_to_its_plac
     assert not office.on_screen()
     office.summon()
     assert office.place() == place
+
+
+def test_the_guard_waits_for_the_channel_of_one_that_is_slow_to_die(office):
+    with mock.patch.dict(os.environ, office.env):
+        predecessor = unix_channel.acquire(GUARD)
+    with closing(predecessor):
+        office.launch()
+        wait_for(lambda: len(office.family()) > 1)
+        time.sleep(1)
+    office.wait_guarded()
 
 
 def test_a_panicked_second_press_does_not_show(office):
