@@ -7,7 +7,7 @@ the held-out one, so the tables that played one deal are never split between the
 can be stopped and resumed. With --shadow the robots do not play: at each card of the record they say what
 they would have played, which tests them among people whose leads and signals are not their own.
 On a busy machine the robots' time limit cuts their thinking short: --untimed lifts it, so that a run repeats.
---quick gives --shadow's tricks lost in a third of the time. It leaves out the opening lead, and does not ask
+--quick gives --shadow's tricks lost in less time. It leaves out the opening lead, and does not ask
 the robots where every card does equally well, so its seconds are not those of a whole board.
 """
 
