@@ -12,7 +12,8 @@ from sidedeck_bridge.bidding import CHOICES, PRESETS
 from sidedeck_bridge.rules import BIDS
 from tests.bridge.boards import bid, played_out
 
-BOARD = played_out(bid("1S Pass 4S X Pass Pass Pass", number="3 (a) \\ 橋"), Random(0))
+BOARD = played_out(bid("1S Pass 4S X Pass Pass Pass"), Random(0))
+TITLE = "Board 3 (a) \\ 橋"
 
 
 def words(pdf):
@@ -20,13 +21,13 @@ def words(pdf):
 
 
 def test_the_page_has_the_hands_the_auction_and_the_contract():
-    found = words(printing.page(BOARD))
-    assert {"Hand 3 (a) \\ ?", "A K Q J 10 9", "K 10 6 5", "Double", "Pass"} <= set(found)
+    found = words(printing.page(BOARD, TITLE))
+    assert {"Board 3 (a) \\ ?", "A K Q J 10 9", "K 10 6 5", "Double", "Pass"} <= set(found)
     assert any(text.startswith(f" doubled by South, {BOARD.outcome}") for text in found)
 
 
 def test_the_index_of_the_pdf_points_at_its_objects():
-    pdf = printing.page(BOARD)
+    pdf = printing.page(BOARD, TITLE)
     index = pdf[int(pdf.split()[-2]) :]
     places = [int(place) for place in re.findall(rb"(\d{10}) 00000 n", index)]
     assert index.startswith(b"xref")
@@ -46,7 +47,8 @@ def test_the_longest_auction_stays_on_the_page():
     calls = (
         "Pass Pass Pass " + " ".join(f"{call} Pass Pass X Pass Pass XX Pass Pass" for call in BIDS) + " Pass"
     )
-    heights = [float(height) for height in re.findall(rb"BT \S+ (\S+) Td", printing.page(bid(calls)))]
+    pdf = printing.page(bid(calls), TITLE)
+    heights = [float(height) for height in re.findall(rb"BT \S+ (\S+) Td", pdf)]
     assert len(heights) > 319 and min(heights) > 70
 
 
@@ -57,8 +59,8 @@ def test_the_page_goes_to_the_systems_printer(tmp_path, monkeypatch):
         (tmp_path / "lp").write_text(f"#!/bin/sh\n/bin/cat > '{tmp_path}/print'\n")
         (tmp_path / "lp").chmod(0o755)
         monkeypatch.setenv("PATH", str(tmp_path))
-    assert print_pdf("Bridge", printing.page(BOARD)) == "Sent to the printer."
-    assert (tmp_path / "print").read_bytes() == printing.page(BOARD)
+    assert print_pdf("Bridge", printing.page(BOARD, TITLE)) == "Sent to the printer."
+    assert (tmp_path / "print").read_bytes() == printing.page(BOARD, TITLE)
 
 
 def test_with_no_way_to_print_it_says_so(tmp_path, monkeypatch):
@@ -68,7 +70,7 @@ def test_with_no_way_to_print_it_says_so(tmp_path, monkeypatch):
     monkeypatch.setattr(os, "startfile", refuse, raising=False)
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(Problem, match="Cannot print"):
-        print_pdf("Bridge", printing.page(BOARD))
+        print_pdf("Bridge", printing.page(BOARD, TITLE))
 
 
 @pytest.mark.parametrize("card", PRESETS.values(), ids=PRESETS)

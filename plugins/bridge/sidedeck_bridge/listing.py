@@ -60,6 +60,7 @@ class Listing(NamedTuple):
     fault_count: int
     lessons: bool  # it looks like a teacher's file
     has_rooms: bool  # some row names its table or date
+    has_bidding: bool  # some row has an auction or a contract
 
     def row(self, index: int) -> Row:
         return _unpacked(self.pages[index // _PAGE])[index % _PAGE]
@@ -111,9 +112,17 @@ def list_boards(source: Source) -> Listing:
     starts = range(0, len(rows), _PAGE)
     pages = tuple(zlib.compress(json.dumps(rows[start : start + _PAGE]).encode()) for start in starts)
     numbers = "".join(f"\n{row.number}" for row in rows) + "\n"
-    lessons = 2 * sum(map(_looks_like_lesson, boards)) >= len(boards)
-    has_rooms = any(row.room for row in rows)
-    return Listing(listed, len(rows), pages, numbers, faults[:_MOST_FAULTS], len(faults), lessons, has_rooms)
+    return Listing(
+        listed,
+        len(rows),
+        pages,
+        numbers,
+        faults[:_MOST_FAULTS],
+        len(faults),
+        lessons=2 * sum(map(_looks_like_lesson, boards)) >= len(boards),
+        has_rooms=any(row.room for row in rows),
+        has_bidding=any(board.calls or board.contract for board in boards),
+    )
 
 
 def export(listed: Listed, path: Path) -> str:
@@ -166,7 +175,7 @@ def _row(board: Board, from_log: bool) -> Row:
         SEAT_NAMES[board.dealer],
         vulnerability_name(board.vul),
         board.headline,
-        ", ".join(name for name, present in contents.items() if present).capitalize(),
+        ", ".join(name for name, present in contents.items() if present).capitalize() or "The deal only",
         "  ·  ".join(filter(None, (tags.get("Event"), *named))),
         deal_key(board),
         log.seat_of(board) if from_log else None,

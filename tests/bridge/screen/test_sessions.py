@@ -28,6 +28,7 @@ def test_teams_are_scored_in_imps_against_the_other_table(window):
     assert "robots" not in player.text and "IMP" not in player.text
     give_up(player)
     own = player.screen.view.board
+    assert player.text.count(" points") == 4  # the deal is under so short a traveller
     player.press("Down")
     other = player.screen._sessions.result.chosen.board
     won = imps(own.score_for(EAST) - other.score_for(EAST))
@@ -36,6 +37,8 @@ def test_teams_are_scored_in_imps_against_the_other_table(window):
     wait_to_read(player, f"{other.contract.label}. With best play")
     player.press("Escape", "n")
     assert {"1 of 1 board played", "◄ Cost most"} <= set(player.text.splitlines())
+    player.press("Escape", "Up", "m")
+    wait_to_read(player, "The claim gave away")
 
 
 def test_the_other_tables_stop_while_hidden_and_fill_in_later(window):
@@ -80,6 +83,14 @@ def test_the_list_goes_on_with_the_session_in_its_seat_and_task(window, tmp_path
     assert player.screen is screen and screen.view.name == "Board 9"
     player.press("F8", "Ctrl+b")
     assert "1 of 3 boards" in player.text
+
+
+def test_a_file_of_deals_alone_offers_no_contract_to_play(window, tmp_path):
+    files.write(tmp_path / "dealt.pbn", [bid("")])
+    player = window()
+    player.host.open("bridge", file=tmp_path / "dealt.pbn")
+    wait_to_read(player, "The deal only")
+    assert "Bid and play" in player.text and "contract" not in player.text and "Lesson" not in player.text
 
 
 def test_a_row_with_no_play_is_not_called_a_claim_and_a_list_fills_its_page(window, tmp_path):
@@ -187,6 +198,8 @@ def test_the_player_takes_the_one_hand_that_was_entered(window):
     view = player.screen.view
     assert (view.player, format_hand(view.board.hands[NORTH])) == (NORTH, "KQ3.AJ4.Q982.K72")
     assert "39 cards that you did not give were dealt at random." in player.text
+    player.press("m")
+    wait_to_read(player, "No contract yet. What each seat can make")
 
 
 def test_random_input_breaks_no_session(window):

@@ -25,10 +25,10 @@ _COLUMNS = (WEST, NORTH, EAST, SOUTH)
 _HANDS = {NORTH: (255, 128), WEST: (95, 228), EAST: (385, 228), SOUTH: (255, 328)}
 
 
-def page(board: Board) -> bytes:
+def page(board: Board, title: str) -> bytes:
     """A PDF of one page. What it holds also fits on US Letter."""
     paper = Paper()
-    paper.text(f"Hand {board.number[:30]}", _LEFT, 72, 20, bold=True)
+    paper.text(title[:36], _LEFT, 72, 20, bold=True)
     paper.text(f"Dealer {SEAT_NAMES[board.dealer]}. {vulnerability_label(board.vul)}.", _LEFT, 92)
     paper.box(_LEFT, 102, 475)
     _hands(paper, board)

@@ -26,7 +26,7 @@ def save_boards(services: Services, title: str, name: str, boards: Sequence[Boar
 
 def print_hand(services: Services, view: TableView) -> None:
     about = "One page: the hands, auction, contract and play."
-    _offer(services, "Print this hand", about, view.name, printing.page(_whole_board(view)))
+    _offer(services, "Print this hand", about, view.name, printing.page(_whole_board(view), view.name))
 
 
 def print_card(services: Services, card: ConventionCard) -> None:

@@ -7,7 +7,7 @@ from sidedeck import Colour, Table
 from sidedeck_bridge.commentary import commentary
 from sidedeck_bridge.duplicate.scorecard import Traveller
 from sidedeck_bridge.duplicate.traveller import Line, compared
-from sidedeck_bridge.rules import counted, last_bid, side
+from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, counted, last_bid, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Task
 from sidedeck_bridge.rules.session import Records
 from sidedeck_bridge.screen.sessions.wording import difference, figure, ink_of, short_contract, signed
@@ -18,6 +18,7 @@ from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Row
 
 _WIDTH, _HEIGHT = 680, 548  # of all that is drawn on the felt, with the buttons
 _BODY = 104  # the top of the traveller, or of the notes
+_SHORT_TRAVELLER = 5  # rows, under which there is still room for the four hands
 _DIAGRAM = 2 * diagram.WIDTH + 6
 _LONGEST_PIECE = 420  # characters of a paragraph, so that any piece fits on a page
 
@@ -116,7 +117,16 @@ class BoardResult:
         note = "Choose a table, then Post-mortem, to step through it." * steps
         if traveller.missing:
             note = f"{counted(len(traveller.missing), 'table')} still to play. You need not wait."
-        table.text(note, left + _WIDTH, top + HEADING + shown * STEP + 14, 15, Colour.MUTED, anchor="e")
+        foot = top + HEADING + shown * STEP + 14
+        table.text(note, left + _WIDTH, foot, 15, Colour.MUTED, anchor="e")
+        if shown <= _SHORT_TRAVELLER:
+            self._draw_hands_in_a_row(table, left, foot + 32 + diagram.HEIGHT / 2, hand)
+
+    def _draw_hands_in_a_row(self, table: Table, left: float, y: float, hand: BoardInPlay) -> None:
+        """In the order of the auction's columns."""
+        step = (_WIDTH - diagram.WIDTH) / 3
+        for place, seat in enumerate((WEST, NORTH, EAST, SOUTH)):
+            diagram.draw_hand(table, hand.board.hands[seat], seat, left + diagram.WIDTH / 2 + step * place, y)
 
     def _draw_hands(self, table: Table, left: float, top: float, hand: BoardInPlay) -> None:
         """With the person's at the bottom, as at the table."""

@@ -48,8 +48,13 @@ class BoardList(Sheet):
     def resume(self, row: int, task: Task, player: int) -> None:
         self._rows.choose(row)
         self._seat = player
-        if not self.listing.listed.is_log:
+        if self._offers(task) and not self.listing.listed.is_log:
             self._usual = next((key for _, each, key in _TASKS if each is task), self._usual)
+
+    def _offers(self, task: Task) -> bool:
+        if task is Task.LESSON and self.listing.listed.is_log:
+            return False
+        return task is Task.WHOLE or self.listing.has_bidding
 
     def draw(self, table: Table) -> None:
         listing, chosen = self.listing, self._rows.chosen
@@ -92,7 +97,7 @@ class BoardList(Sheet):
             ("Hand records…", partial(self._do.print, self._rows.chosen), "h"),
             ("Export all…", self._do.export, "e"),
         ]
-        if not listing.listed.is_log:
+        if listing.has_bidding and not listing.listed.is_log:
             label = "Hide contracts" if self._contracts else "Show contracts"
             tools.append((label, partial(setattr, self, "_contracts", not self._contracts), "c"))
         if listing.fault_count:
@@ -107,7 +112,7 @@ class BoardList(Sheet):
         buttons: list[Button] = [
             (label, after_closing(self, partial(self._do.play, row, task, seat)), key)
             for label, task, key in _TASKS
-            if task is not Task.LESSON or not self.listing.listed.is_log
+            if self._offers(task)
         ]
         return [*buttons, ("Review", after_closing(self, partial(self._do.review, row, seat)), "r")]
 

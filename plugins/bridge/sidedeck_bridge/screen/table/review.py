@@ -108,13 +108,12 @@ class Review:
             verdict = self._verdicts.get(slip.place, "Weighing what could be known…")
             return f"{cost} (best: {better}). {verdict}"
         if not board.contract:
-            return "There was no contract."
+            return f"{board.headline or 'No contract yet'}. What each seat can make is on the right."
         best = f"With best play from here, declarer takes {counted(analysis.trace[self._shown], 'trick')}."
         if self._shown == len(board.cards) and board.result is not None:
             if self._shown == 52:
                 return f"{board.headline}."
-            # A club's traveller gives the result, and at most the lead.
-            why = "That was by a claim." if self._shown > 1 else "The play is not recorded."
+            why = "That was by a claim." if self._claimed else "The play is not recorded."
             return f"{board.headline}. {why} {best}"
         if self._shown:
             won, lost = tricks_won(board.contract, board.cards[: self._shown])
@@ -122,7 +121,16 @@ class Review:
         if not board.cards:
             return f"{board.contract.label}. {best}"
         slips = f"The play has {counted(len(self._slips), 'slip')}" if self._slips else "No card cost a trick"
-        return f"{board.contract.label}. {best} {slips}."
+        given_away = abs(analysis.trace[-1] - board.result) if board.result is not None else 0
+        claim = (
+            f" The claim gave away {counted(given_away, 'trick')}." if given_away and self._claimed else ""
+        )
+        return f"{board.contract.label}. {best} {slips}.{claim}"
+
+    @property
+    def _claimed(self) -> bool:
+        """Whether a play that stops short ended in a claim. A club's traveller gives at most the lead."""
+        return len(self._board.cards) > 1 or self._auction.view.notes is None
 
     def _draw_auction(self, table: Table, places: Places) -> None:
         """Where the tricks will lie."""
