@@ -54,6 +54,22 @@ print({"numpy", "sidedeck_bridge.solver", "hashlib", "decimal", "bs4"} & set(sys
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
 
 
+def test_launching_imports_no_sheet_and_no_post_mortem():
+    code = "import sys, sidedeck_bridge.screen; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    later = [
+        "screen.sheets",
+        "screen.sessions",
+        "postmortem",
+        "commentary",
+        "files",
+        "printing",
+        "dealing",
+        "duplicate",
+    ]
+    assert {f"sidedeck_bridge.{name}" for name in later}.isdisjoint(loaded)
+
+
 def test_a_call_explains_itself_before_and_after_it_is_made(player):
     player.hover(("box", "1NT"))
     assert "13–15" in player.text
