@@ -49,6 +49,10 @@ from sidedeck_bridge.rules import (
 )
 
 REPOSITORY = Path(__file__).parent.parent
+WITHOUT_SIMULATION = (
+    "import runpy, sidedeck_bridge.bidding.choice as choice; choice.RIVALS = 0;"
+    "runpy.run_module('sidedeck', run_name='__main__')"
+)
 solved = {}  # tricks, by deal, strain and declarer
 
 
@@ -92,7 +96,8 @@ def robot_of(revision, system, level):
     """That revision's `sidedeck bridge call -`, run from a temporary copy."""
     packages = "host", "plugins/bridge"
     archive = check_output(["git", "archive", "--format=zip", revision, *packages], cwd=REPOSITORY)
-    command = [sys.executable, "-m", "sidedeck", "bridge", "call", "-", "--system", system, "--level", level]
+    start = ["-m", "sidedeck"] if choice.RIVALS else ["-c", WITHOUT_SIMULATION]
+    command = [sys.executable, *start, "bridge", "call", "-", "--system", system, "--level", level]
     with TemporaryDirectory() as folder:
         ZipFile(BytesIO(archive)).extractall(folder)
         path = {"PYTHONPATH": os.pathsep.join(str(Path(folder, package)) for package in packages)}

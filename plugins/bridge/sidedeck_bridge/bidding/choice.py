@@ -22,7 +22,6 @@ from sidedeck_bridge.rules import call_label
 
 # Calls that judgement puts within so many of its own errors of the best are tried out, but only so many.
 CLOSE, RIVALS = 1.3, 3
-AUCTIONS = 420  # imagined for all the calls together, which bounds the time
 SIMULATION_ERROR = 0.3  # in IMPs, however many deals are tried
 _MISVALUATIONS = {"beginner": (-3, -2, -2, -1, 0, 1, 2, 2), "club": (-1, 0, 0, 0, 1), "expert": (0,)}
 _ONLY = np.zeros(1, np.int64)  # the number of the one node, and of the one hand
@@ -93,9 +92,8 @@ def _try_out(simulation: Simulation, rivals: list[_Rival], error: float) -> tupl
         return Gain(trust * tried - (1 - trust) * rival.regret, trust * gain.error)
 
     others = rivals[1:]
-    for deals in DEALS // 4, DEALS:
-        calls = [rival.call for rival in (favourite, *others)]
-        simulation.run(calls, min(deals, AUCTIONS // len(calls)))
+    for deals in DEALS // 5, DEALS:
+        simulation.run([rival.call for rival in (favourite, *others)], deals)
         verdicts = {rival: verdict(rival) for rival in others}
         best = max(others, key=verdicts.__getitem__)
         lead = max(verdicts[best].imps, 0)

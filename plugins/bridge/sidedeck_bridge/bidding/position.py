@@ -196,10 +196,11 @@ class Position:
 
     @property
     def gave_up_on_game(self) -> bool:
-        """Whether I passed a part score last time, and partner has at most competed since."""
+        """Whether I passed or merely competed last time, and partner has shown no more since."""
         competed = self.heard.kind == "competing" and bool(self.actions[ME])
         passed = len(self.history) > 3 and self.history[-4].call == PASS
-        stopped = passed and (self.heard.call == PASS or competed)
+        spent = len(self.history) > 3 and self.history[-4].kind == "competing" and self.heard.call == PASS
+        stopped = spent or (passed and (self.heard.call == PASS or competed))
         return stopped and bool(self.actions[PARTNER]) and self.bid < game_in(self.strain)
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sidedeck_bridge.bidding.calls import PASS, SUIT_SIGNS, game_in, strain_of
+from sidedeck_bridge.bidding.calls import PASS, SUIT_SIGNS, game_in, level_of, strain_of
 from sidedeck_bridge.bidding.known import Known, Span
 from sidedeck_bridge.bidding.meaning import FORCING, GAME_FORCE, INVITE, STOP, Meaning
 from sidedeck_bridge.bidding.position import ME, Position
@@ -44,9 +44,13 @@ def _span(span: Span, top: int) -> str:
 def _strength(meaning: Meaning, before: Known, promised: Known, usual: Known) -> Iterator[str]:
     told, typical = _span(promised.hcp, _NO_LIMIT), _span(usual.hcp, _NO_LIMIT)
     differs = usual.hcp[0] - promised.hcp[0] > 2 or min(promised.hcp[1], _NO_LIMIT) - usual.hcp[1] > 2
-    if told != _span(before.hcp, _NO_LIMIT):
+    width = usual.hcp[1] - usual.hcp[0]
+    differs &= (1 < width < 9 or usual.hcp[1] >= _NO_LIMIT) and meaning.kind != "competing"
+    if meaning.kind == "one of a suit":
+        yield f"{told} HCP (usually 12+)"
+    elif told != _span(before.hcp, _NO_LIMIT):
         yield f"{told} HCP (usually {typical})" if differs else f"{told} HCP"
-    elif differs and meaning.call != PASS:
+    elif differs and meaning.call != PASS and level_of(meaning.call) < 5:
         yield f"usually {typical} HCP"
 
 

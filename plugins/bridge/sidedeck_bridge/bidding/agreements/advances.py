@@ -264,7 +264,14 @@ def _cheapest_suits(at: Position, suits: list[int], game: int, free: bool) -> It
         least = 2 + 2 * level if free else 0
         strength = points(least, most), hcp(least - 2, most + 1 if level < 3 else most)
         if level < 5 or not free:
-            yield say(call, "Natural" if free else "Forced reply", *strength, *needs, use=use)
+            yield say(
+                call,
+                "Forced reply" if at.right.call == PASS else "Natural",
+                *strength,
+                *needs,
+                use=use,
+                leeway=2 * (use == USUAL),
+            )
 
     for suit in suits:  # a fit in partner's own suit, or a long suit
         if at.partner.least[suit] >= 4:

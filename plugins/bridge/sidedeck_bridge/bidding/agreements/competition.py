@@ -61,7 +61,7 @@ def penalty_doubles(at: Position) -> Iterator[Rule]:
     if at.level < 4:
         yield double(22, length(trumps, 4), honours(trumps, 1))
         if at.level > 1:
-            yield double(25 - at.level, length(trumps, 3), honours(trumps, 1), use=JUDGED)
+            yield double(25 - at.level, length(trumps, 3), honours(trumps, 4 - at.level), use=JUDGED)
             yield double(21 - at.level, length(trumps, 4), honours(trumps, 1), use=JUDGED)
             yield double(19 - at.level, length(trumps, 5), honours(trumps, 1), use=JUDGED)
     else:
@@ -166,7 +166,9 @@ def _alone(at: Position, again: bool) -> Iterator[Rule]:
                 )
                 yield compete("Rebid", least - 3, length(suit, max(7, level + 3, mine[suit] + 1)), use=RARE)
         elif at.only_doubled:
-            yield compete("Too strong to overcall", least, length(suit, 5 + (level > 3)), longest(suit))
+            name, least = "Too strong to overcall", min(least, 18)
+            yield compete(name, least, length(suit, 5 + (level > 3)), longest(suit))
+            yield compete(name, least, length(suit, 5), honours(suit, 4), use=RARE)
         elif mine[first] >= 4 and first in at.named[ME]:
             if not again and level < 5 and not at.me.balanced:
                 reverse = call > at.cheapest(first)
@@ -200,5 +202,5 @@ def _take_out_doubles(at: Position) -> Iterator[Rule]:
     tolerance += (length(suit, 0, 6) for suit in at.named[ME][:1] if suit != NOTRUMP)
     yield double(points(least), hcp(least - 2), length(at.strain, 0, 2), *tolerance)
     yield double(points(least - 1), hcp(least - 3), length(at.strain, 0, 1), *tolerance, use=JUDGED)
-    yield double(hcp(max(least + 2, min(18, game - 1))), length(at.strain, 0, 3), use=RARE)
+    yield double(hcp(max(min(least + 2, 18), least, min(18, game - 1))), length(at.strain, 0, 3), use=RARE)
     yield double(hcp(max(least + 4, 20)), use=RARE)

@@ -256,7 +256,7 @@ def _overcall(at: Position, suit: int, borrowed: int, may_double: bool) -> Itera
     yield overcall(0, 6, honours(suit, 1))
     if level < 4 and may_double:
         floor = hcp(least - 1, most)
-        yield overcall(1 + (suit in MINORS), 5, honours(suit, 2))._replace(strength=floor)
+        yield overcall(1 + (suit in MINORS), 5, honours(suit, 2), losers(suit, 0, 2))._replace(strength=floor)
         if level == 2:
             yield overcall(3, 5, honours(suit, 1), UNBALANCED, use=JUDGED)._replace(strength=floor)
         for other in at.unbid:

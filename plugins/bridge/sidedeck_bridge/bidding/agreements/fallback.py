@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 
 from sidedeck_bridge.bidding.agreements import asking, slams
-from sidedeck_bridge.bidding.agreements.values import game_values, invitation_values
+from sidedeck_bridge.bidding.agreements.values import FOR_NOTRUMP_SLAM, game_values, invitation_values
 from sidedeck_bridge.bidding.calls import (
     DOUBLE,
     FIVE_NOTRUMP,
     FOUR_NOTRUMP,
     JUMP,
+    ONE_NOTRUMP,
     PASS,
     REDOUBLE,
     SEVEN_NOTRUMP,
@@ -34,7 +35,10 @@ def passes(at: Position) -> Iterator[Rule]:
         return
     most = invitation_values(at) - 1 if at.ours else game_values(at) + 1
     most = max(most, at.me.points[0] + 1)
-    if at.trumps is None:
+    if at.ours and at.bid < ONE_NOTRUMP and at.partner.spare > 5 and not at.doubled:
+        # Partner may be far stronger, so a hand with anything to spare bids again.
+        yield say(PASS, name, points(0, most), hcp(0, max(game_values(at) - 5, at.me.points[0])))
+    elif at.trumps is None:
         yield say(PASS, name, points(0, most))
     else:
         yield say(PASS, name, support(at.trumps, 0, most + 4 * (at.trumps in MINORS)))
@@ -73,7 +77,9 @@ def waiting_bids(at: Position, taken: Mapping[int, Rule]) -> Iterator[Rule]:
             if at.cheapest(suit) < limit:
                 yield from waiting(at.cheapest(suit), length(suit, min(5, 7 - at.partner.least[suit])))
         for call in range(at.cheapest(NOTRUMP), THREE_NOTRUMP + 1, JUMP):
-            if anything := [*waiting(call)]:
+            if at.guards and limit == THREE_NOTRUMP:
+                yield from waiting(call, *at.guards)
+            elif anything := [*waiting(call)]:
                 yield from anything
                 return
     best = max(suits or SUITS_UP, key=at.fit)
@@ -160,6 +166,8 @@ def _natural_bid(at: Position, call: int) -> Rule:
         13 + 3 * level - max(at.partner.likely, 8), 16, at.me.points[1] - 1, at.promised[ME].hcp[1] - 1
     )
     if strain == NOTRUMP:
+        if level > 5:
+            least = min(FOR_NOTRUMP_SLAM - max(at.partner.likely, 8), at.promised[ME].hcp[1] - 1)
         return say(call, "To play" if level > 2 else "Natural", about(least + 1), hcp(least - 2))
     jump = (call - at.cheapest(strain)) // JUMP
     if not at.actions[PARTNER] and not at.actions[ME] and (jump or level > 2) and strain not in at.theirs:

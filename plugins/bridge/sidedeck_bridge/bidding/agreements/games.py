@@ -142,7 +142,7 @@ def _three_notrump(at: Position, game: int, *shape: Need, use: int = USUAL) -> R
 
 def _asking_bid(at: Position, game: int) -> Rule | None:
     """The artificial way to ask partner for more news, if there is one."""
-    fourth, call, name = fourth_suit(at), at.cue_bid, "Cue bid, asking for a stopper"
+    fourth, call, name = fourth_suit(at), at.cue_bid if at.guards else None, "Cue bid, asking for a stopper"
     if at.card.fourth_suit and fourth is not None and at.opener == PARTNER and len(at.actions[ME]) == 1:
         call, name = at.cheapest(fourth), "Fourth suit forcing"
     if call is None or not ONE_NOTRUMP < call < THREE_NOTRUMP or at.heard.kind == "asks":
@@ -205,6 +205,7 @@ def _long_majors(at: Position, game: int) -> Iterator[Rule]:
                 hcp(game - 3),
                 length(suit, 6),
                 honours(suit, 3),
+                losers(suit, 0, 1),
                 use=RARE,
             )
             tricks = 10 - (at.partner.likely + 1) // 4
@@ -224,6 +225,7 @@ def _notrump_or_minors(at: Position, asks: Rule | None, game: int) -> Iterator[R
         and at.cheapest(suit) < THREE_NOTRUMP
         and not (asks and at.cheapest(suit) == asks.call)
         and at.heard.suit != suit
+        and not (at.invited and at.strain == NOTRUMP)  # a minor would then be a place to stop
     ]
     yield from _minor_slam_tries(at, hopes)
     if at.game_force:
@@ -233,7 +235,7 @@ def _notrump_or_minors(at: Position, asks: Rule | None, game: int) -> Iterator[R
             yield say(TWO_NOTRUMP, "Natural", *spare, *guards, *no_major_fit(at), force=GAME_FORCE)
     else:  # a hand too shapely or too strong for 3NT
         for suit in minors:
-            yield _new_suit(at, suit, length(suit, 4), HAS_SHORTAGE)
+            yield _new_suit(at, suit, length(suit, 4 + at.partner.balanced), HAS_SHORTAGE)
         if asks and not at.partner.limited:
             yield asks._replace(guide=points(hopes + 1), strength=hcp(hopes - 1), use=RARE)
     yield _three_notrump(at, game, *guards)
@@ -280,7 +282,8 @@ def _more_about_minors(at: Position) -> Iterator[Rule]:
 def _supporting_a_minor(at: Position, below: int) -> Iterator[Rule]:
     for suit, trumps in at.fits:
         if suit in MINORS and suit not in at.unbid and at.cheapest(suit) < below:
-            yield say(at.cheapest(suit), "Support", trumps, force=GAME_FORCE)
+            name = "Support" if at.partner.least[suit] > 2 else "Extra length"
+            yield say(at.cheapest(suit), name, trumps, force=GAME_FORCE)
 
 
 def some_game(at: Position) -> Iterator[Rule]:

@@ -13,7 +13,7 @@ from sidedeck_bridge.bidding.calls import (
     game_in,
     level_of,
 )
-from sidedeck_bridge.bidding.meaning import FREE, INVITE, JUDGED, RARE, STOP, Rule, say
+from sidedeck_bridge.bidding.meaning import FREE, INVITE, JUDGED, RARE, STOP, USUAL, Rule, say
 from sidedeck_bridge.bidding.needs import UNBALANCED, about, hcp, length, longer, longest, points, support
 from sidedeck_bridge.bidding.position import ME, PARTNER, Position
 from sidedeck_bridge.rules.encoding import DIAMONDS, MAJORS, MINORS, NOTRUMP, SPADES, SUITS_DOWN
@@ -108,8 +108,9 @@ def _long_minors(at: Position, here: int, most: int) -> Iterator[Rule]:
     if [act.kind for act in at.actions[ME]] == ["1NT reply"]:
         for suit in at.unbid:
             if level_of(at.cheapest(suit)) == 3:
-                needs = points(0, most + 1), length(suit, 6), length(here, 0, 2)
-                yield say(at.cheapest(suit), "A weak hand with a long suit", *needs, use=JUDGED)
+                for cards, use in (7, USUAL), (6, JUDGED):
+                    needs = points(0, most + 1), length(suit, cards), length(here, 0, 3)
+                    yield say(at.cheapest(suit), "A weak hand with a long suit", *needs, use=use)
 
 
 def _preference(at: Position, here: int, most: int) -> Iterator[Rule]:

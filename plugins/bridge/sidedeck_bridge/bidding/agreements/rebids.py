@@ -210,7 +210,9 @@ def _strong_repeats(at: Position, opened: int, game: int) -> Iterator[Rule]:
         )
     if at.cheapest(opened) < bid(3, opened):
         strength, force = (
-            ((points(16, 19), hcp(14, 18)), INVITE) if game == 19 else ((points(17), hcp(15)), GAME_FORCE)
+            ((points(16, 22 if opened in MINORS else 19), hcp(14, 18)), INVITE)
+            if game == 19
+            else ((points(17), hcp(15)), GAME_FORCE)
         )
         yield say(bid(3, opened), "Jump rebid", *strength, length(opened, 6), force=force)
     else:
@@ -278,7 +280,7 @@ def _awkward_hands(
     if game < 19 and (at.contested or (at.card.five_card_majors and opened == DIAMONDS)):
         yield say(bid(2, opened), "Minimum rebid", hcp(0, 14), length(opened, 4), use=RESORT)  # 4-4-4-1
     if notrump == ONE_NOTRUMP or at.card.strong_notrump:
-        yield say(notrump, "Natural", hcp(*at.card.rebid_range), NO_VOID, use=RESORT)
+        yield say(notrump, "Natural", hcp(*at.card.rebid_range), NO_VOID, length(opened, 0, 5), use=RESORT)
     yield say(THREE_NOTRUMP, "Natural", hcp(18), use=RESORT)
 
 

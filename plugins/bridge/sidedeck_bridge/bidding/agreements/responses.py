@@ -296,7 +296,7 @@ def _over_an_overcall(at: Position, opened: int) -> Iterator[Rule]:
         use = USUAL if at.level > 1 else JUDGED
         yield say(DOUBLE, "Penalties", about(10), hcp(8), *stack, kind="penalties", use=use)
     yield from (rule for rule in suits if strain_of(rule.call) in MINORS)
-    shape = *at.guards, length(opened, 0, 3 if opened in MAJORS else 5)
+    shape = *at.guards, length(opened, 0, _trumps(at, opened)[2] - 1 if opened in MAJORS else 5)
     shape += tuple(length(suit, 0, 5) for suit in at.unbid if suit in MAJORS)
     yield say(THREE_NOTRUMP, "To play", about(13, 18), hcp(12), *shape)
     yield say(TWO_NOTRUMP, "Limit bid", about(11, 12), hcp(10, 12), *shape, force=INVITE)

@@ -119,7 +119,9 @@ def _with_a_fit(at: Position, slam: int) -> Iterator[Rule]:
         yield from _blackwood(at, slam, guarded=True)
     elif at.may_ask and asking.is_gerber(at):
         for suit, trumps in at.fits:
-            yield asking.gerber(support(suit, slam), hcp(slam - 5), trumps, NO_VOID, *[length(suit, 5)])
+            yield asking.gerber(
+                support(suit, slam), hcp(slam - 4 + 2 * (suit in MINORS)), trumps, NO_VOID, length(suit, 5)
+            )
     yield from _without_asking(at, slam)
 
 

@@ -18,6 +18,7 @@ from sidedeck_bridge.bidding.needs import (
     honours,
     length,
     longest,
+    losers,
     points,
     support,
 )
@@ -63,7 +64,7 @@ def _games(at: Position) -> Iterator[Rule]:
                 bid(4, suit), "To play", support(suit, game - 2), hcp(game - 5), length(suit, 8 - shown)
             )
         elif suit in MAJORS and shown < 3 and at.trumps is None:
-            shape = length(suit, 6), honours(suit, 2), HAS_SHORTAGE
+            shape = length(suit, 6), losers(suit, 0, 1), HAS_SHORTAGE
             yield _judged(bid(4, suit), "To play", points(min(game, 18) - 1), hcp(min(game, 18) - 4), *shape)
         if suit in MINORS and at.trumps not in MAJORS and (at.contested or (at.level > 2 and shown > 2)):
             shape = length(suit, min(9 - shown, 7)), honours(suit, 3 * (shown < 3)), HAS_SHORTAGE
@@ -91,7 +92,7 @@ def _part_scores(at: Position) -> Iterator[Rule]:
         if shown > 2:
             shape = length(suit, (7, 7 + (shown != 4), 8, 9)[level - 1] - shown), NOT_FLAT
         else:
-            shape = length(suit, max(level + 3, told + 1, 5)), longest(suit)
+            shape = length(suit, max(level + 3, told + 1, 5 + (told > 2))), longest(suit)
             if told < 4 and level > 1 and (at.only_doubled or at.trumps in MAJORS):
                 continue
         needs = points(least, game_values(at) + 2), hcp(least - 3), *shape

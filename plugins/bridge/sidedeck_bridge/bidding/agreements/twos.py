@@ -131,7 +131,7 @@ def to_a_pre_empt(at: Position) -> Iterator[Rule]:
     if level == 2 or suit in MINORS:
         needs = points(6, 15), hcp(3, 14), length(suit, 3)
         yield say(bid(level + 1, suit), "Raises the pre-empt", *needs, force=STOP)
-    yield say(PASS, "No game", about(0, 17))
+    yield say(PASS, "No game", about(0, 17), length(suit, 0, trumps + 1 if suit in MAJORS else 13))
     yield say(PASS, "No game", use=RESORT)
 
 

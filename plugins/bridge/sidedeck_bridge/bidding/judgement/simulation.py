@@ -20,6 +20,7 @@ from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import STRAINS, Contract
 
 DEALS = 200
+POSITIONS = 1300  # read for one decision, which bounds its time
 
 
 class Gain(NamedTuple):
@@ -33,6 +34,7 @@ class Auctions:
     def __init__(self, nodes: list[Node], dealt: Ints, hands: Hands) -> None:
         self.nodes, self.dealt, self._hands = nodes, dealt, hands  # a finished auction keeps its last node
         self.going = list(range(len(nodes)))
+        self.positions = 0  # how many different ones have been read, which is most of the work
 
     @property
     def seat(self) -> int:
@@ -43,6 +45,7 @@ class Auctions:
         distinct: dict[Node, int] = {}
         at = np.array([distinct.setdefault(self.nodes[auction], len(distinct)) for auction in self.going])
         holders = 4 * self.dealt[self.going] + self.seat
+        self.positions += len(distinct)
         return options(list(distinct), at, self._hands, holders), holders
 
     def call(self, calls: Sequence[int]) -> None:
@@ -73,14 +76,22 @@ class Simulation:
         self._scores: dict[int, Ints] = defaultdict(lambda: np.zeros((len(ERRORS), DEALS), np.int64))
         self._ends: dict[tuple[int, Contract], list[int]] = defaultdict(list)  # by call, the deals
         self._tried = 0
+        self._auctions = self._positions = 0  # bid and read so far
 
     def run(self, calls: Sequence[int], until: int) -> None:
-        """Try the calls on further deals."""
+        """Try the calls on further deals, or on fewer if the auctions so far have been long and various."""
+        if self._positions:
+            affordable = (POSITIONS - self._positions) * self._auctions // self._positions
+            until = min(until, self._tried + affordable // len(calls))
+        if until <= self._tried:
+            return
         dealt = np.tile(np.arange(self._tried, until), len(calls))
         made = np.repeat(calls, until - self._tried).tolist()
         auctions = Auctions([self._node] * len(dealt), dealt, self._hands)
         auctions.call(made)
         auctions.finish(me=self._node.position.seat)
+        self._auctions += len(dealt)
+        self._positions += auctions.positions
         contracts = {node: node.position.contract for node in dict.fromkeys(auctions.nodes)}
         for call, deal, node in zip(made, dealt.tolist(), auctions.nodes, strict=True):
             if contract := contracts[node]:
