@@ -1,9 +1,11 @@
+import gc
 import os
 import signal
 import socket
 import subprocess
 import sys
 import threading
+import weakref
 from contextlib import closing, suppress
 from queue import SimpleQueue
 from unittest.mock import patch
@@ -69,6 +71,18 @@ def test_closing_does_not_wait_for_the_process_to_go():
     assert not waiting.called
     wait_for_killed()
     assert len(ended) == 1
+
+
+def test_a_closed_worker_is_not_kept_in_memory():
+    worker = Worker(id, print)
+    worker.resume()
+    worker.think(nap, (600,), pytest.fail)
+    helper, alive = worker._helper, weakref.ref(worker)
+    worker.close()
+    helper.close()
+    del worker, helper
+    gc.collect()
+    assert alive() is None
 
 
 def test_a_killed_process_is_replaced(worker, mail):

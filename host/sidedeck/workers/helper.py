@@ -22,7 +22,8 @@ from sidedeck.workers import child
 _FLUSH_TIMEOUT = 0.1  # seconds
 _JOIN_TIMEOUT = 2  # seconds. Under Wine, a process that is killed as it starts can leave its pipe open.
 
-_dying: set["Helper"] = set()  # killed, and perhaps not yet gone
+# The threads of killed helpers, which end with their processes. A `Helper` would hold on to its game.
+_dying: set[Thread] = set()
 
 
 class Ended(NamedTuple):
@@ -79,8 +80,8 @@ class Helper:
     def kill(self) -> None:
         """It stops at once, but may take a while to go. See `wait_for_killed`."""
         self._killed = True
-        _dying.difference_update([helper for helper in _dying.copy() if helper.finished])
-        _dying.add(self)
+        _dying.difference_update([thread for thread in _dying.copy() if not thread.is_alive()])
+        _dying.add(self._thread)
         if self._process and self._process.returncode is None:
             with suppress(OSError):
                 this_system().kill(self._process.pid)
@@ -88,7 +89,6 @@ class Helper:
     def close(self) -> None:
         self.kill()
         self._thread.join(_JOIN_TIMEOUT)
-        _dying.discard(self)
 
     def _run(self) -> None:
         try:
@@ -133,8 +133,9 @@ def wait_for_killed() -> None:
     A process gives its memory back at its own low priority, which on a busy machine can take seconds. So a
     window waits only as it closes, and not each time that a match ends.
     """
-    for helper in _dying.copy():
-        helper.close()
+    for thread in _dying.copy():
+        thread.join(_JOIN_TIMEOUT)
+        _dying.discard(thread)
 
 
 def _start() -> subprocess.Popen[bytes]:
