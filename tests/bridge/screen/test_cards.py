@@ -96,7 +96,7 @@ def test_an_older_rubber_goes_on_in_the_system_that_it_had(window, tmp_path, rel
 
 def test_a_card_is_saved_printed_and_opened(window, tmp_path):
     player = window(seed=1)
-    player.press("Ctrl+k", "Right", "s", "Return", "p", "Right", "Return", "Return")
+    player.press("Ctrl+k", "Right", "s", "Return", "p", "Return", "Return")
     assert read_card(tmp_path / "Modern Acol.txt") == PRESETS["modern"]
     assert (tmp_path / "Modern Acol.pdf").read_bytes().count(b"/Type /Page ") == 1
     (tmp_path / "ours.txt").write_text("modern\nnotrump = 16-18\n")

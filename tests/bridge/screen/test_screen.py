@@ -259,7 +259,7 @@ def test_a_board_from_a_file_is_reviewed_saved_and_printed(player, tmp_path):
     player.press("s")
     player.wait(lambda: "A mistake" in player.text, 100)
     assert "North's Q♣ cost 1 trick (best: any lit card)" in player.text
-    player.press("Escape", "Ctrl+e", "Return", "p", "Right", "Return", "Return")
+    player.press("Escape", "Ctrl+e", "Return", "p", "Return", "Return")
     assert files.read(tmp_path / "Board 12.pbn").boards == [board]
     assert (tmp_path / "Board 12.pdf").read_bytes().startswith(b"%PDF")
 

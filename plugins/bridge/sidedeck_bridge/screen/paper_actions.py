@@ -46,9 +46,10 @@ def _offer(services: Services, title: str, about: str, name: str, pdf: bytes) ->
         files.save(path, pdf)
         services.remark(f"Saved as {path.name}.")
 
+    # Printing is not the default, since P and Enter is also how a player passes.
     buttons: dict[str, Action | None] = {
-        "Print": lambda: services.think(print_pdf, "Bridge", pdf, then=services.remark),
         "Save a PDF…": lambda: services.choose_file("Save a PDF", (".pdf",), write, file_name(name)),
+        "Print": lambda: services.think(print_pdf, "Bridge", pdf, then=services.remark),
         "Cancel": None,
     }
     services.ask(title, about, buttons)
