@@ -9,7 +9,7 @@ from sidedeck_bridge import cardplay
 from sidedeck_bridge.cardplay import evaluation
 from sidedeck_bridge.robot import Robot
 from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST
-from sidedeck_bridge.rules.match import Bridge, opening
+from sidedeck_bridge.rules.match import Bridge, open_move
 from tests.bridge.cardplay.boards import TWO_WAY, board_of, random_board
 
 CLUB = {"level": "club"}
@@ -17,7 +17,7 @@ CLUB = {"level": "club"}
 
 def match_after(*moves):
     match = Match("bridge", Bridge(), 1)
-    for move in (opening(board_of(TWO_WAY, "")), *moves):
+    for move in (open_move(board_of(TWO_WAY, "")), *moves):
         match.play(move)
     return match
 
