@@ -250,7 +250,7 @@ def _overcall(at: Position, suit: int, borrowed: int, may_double: bool) -> Itera
     if level == 1:
         yield _overcall_rule(call, hcp(11, most), length(suit, 5), honours(suit, 2), *best, leeway=0)
         yield overcall(suit in MINORS, 5, honours(suit, 2), losers(suit, 0, 2))
-        yield overcall(0, 6)
+        yield overcall(0, 6, honours(suit, 1))
         yield overcall(2, 5)._replace(strength=hcp(least + 1, most))
         return
     yield overcall(0, 6, honours(suit, 1))

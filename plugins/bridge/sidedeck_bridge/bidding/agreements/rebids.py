@@ -267,7 +267,7 @@ def _awkward_hands(
     notrump = at.cheapest(NOTRUMP)
     for low, high, call in _notrump_ladder(at, game):
         if call >= notrump:
-            yield say(call, "Natural", hcp(low, high), NO_VOID, *at.guards, use=RARE)
+            yield say(call, "Natural", hcp(low, high), NO_VOID, *at.guards, use=RARE, leeway=0)
     if (cue := at.cue_bid) is not None:
         yield say(cue, "Cue bid, asking for a description", hcp(game - 3), force=GAME_FORCE, artificial=True)
     for suit in partners:

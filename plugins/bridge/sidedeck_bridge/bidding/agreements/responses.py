@@ -46,6 +46,7 @@ from sidedeck_bridge.bidding.needs import (
 )
 from sidedeck_bridge.bidding.position import Position
 from sidedeck_bridge.rules.encoding import (
+    CLUBS,
     DIAMONDS,
     HEARTS,
     MAJORS,
@@ -156,7 +157,8 @@ def _jump_shifts(at: Position, opened: int) -> Iterator[Rule]:
 def _reply(at: Position, suit: int, *needs: Need, use: int = USUAL) -> Rule:
     call = at.cheapest(suit)
     force = FREE if at.passed else FORCING if level_of(call) < 3 else GAME_FORCE
-    return say(call, "New suit", *needs, force=force, kind="new suit", use=use)
+    # An exception is for want of a better call, so judgement may not prefer it to the longest suit.
+    return say(call, "New suit", *needs, force=force, kind="new suit", use=use, leeway=2 * (use == USUAL))
 
 
 def _strength(at: Position, suit: int) -> tuple[Need, ...]:
@@ -198,6 +200,9 @@ def _waiting_bids(at: Position, opened: int) -> Iterator[Rule]:
     for suit in MINORS:
         if suit != opened:
             yield _reply(at, suit, hcp(11), length(suit, 3), *_no_major(at, opened), use=RARE)
+    if opened in MAJORS and not at.card.jacoby:  # so many trumps that there is not even a minor to bid
+        yield say(bid(4, opened), "To play", hcp(13, 15), length(opened, 5), use=RESORT)
+        yield say(bid(3, CLUBS), "Jump shift", hcp(16), length(opened, 5), force=GAME_FORCE, use=RESORT)
     if opened in MINORS:
         long = length(opened, 5), *_no_major(at, opened)
         yield say(THREE_NOTRUMP, "Limit bid", hcp(13, 15), NO_SHORTAGE, *long, use=RARE)
