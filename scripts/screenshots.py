@@ -29,7 +29,7 @@ def blackjack(player):
 
 
 def spite_malice(player):
-    player.press(*["Down"] * 6, "Right", "Right", "Return", "o")
+    player.press("Return")
     follow_hints(player, 60)
 
 
@@ -46,7 +46,6 @@ if __name__ == "__main__":
         with application() as root, Player(root, game, seed=seed) as player:
             root.geometry(size)
             play(player)
-            player.host.run(lambda: player.host.change_setting("sound", True))
             until = time.monotonic() + 2
             player.wait(lambda until=until: time.monotonic() > until)
             left, top = root.winfo_rootx(), root.winfo_rooty()
