@@ -16,6 +16,8 @@ from select import select
 from Xlib import X
 
 from sidedeck.app import PANIC
+from sidedeck.ui.canvas.pictures import dimmed
+from sidedeck.ui.canvas.viewport import Style
 from sidedeck.ui.colour import Colour
 from tests.audio.studio import Studio
 from tests.desktop.linux.office import BOSS_KEY, MANAGERS, SIDEDECK, Office
@@ -75,8 +77,11 @@ def report(name, ours, bare):
 
 
 def until_painted(office, window, kind):
-    """Ours has the game's title there, in the accent colour."""
-    while (Colour.FELT if kind == "Bare" else Colour.ACCENT) not in office.colours(window, corner=(200, 32)):
+    """Ours has the game's title there, in the accent colour, which is dimmed behind a first sheet."""
+    wanted = {Colour.FELT} if kind == "Bare" else {Colour.ACCENT, dimmed(Colour.ACCENT, Style().dim)}
+    deadline = time.monotonic() + 20
+    while not wanted & office.colours(window, corner=(200, 32)):
+        assert time.monotonic() < deadline, "waited in vain"
         time.sleep(0.001)
 
 
