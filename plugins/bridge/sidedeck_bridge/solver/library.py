@@ -5,15 +5,16 @@ So the library is loaded twice where it can be, and each caller borrows a copy.
 """
 
 import ctypes
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from ctypes import Structure, c_char, c_int, c_uint
-from ctypes.util import find_library
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from queue import LifoQueue
 from tempfile import NamedTemporaryFile
+from threading import Lock
 from typing import Any
 
 from sidedeck import Problem
@@ -75,6 +76,8 @@ def packaged_libraries() -> dict[str, str]:
 
 def _candidates() -> Iterator[str]:
     yield from packaged_libraries().values()
+    from ctypes.util import find_library  # slow to import, and seldom needed
+
     if system := find_library("dds"):
         yield system
 
@@ -107,9 +110,20 @@ def _skip_destructors() -> None:
         libc.on_exit(libc._exit, None)
 
 
+@contextmanager
+def _standard_path() -> Iterator[None]:
+    """DDS runs `grep` or `free` to find how much memory there is, and ends the process if it cannot."""
+    before = os.environ.get("PATH", os.defpath)
+    os.environ["PATH"] = os.pathsep.join([before, "/usr/bin", "/bin"])
+    try:
+        yield
+    finally:
+        os.environ["PATH"] = before
+
+
 @cache
+@_standard_path()
 def _load() -> LifoQueue[Solver] | None:
-    """The idle solvers. The last one used is lent first, since it may remember the deal."""
     for path in _candidates():
         idle: LifoQueue[Solver] = LifoQueue()
         try:
@@ -127,13 +141,22 @@ def _load() -> LifoQueue[Solver] | None:
     return None
 
 
+_loading = Lock()  # two threads that each loaded the library would both be lent the same copy
+
+
+def _idle_solvers() -> LifoQueue[Solver] | None:
+    """The last one used is lent first, since it may remember the deal."""
+    with _loading:
+        return _load()
+
+
 def available() -> bool:
-    return _load() is not None
+    return _idle_solvers() is not None
 
 
 @contextmanager
 def borrowed() -> Iterator[Solver]:
-    idle = _load()
+    idle = _idle_solvers()
     if idle is None:
         raise Problem(MISSING)
     solver = idle.get()
