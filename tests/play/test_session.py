@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sidedeck import Match
-from sidedeck.play import earlier, files, opening, saves
+from sidedeck.play import bot_turns, earlier, files, opening, saves
 from sidedeck.play.earlier import EarlierGames
 from sidedeck.play.session import Session
 from sidedeck.play.steps import finish
@@ -31,7 +31,7 @@ class Window:
 
     def __init__(self, folder, game=SOLO, **request):
         self.storage, self.game = Storage(folder), game
-        self.posted, self.timers = SimpleQueue(), []
+        self.posted, self.timers, self.waits = SimpleQueue(), [], []
         self.session = None
         self.take(opening.stored_or_new(self.storage, game, **request))
 
@@ -46,6 +46,7 @@ class Window:
 
     def _after(self, seconds, call):
         self.timers.append(call)
+        self.waits.append(seconds)
         return SimpleNamespace(cancel=lambda: call in self.timers and self.timers.remove(call))
 
     def play(self, *moves, outcome=None):
@@ -394,6 +395,23 @@ def test_a_bot_sees_its_seat_and_legal_moves_and_waits_while_it_is_held(tmp_path
     window.timers.pop()()
     session.close()
     assert moves == ["1 ['1', '2']"]
+
+
+def test_a_bots_delay_counts_from_showing_and_includes_its_thinking(tmp_path, monkeypatch):
+    now = SimpleNamespace(seconds=0)
+    monkeypatch.setattr(bot_turns, "monotonic", lambda: now.seconds)
+    window = Window(tmp_path, HEAP._replace(bot="tests.support.heap:Reporter")).play("1")
+    with closing(window.session) as session:
+        session.bots.prompt({}, lambda: 8, print)
+        now.seconds = 100
+        session.resume()
+        window.posted.get(timeout=60)()
+        now.seconds = 103
+        session.bots.prompt({}, lambda: 8, print)
+        session.pause()
+        now.seconds = 200
+        session.resume()
+    assert (window.waits, len(window.timers)) == ([5, 8], 1)
 
 
 def pondering(folder, settings):

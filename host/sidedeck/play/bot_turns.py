@@ -32,6 +32,7 @@ class BotTurns:
         self._asked_at = 0.0
         self._thought: Thought | None = None
         self._move: str | None = None  # chosen, and waiting for its time
+        self._waiting: tuple[float, Callable[[], object]] | None = None  # that move's delay, and its playing
         self._timer: Cancellable | None = None
         self._pondered: tuple[int, Callable[[], object]] | None = None  # the position, and how to ask again
 
@@ -43,17 +44,23 @@ class BotTurns:
         `settings` are those of the bot to move, or None on a person's turn. `play` gets the bot's move
         `delay()` seconds after the last one, and never while that is None.
         """
-        if self._timer:
-            self._timer.cancel()
         asked = (self._match.changes, None if settings is None else dict(settings))
         if asked != self._asked:
             self._asked, self._asked_at, self._move = asked, monotonic(), None
             self._cancel_thought()
             if settings is not None:
                 self._ask("choose", settings, self._chosen)
+        self._waiting = None
         if self._move is not None and (seconds := delay()) is not None:
-            wait = max(_LEAST_DELAY, self._asked_at + seconds - monotonic())
-            self._timer = self._after(wait, partial(play, self._move))
+            self._waiting = seconds, partial(play, self._move)
+        self._set_timer()
+
+    def _set_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._waiting:
+            seconds, play = self._waiting
+            self._timer = self._after(max(_LEAST_DELAY, self._asked_at + seconds - monotonic()), play)
 
     def ponder(self, seat: int, settings: Settings) -> None:
         """Let the bot in `seat` use a person's time. It is asked once in each position."""
@@ -63,10 +70,18 @@ class BotTurns:
                 self._consult, "ponder", settings, seat, [], (checkpoint, moves + 1), lambda _: None
             )
             self._pondered = self._match.changes, ask
-            self.resume()
+            self._ponder_soon()
 
     def resume(self) -> None:
-        """Begin to ponder, or begin again: hiding ends the bots' process, and all that it had worked out."""
+        """Call it on showing. Hiding ended the bots' process, and all that it had worked out.
+
+        A bot's delay starts afresh, so that a person sees the table before it moves.
+        """
+        self._asked_at = monotonic()
+        self._set_timer()
+        self._ponder_soon()
+
+    def _ponder_soon(self) -> None:
         if self._pondered:
             self._after(_PONDER_DELAY, partial(self._ponder_now, *self._pondered))
 
