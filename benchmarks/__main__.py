@@ -11,7 +11,7 @@ from pathlib import Path
 
 PARTS = (
     *("boss_key", "hidden", "frames", "embedding", "matches", "commands"),
-    *("art", "audio_hush", "blackjack_speed", "bridge_robots", "spite_drag", "examples"),
+    *("art", "audio_hush", "blackjack_speed", "robots", "spite_drag", "examples"),
     *("bridge_sessions", "bridge_large_file"),
 )
 

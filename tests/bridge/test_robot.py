@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 from random import Random
 
 import pytest
@@ -66,6 +68,23 @@ def test_an_auction_keeps_its_meaning_whichever_seats_replay_it():
     replay = ("BID", "1NT", "P", "2C", "P", "P", "P", "REPLAY")
     for seats in ((), ("CONTRACT 2C N TWO",), ("CONTRACT 2C N FOUR",)):
         assert agreements(view_after(*replay, *seats), {}) == bidding
+
+
+@pytest.mark.parametrize(
+    ("moves", "needless"),
+    [
+        (["BID", "1S"], "sidedeck_bridge.cardplay"),
+        (["CONTRACT 4S S ONE"], "sidedeck_bridge.bidding.judgement.network"),
+    ],
+)
+def test_a_new_process_imports_only_what_its_first_move_needs(moves, needless):
+    program = (
+        "import pickle, random, sys; from sidedeck_bridge.robot import Robot;"
+        "Robot({'level': 'beginner'}).choose(pickle.load(sys.stdin.buffer), random.Random(0));"
+        "print(*sys.modules)"
+    )
+    modules = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(view_after(*moves)))
+    assert needless not in modules.decode().split()
 
 
 def test_the_doctor_tries_the_solver():

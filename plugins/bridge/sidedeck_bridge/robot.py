@@ -1,11 +1,13 @@
-"""A robot: the bidder and the card player in one seat. This runs in the bots' process."""
+"""A robot: the bidder and the card player in one seat. This runs in the bots' process.
+
+That process starts afresh whenever the table is shown, so each question imports only the part that it needs.
+"""
 
 from collections.abc import Iterator
 from random import Random
+from typing import TYPE_CHECKING
 
 from sidedeck import Bot, Hint
-from sidedeck_bridge import cardplay, solver
-from sidedeck_bridge.bidding import choice
 from sidedeck_bridge.rules import (
     SEATS,
     STRAINS,
@@ -22,12 +24,17 @@ from sidedeck_bridge.rules.in_play import Stage
 from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.settings import LEVEL, agreements, conditions
 
+if TYPE_CHECKING:
+    from sidedeck_bridge.bidding.choice import Choice
+
 
 class Robot(Bot[TableView]):
     def choose(self, view: TableView, random: Random) -> str:
+        if view.stage is Stage.AUCTION:
+            return self.call(view.deal, random).call
+        from sidedeck_bridge import cardplay
+
         match view.stage:
-            case Stage.AUCTION:
-                return self.call(view.deal, random).call
             case Stage.PLAY:
                 agreed = agreements(view, self.settings)
                 return suit_first(cardplay.choose(_on_play(view.deal), random, self._level, agreed))
@@ -44,6 +51,8 @@ class Robot(Bot[TableView]):
                 call = self.call(deal, random, "expert")
                 return Hint(call.call, call.reason)
             case Stage.PLAY:
+                from sidedeck_bridge import cardplay
+
                 card, reason = cardplay.advise(_on_play(deal), random, agreements(view, self.settings))
                 return Hint(suit_first(card), reason)
             case Stage.CHOICE if view.board:
@@ -51,9 +60,13 @@ class Robot(Bot[TableView]):
         return Hint("NEXT", "This hand is over.")
 
     def ponder(self, view: TableView, random: Random) -> Iterator[object]:
+        from sidedeck_bridge import cardplay
+
         return cardplay.ponder(view.deal, random, self._level, agreements(view, self.settings))
 
-    def call(self, view: View, random: Random, level: str = "") -> choice.Choice:
+    def call(self, view: View, random: Random, level: str = "") -> "Choice":
+        from sidedeck_bridge.bidding import choice
+
         hand = view.remaining(view.seat)
         return choice.choose(hand, view.calls, conditions(view, self.settings), random, level or self._level)
 
@@ -73,6 +86,8 @@ def _on_play(view: View) -> View:
 
 
 def _best_contract(board: Board, player: int) -> Hint:
+    from sidedeck_bridge import solver
+
     if not solver.available():
         return Hint(f"CONTRACT 1NT {SEATS[player]} TWO", solver.MISSING)
     tricks = solver.table(board.hands)

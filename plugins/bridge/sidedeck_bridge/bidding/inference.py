@@ -8,8 +8,8 @@ import numpy as np
 from sidedeck_bridge.bidding.book import path
 from sidedeck_bridge.bidding.card import PRESETS
 from sidedeck_bridge.bidding.conditions import Conditions
+from sidedeck_bridge.bidding.judgement.fit import Chances, fit_of_call
 from sidedeck_bridge.bidding.judgement.measures import measured
-from sidedeck_bridge.bidding.judgement.sampling import Chances, fit_of_call
 from sidedeck_bridge.holdings import Ints
 from sidedeck_bridge.rules import Deal, Hand, Vulnerability, sort_hand
 from sidedeck_bridge.rules.encoding import NUMBERED_CARDS, PACK_MASK, SUITS_UP, holding_in, mask, numbers
@@ -20,7 +20,7 @@ _SHUFFLES, _KEPT = 8000, 8  # deals tried at a time, and how many of them are us
 def log_likelihood(holdings: Ints, seat: int, auction: Sequence[str], conditions: Conditions) -> Chances:
     """How well each hand fits all of one seat's calls: 0 for a perfect fit, and less for a worse one.
 
-    `holdings` has the shape (suit, hand), clubs first. No hand is ruled out, since anyone may err.
+    `holdings` has the shape (suit, hand), clubs first.
     """
     history, hands = path(auction, conditions)[-1].position.history, measured(holdings.T)
     fit = np.zeros(holdings.shape[1])

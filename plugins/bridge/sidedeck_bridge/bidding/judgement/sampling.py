@@ -6,26 +6,18 @@ from math import factorial, prod
 
 import numpy as np
 from numpy.random import Generator
-from numpy.typing import NDArray
 
 from sidedeck_bridge.bidding.book import Node
-from sidedeck_bridge.bidding.judgement.measures import FIRST_ROW, Hands, Small, measured
+from sidedeck_bridge.bidding.judgement.fit import Chances, fit_of_call
+from sidedeck_bridge.bidding.judgement.measures import Hands, measured
 from sidedeck_bridge.bidding.judgement.network import regrets
 from sidedeck_bridge.bidding.judgement.options import options, starts
 from sidedeck_bridge.bidding.judgement.weights import saved
 from sidedeck_bridge.bidding.known import Known
-from sidedeck_bridge.bidding.meaning import Meaning, Rule
 from sidedeck_bridge.bidding.position import LEFT, PARTNER, RIGHT
 from sidedeck_bridge.holdings import HOLDS, Ints
 
-Chances = NDArray[np.float64]
-
 BATCH, BATCHES = 1500, 4
-# How readily a call is believed to come from a hand that lies so many points outside its guide.
-_BY_MISS = np.array([1, 0.45, 0.2, 0.08, 0.03, 0.01, 0.003])
-# What breaking its promises does to that: for each point of strength, and for any part of the shape.
-_FOR_A_POINT, _FOR_THE_SHAPE, _LEAST = 0.4, 0.02, 0.003
-_BY_USE = np.array([1, 0.4, 0.25, 0.1])  # and what the rarity of the rule does
 # The IMPs by which a player's judgement may differ from ours, and the chance that it is nothing like ours.
 _LOOSENESS = {LEFT: 0.6, PARTNER: 0.5, RIGHT: 0.6}
 _DOUBT = {LEFT: 0.1, PARTNER: 0.05, RIGHT: 0.1}
@@ -84,26 +76,6 @@ class _Dealer:
                 piles[:, -1] - second_cut,
             )
         return deals
-
-
-def _fit_of_rule(rule: Rule, hands: Hands) -> Chances:
-    def outside(measure: str, suit: int, least: int, most: int) -> Small:
-        values = hands.measures[FIRST_ROW[measure] + suit]
-        distance: Small = np.maximum(np.maximum(least - values, values - most), 0)
-        return distance
-
-    fit: Chances = _BY_MISS.take(outside(*rule.guide), mode="clip") * _FOR_A_POINT ** outside(*rule.strength)
-    for need in rule.shape:
-        fit[outside(*need) > 0] *= _FOR_THE_SHAPE
-    return fit
-
-
-def fit_of_call(meaning: Meaning, hands: Hands) -> Chances:
-    """How well each hand fits what a call means, from 1 down to nearly 0."""
-    usual = _BY_USE[min(rule.use for rule in meaning.rules)]
-    fits = [_fit_of_rule(rule, hands) * (_BY_USE[rule.use] / usual) for rule in meaning.rules]
-    best: Chances = np.maximum(np.max(fits, axis=0), _LEAST)
-    return best
 
 
 def _choosing(nodes: Sequence[Node], calls: Sequence[int], hands: Hands, looseness: float) -> Chances:

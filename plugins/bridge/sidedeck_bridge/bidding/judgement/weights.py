@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,5 @@ Weights = Mapping[str, Floats]
 
 @cache
 def saved(name: str) -> Weights:
-    with (
-        files(__package__).joinpath(f"{name}.npz").open("rb") as file,
-        np.load(file, allow_pickle=False) as arrays,
-    ):
-        return {name: arrays[name].astype(np.float32) for name in arrays.files}
+    with np.load(Path(__file__).with_name(f"{name}.npz"), allow_pickle=False) as arrays:
+        return {layer: arrays[layer].astype(np.float32) for layer in arrays.files}
