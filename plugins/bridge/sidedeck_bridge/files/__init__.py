@@ -23,6 +23,7 @@ __all__ = [
     "Reading",
     "check_source",
     "check_target",
+    "decode",
     "is_link",
     "name_of",
     "parse",
@@ -40,8 +41,8 @@ _LIN_DEAL = re.compile(r"\bmd\s*+\|", re.IGNORECASE)
 _LIN_START = re.compile(r"\s*+[A-Za-z]{2}\|")
 _LINK_START = re.compile(r"\s*+(?:https?://|www\.)", re.IGNORECASE)
 
-Format = tuple[Callable[[Sequence[Board]], str], Callable[[Sequence[Board]], list[str]]]
-_FORMATS: dict[str, Format] = {".pbn": (write_pbn, pbn_changes), ".lin": (write_lin, lin_changes)}
+# Each format's writer, and what says how it changes the boards.
+_FORMATS = {".pbn": (write_pbn, pbn_changes), ".lin": (write_lin, lin_changes)}
 
 
 def is_link(source: str | Path) -> bool:
@@ -118,13 +119,6 @@ def check_source(source: str | Path) -> None:
             _reader_for(_content(source, _GLANCE).replace(b"\0", b"").decode("latin-1"))
 
 
-def _format(path: str | Path) -> Format:
-    try:
-        return _FORMATS[Path(path).suffix.lower()]
-    except KeyError:
-        raise Problem(f"Cannot write {path}: its name must end in .pbn or .lin.") from None
-
-
 def check_target(path: Path, source: str | Path = "") -> None:
     """Refuse a file that cannot be written, or that is `source` by any path, before the work is done."""
     try:
@@ -134,25 +128,22 @@ def check_target(path: Path, source: str | Path = "") -> None:
         pass
     if not os.access(path.parent, os.W_OK) or os.path.isdir(path):  # noqa: PTH112
         raise Problem(f"Cannot write {path}: its folder is missing or read-only, or it is a folder itself.")
-    _check_writable(path)
-
-
-def _check_writable(path: Path) -> None:
-    """The mode counts as well as access, since an administrator has access to everything."""
+    # The mode counts as well as access, since an administrator has access to everything.
     if os.path.exists(path) and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):  # noqa: PTH110
         raise Problem(f"Cannot write {path}: it is read-only.")
 
 
 def write(path: str | Path, boards: Sequence[Board]) -> list[str]:
     """Write PBN or LIN, as the name says. Returns a sentence for each thing that the format changed."""
-    writer, changes = _format(path)
+    if (suffix := Path(path).suffix.lower()) not in _FORMATS:
+        raise Problem(f"Cannot write {path}: its name must end in .pbn or .lin.")
+    writer, changes = _FORMATS[suffix]
     save(path, writer(boards).encode())
     return changes(boards)
 
 
 def save(path: str | Path, content: bytes) -> None:
     try:
-        _check_writable(Path(path))
         write_file(Path(path), content)
     except OSError as error:
         raise Problem(f"Cannot write {path}: {error.strerror}.") from None

@@ -125,7 +125,7 @@ class _Record:
 
     def __init__(self, pairs: list[_Pair]) -> None:
         self._pairs = pairs
-        self._place = pairs[0].place  # of the pair in hand, so that a warning can be given its line
+        self._place = pairs[0].place  # of the pair being read, so that a warning can be given its line
         self._counts: dict[int, int] = {}  # the calls or cards so far, by the place of the pair
         self.warnings: list[tuple[int, str]] = []
 

@@ -67,6 +67,7 @@ def _calls(board: Board) -> tuple[str, ...]:
 
 
 def _text(text: str) -> str:
+    """As a value, which can hold no bar or line end."""
     return " ".join(text.replace("|", "/").splitlines()).strip()
 
 

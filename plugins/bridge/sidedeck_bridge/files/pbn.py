@@ -4,7 +4,18 @@ from contextlib import suppress
 from functools import lru_cache
 
 from sidedeck import Problem
-from sidedeck_bridge.files.pbn_games import MARKER, UNCLOSED, Game, Tag, games, lift_comments
+from sidedeck_bridge.files.pbn_games import (
+    LINES,
+    MALFORMED,
+    MARKER,
+    NAME,
+    UNCLOSED,
+    VALUE,
+    Game,
+    Tag,
+    games,
+    lift_comments,
+)
 from sidedeck_bridge.files.pbn_notes import Annotations, unescaped
 from sidedeck_bridge.files.pbn_sections import AuctionSection, PlaySection, Section
 from sidedeck_bridge.files.reading import (
@@ -42,9 +53,10 @@ from sidedeck_bridge.rules import (
 _OF_THE_DEAL = ("event", "site", "date", "stage", "board", "dealer", "vulnerable", "deal")
 _MOST_MALFORMED = 5  # tags to warn of, in one game
 _ABSENT: Tag = ("", "", "", "")
-_stated_contract = lru_cache(maxsize=512)(parse_contract)
-_seat = lru_cache(maxsize=32)(parse_seat)
-_vulnerability = lru_cache(maxsize=32)(parse_vulnerability)
+# A long file gives the same few values again and again.
+_parse_contract = lru_cache(maxsize=512)(parse_contract)
+_parse_seat = lru_cache(maxsize=32)(parse_seat)
+_parse_vulnerability = lru_cache(maxsize=32)(parse_vulnerability)
 
 
 def read_pbn(text: str) -> Reading:
@@ -70,11 +82,11 @@ def _inherit(tags: dict[str, Tag], previous: dict[str, Tag], standing: dict[str,
     """`#` is the previous game's value. One that starts with `##` stands until the tag is given again."""
     for key, (name, value, _, lines) in tags.items():
         if value in ("#", "##"):
-            tags[key] = name, previous.get(key, _ABSENT)[1], "", lines
+            tags[key] = name, previous.get(key, _ABSENT)[VALUE], "", lines
         elif value[:2] == "##":
             tags[key] = name, value[2:], "", lines
         if value[:2] == "##":
-            standing[key] = name, tags[key][1], "", ""
+            standing[key] = name, tags[key][VALUE], "", ""
         elif value != "#":
             standing.pop(key, None)
     # Some archives give the deal once, and only the bidding and play for the second table.
@@ -92,9 +104,9 @@ class _Record:
     def __init__(self, game: Game, text: str, comments: list[str]) -> None:
         self._game, self._tags, self._text = game, game.tags, text
         self._annotations = Annotations(game, comments)
-        self._key = ""  # the tag in hand, so that a warning can be given its line
+        self._key = ""  # the tag being read, so that a warning can be given its line
         self.warnings: list[tuple[int, str]] = []  # each with its place in the text
-        number = unescaped(game.tags.get("board", _ABSENT)[1])
+        number = unescaped(game.tags.get("board", _ABSENT)[VALUE])
         self.number = "" if number == "?" else number
 
     def warn(self, cause: Problem | str, effect: str) -> None:
@@ -109,11 +121,11 @@ class _Record:
             self._key = UNCLOSED
             self.warn("the comment that opens with { is never closed", "the rest of the file is left out")
         first, hands = self._deal()
-        for key in [key for key, tag in self._tags.items() if tag[2]][:_MOST_MALFORMED]:
-            self._key, name = key, self._tags[key][0]
+        for key in [key for key, tag in self._tags.items() if tag[MALFORMED]][:_MOST_MALFORMED]:
+            self._key, name = key, self._tags[key][NAME]
             self.warn(f'the {name or "nameless"} tag is not written as [{name} "..."]', "it is left out")
-        auction = AuctionSection(self._tags.get("auction", _ABSENT)[3])
-        play = PlaySection(self._tags.get("play", _ABSENT)[3])
+        auction = AuctionSection(self._tags.get("auction", _ABSENT)[LINES])
+        play = PlaySection(self._tags.get("play", _ABSENT)[LINES])
         dealer, calls = self._auction(auction, first)
         board = Board(hands, dealer, self._vul(), calls, number=self.number)
         board = self._with_play(self._with_contract(board, auction, play), play)
@@ -122,29 +134,29 @@ class _Record:
     def _value(self, key: str) -> str:
         """A tag's value in capitals; empty if it is unknown."""
         self._key = key
-        value = self._tags.get(key, _ABSENT)[1]
+        value = self._tags.get(key, _ABSENT)[VALUE]
         return "" if value == "?" else value.strip().upper()
 
     def _ruled(self, key: str) -> bool:
         """A caret marks what an irregularity changed. Few programs read it, so we write a Ruled tag."""
-        return self._value(key)[:1] == "^" or key in self._tags.get("ruled", _ABSENT)[1].lower()
+        return self._value(key)[:1] == "^" or key in self._tags.get("ruled", _ABSENT)[VALUE].lower()
 
     def _seat(self, key: str) -> int | None:
         if value := self._value(key).lstrip("^"):
             try:
-                return _seat(value)
+                return _parse_seat(value)
             except Problem as problem:
                 self.warn(problem, f"the {key.title()} tag's value is left out")
-                self._tags[key] = (self._tags[key][0], "", "", self._tags[key][3])
+                self._tags[key] = (self._tags[key][NAME], "", "", self._tags[key][LINES])
         return None
 
     def _deal(self) -> tuple[int, Deal]:
         """The seat of the first hand, and the hands by seat."""
         value = self._value("deal")
         if not value:
-            malformed = self._tags.get("deal", _ABSENT)[2]
+            malformed = self._tags.get("deal", _ABSENT)[MALFORMED]
             raise Problem('the Deal tag is not written as [Deal "..."]' if malformed else "there is no deal")
-        name, _, rest = self._tags["deal"][1].upper().partition(":")
+        name, _, rest = self._tags["deal"][VALUE].upper().partition(":")
         texts = rest.split()
         if len(texts) < 4:  # an unknown hand may be written as nothing at all, between single spaces
             texts = rest.rstrip().split(" ")
@@ -170,7 +182,7 @@ class _Record:
     def _vul(self) -> Vulnerability:
         try:
             if value := self._value("vulnerable"):
-                return _vulnerability(value)
+                return _parse_vulnerability(value)
             raise Problem("no vulnerability is given")
         except Problem as problem:
             vul = self._usual()[1]
@@ -209,7 +221,7 @@ class _Record:
         if not value or _is_pass(value):
             return None
         try:
-            return _stated_contract(value, declarer or 0)
+            return _parse_contract(value, declarer or 0)
         except Problem as problem:
             self.warn(problem, "the Contract tag is left out")
             return None
@@ -292,6 +304,7 @@ def _is_pass(contract: str) -> bool:
 
 
 def _after_passes(count: int, calls: tuple[str, ...], section: Section) -> tuple[str, ...]:
+    """The calls with that many passes before them. The section's marks move along with their calls."""
     section.marks[:] = [(place + count if place >= 0 else place, mark) for place, mark in section.marks]
     calls = (PASS,) * count + calls
     return calls[:4] if calls[:4] == (PASS,) * 4 else calls

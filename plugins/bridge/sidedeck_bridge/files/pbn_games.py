@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 UNCLOSED = "unclosed_comment"  # the name of the tag that stands in for a `{` with no `}`
 MARKER = "\0"  # stands in for a comment, followed by its index
@@ -21,7 +21,12 @@ _TAG = re.compile(rf'\[\s*+(\w*+)(?:\s*+"({_VALUE})"\s*+\]|(.*+\n?))((?:[^\["]++
 _GAP = re.compile(r"\n[^\S\n]*+\n\s*+((?:\0\d++[^\S\n]*+(?:\n[^\S\n]*+(?!\n))?)*+)")
 
 # A name, a value, the rest of the line if the tag is malformed, and the lines that follow it.
+# It is a plain tuple, as `findall` gives it, since a long file has a million.
 Tag = tuple[str, str, str, str]
+NAME: Final = 0
+VALUE: Final = 1
+MALFORMED: Final = 2
+LINES: Final = 3
 
 
 class Game(NamedTuple):
@@ -32,7 +37,7 @@ class Game(NamedTuple):
 
     def place(self, text: str, key: str) -> tuple[int, int]:
         """Where a tag is, and the lines that follow it; or the game, if it has no such tag of its own."""
-        names = [tag[0].lower() for tag in self.listed]
+        names = [tag[NAME].lower() for tag in self.listed]
         found = next(islice(_TAG.finditer(text, self.start), names.index(key) if key in names else 0, None))
         return found.start(), found.start(4)
 
@@ -94,14 +99,14 @@ def _paragraphs(text: str) -> Iterator[Game]:
 def _parts(text: str, start: int, end: int, preamble: str) -> Iterator[Game]:
     """One game, unless the file has no empty line between games: then one ends where its tags begin again."""
     listed: list[Tag] = _TAG.findall(text, start, end)
-    tags = {tag[0].lower(): tag for tag in listed}
+    tags = {tag[NAME].lower(): tag for tag in listed}
     if len(tags) == len(listed) and "note" not in tags:
         if tags:
             yield Game(tags, listed, start, preamble)
         return
     game = Game({}, [], start, preamble)
     for tag, found in zip(listed, _TAG.finditer(text, start, end), strict=True):
-        key = tag[0].lower()
+        key = tag[NAME].lower()
         if key in game.tags and "deal" in game.tags and key in ("deal", next(iter(game.tags))):
             yield game
             game = Game({}, [], found.start())

@@ -2,8 +2,8 @@
 
 import re
 
-from sidedeck_bridge.files.pbn_games import MARKER, UNCLOSED, Game
-from sidedeck_bridge.files.pbn_sections import ALERTED
+from sidedeck_bridge.files.pbn_games import MARKER, NAME, UNCLOSED, VALUE, Game
+from sidedeck_bridge.files.pbn_sections import ALERTED, Marks
 from sidedeck_bridge.files.reading import ALERT
 from sidedeck_bridge.rules import Board, Comment, Notes, TagTable
 
@@ -21,8 +21,6 @@ _FIELDS = {
 _ESCAPE = re.compile(r'\\([\\"])')
 _MARKED = re.compile(r" ?\0(\d+) ?\v*")
 _OUR_HEADING = re.compile(r"%\s*(PBN\s+[\d.]+\s*$|EXPORT\s*$|Content-type:)", re.IGNORECASE)
-
-Marks = list[tuple[int, str]]
 
 
 def unescaped(value: str) -> str:
@@ -53,7 +51,7 @@ class Annotations:
             name = _SPELLED.get(key, name)
             if malformed:
                 self._comments.append(Comment(f"Unread {name}{malformed}".rstrip(), "Result"))
-            elif key[-5:] == "table" != key:
+            elif key.endswith("table") and key != "table":
                 rows = (row.rstrip() for row in _MARKED.sub("", lines).splitlines())
                 tables.append(TagTable(name, value, "\n".join(filter(None, rows))))
                 lines = "".join(found[0] for found in _MARKED.finditer(lines))
@@ -65,6 +63,7 @@ class Annotations:
         card_notes = self._notes("Play", of_cards, len(board.cards))
         if len(self._game.listed) > len(self._game.tags):
             self._other_notes(board)
+        # The first eight fields are the bridge. This is quicker than `_replace`.
         return Board(*board[:8], tuple(tags), notes, card_notes, tuple(self._comments), tuple(tables))
 
     def _free_text(self, lines: str, after: str, place: int = -1) -> None:
@@ -104,7 +103,7 @@ class Annotations:
     def _note_texts(self, section: str) -> dict[str, str]:
         """The auction and the play number their notes afresh, so those nearest after the section count."""
         listed = self._game.listed
-        start = [tag[0].title() for tag in listed].index(section)
+        start = [tag[NAME].title() for tag in listed].index(section)
         texts: dict[str, str] = {}
         for name, value, _, _ in listed[start:] + listed[:start]:
             if name.lower() == "note":
@@ -124,5 +123,5 @@ class Annotations:
                 if text not in self._used_notes:
                     self._comments.append(Comment(f"Note {unescaped(value)}", after, place))
                 self._free_text(lines, after, place)
-            elif value != self._game.tags[key][1] and value[:1] != "#":
+            elif value != self._game.tags[key][VALUE] and value[:1] != "#":
                 self._free_text(f"Repeated {name} {value}{lines}", "Result")

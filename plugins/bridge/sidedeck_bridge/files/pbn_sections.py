@@ -26,21 +26,22 @@ _WORD = re.compile(r"=\d+=?|[$\0]\d+|[!?]+|\*+|\+|ALL\s+PASS|NO\s+BID|[^\s=$!?*+
 # Any mark but the usual closing star, or a call in two words. Without one, splitting at spaces is quicker.
 _NEEDS_REGEX = re.compile(r"[=$!?\0LO*+](?<!\n\*(?=\s*\Z))")
 _BLANK = re.compile(r"_+|\.\.+|…")  # where a teacher leaves the next call to the pupil
-_SEATS_FROM = [[(leader + turn) % 4 for turn in range(4)] for leader in range(4)]
+
+# Each mark, after the place of its call or card: -1 before them all, and their number after.
+Marks = list[tuple[int, str]]
 
 
 class Section:
     def __init__(self, lines: str) -> None:
         self._lines = lines = lines.upper()
-        self._marked = bool(_NEEDS_REGEX.search(lines))
-        self.words = _WORD.findall(lines) if self._marked else lines.split()
-        self.reached = 0  # the index of the word in hand, so that a fault can be given its line
-        # Each mark, after the place of its call or card: -1 before them all, and their number after.
-        self.marks: list[tuple[int, str]] = []
+        self._has_marks = bool(_NEEDS_REGEX.search(lines))
+        self.words = _WORD.findall(lines) if self._has_marks else lines.split()
+        self.reached = 0  # the index of the word being read, so that a fault can be given its line
+        self.marks: Marks = []
 
     @property
     def offset(self) -> int:
-        """Where the word in hand is, in the lines."""
+        """Where the word being read is, in the lines."""
         found = next(islice(_WORD.finditer(self._lines), self.reached, None), None)
         return found.start() if found else 0
 
@@ -129,10 +130,10 @@ class PlaySection(Section):
         """`first` is the seat of the first column. Raises `Problem`, and `play` keeps the tricks before."""
         words, held = self.words, play.held
         places: Sequence[int] = range(len(words))
-        if self._marked:
+        if self._has_marks:
             places = [index for index in places if words[index][0] not in _MARKS]
             words = [words[index] for index in places]
-        cards: list[Any] = [*map(WRITTEN_CARDS.get, words), None, None, None]
+        cards: list[Any] = [*map(WRITTEN_CARDS.get, words), None, None, None]  # padded for a short last row
         try:
             for start in range(0, len(words), 4):
                 self.reached, leader = places[start], play.leader
@@ -152,7 +153,7 @@ class PlaySection(Section):
                         raise Problem("a card is missing")
                     break
         finally:
-            if self._marked:
+            if self._has_marks:
                 self._find_marks(play.cards)
 
     def _find_marks(self, played: list[Card]) -> None:
@@ -176,9 +177,10 @@ def _untidy_trick(play: PlayChecker, words: list[str], first: int) -> list[Card]
     ]
     row += [None] * (4 - len(row))
     trick: list[Card] = []
-    for seat in _SEATS_FROM[play.leader]:
+    for seat in ((play.leader + turn) % 4 for turn in range(4)):
         card = row[(seat - first) % 4]
-        if card not in play.held[seat] and play.held.count(play.held[seat]) == 1:
+        hand_is_known = play.held.count(play.held[seat]) == 1  # unknown hands share one set of cards
+        if card not in play.held[seat] and hand_is_known:
             card = next((other for other in row if other in play.held[seat]), card)
         misplaced = card not in play.held[seat] and any(card in hand for hand in play.held)
         if card is None or (misplaced and None in row):  # the play stops within this trick

@@ -78,8 +78,8 @@ def _lines(board: Board) -> Iterator[str]:
         yield _tag("Play", SEATS[board.contract.leader])
         yield from _section("Play", cards, rows_played, len(cards) == 52, board.card_notes, comments)
     of_tables = [comments.pop((table.name, -1), ()) for table in board.tables]
-    for homeless in comments.values():
-        yield from map(_written, homeless)
+    for unplaced in comments.values():  # their tag or section is not written
+        yield from map(_written, unplaced)
     for table, following in zip(board.tables, of_tables, strict=True):
         yield f'[{table.name} "{table.columns}"]'
         yield from table.rows.splitlines()

@@ -23,8 +23,8 @@ ALERT = "Alert"  # the note on a call that was alerted and not explained
 # Files put the suit first, and some write a ten as 10.
 WRITTEN_CARDS = {suit_first(card): card for card in PACK} | {suit + "10": CARDS["T" + suit] for suit in SUITS}
 
-# Control codes but tab and line feed, and the marks that reverse the direction of text.
 _COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
+# Control codes but tab and line feed, and the marks that reverse the direction of text.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -50,6 +50,7 @@ def harmless(text: str) -> str:
 
 
 def cause_and_effect(cause: Problem | str, effect: str) -> str:
+    """A warning, from the first sentence of the cause."""
     return f"{str(cause).partition('. ')[0].rstrip('.')}, so {effect}"
 
 
@@ -88,7 +89,8 @@ def read_deal(texts: Sequence[str]) -> tuple[Deal, list[str]]:
     for seat in odd:
         wrong = f"{SEAT_NAMES[seat]} has {len(hands[seat])} cards, not 13"
         if len(odd) == 1:
-            warnings += [cause_and_effect(wrong, f"that hand {effect}")] * bool(hands[seat])
+            if hands[seat]:
+                warnings.append(cause_and_effect(wrong, f"that hand {effect}"))
             hands[seat] = sort_hand(set(PACK).difference(dealt).union(hands[seat]))
         elif hands[seat]:
             raise Problem(wrong)

@@ -41,5 +41,5 @@ def card_page(card: ConventionCard) -> bytes:
 def _heading(paper: Paper, title: str, y: float) -> float:
     """Returns where the first line under it goes."""
     paper.text(title, _LEFT, y, 12, bold=True)
-    paper.box(_LEFT, y + 6, _WIDTH)
+    paper.rule(_LEFT, y + 6, _WIDTH)
     return y + 22

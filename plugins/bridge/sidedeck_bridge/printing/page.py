@@ -2,6 +2,7 @@
 
 from sidedeck_bridge.printing.pdf import Paper
 from sidedeck_bridge.rules import (
+    AUCTION_COLUMNS,
     EAST,
     NORTH,
     SEAT_NAMES,
@@ -20,8 +21,7 @@ from sidedeck_bridge.rules import (
     vulnerability_label,
 )
 
-_LEFT, _RIGHT, _LOWER = 60, 310, 470
-_COLUMNS = (WEST, NORTH, EAST, SOUTH)
+_LEFT, _RIGHT, _LOWER = 60, 310, 470  # where the auction and the play begin, across and down
 _HANDS = {NORTH: (255, 128), WEST: (95, 228), EAST: (385, 228), SOUTH: (255, 328)}
 
 
@@ -30,9 +30,9 @@ def page(board: Board, title: str) -> bytes:
     paper = Paper()
     paper.text(title[:36], _LEFT, 72, 20, bold=True)
     paper.text(f"Dealer {SEAT_NAMES[board.dealer]}. {vulnerability_label(board.vul)}.", _LEFT, 92)
-    paper.box(_LEFT, 102, 475)
+    paper.rule(_LEFT, 102, 475)
     _hands(paper, board)
-    paper.box(_LEFT, 414, 475)
+    paper.rule(_LEFT, 414, 475)
     summary = "Passed out" if board.passed_out else "No contract yet"
     if board.contract:
         summary = board.contract.label
@@ -60,9 +60,9 @@ def _hands(paper: Paper, board: Board) -> None:
 
 def _heading(paper: Paper, title: str, x: float, indent: float) -> None:
     paper.text(title, x, _LOWER, 12, bold=True)
-    for column, seat in enumerate(_COLUMNS):
+    for column, seat in enumerate(AUCTION_COLUMNS):
         paper.text(SEAT_NAMES[seat], x + indent + 50 * column, _LOWER + 20, 10, bold=True)
-    paper.box(x, _LOWER + 26, indent + 200)
+    paper.rule(x, _LOWER + 26, indent + 200)
 
 
 def _auction(paper: Paper, board: Board) -> None:
@@ -87,8 +87,8 @@ def _play(paper: Paper, board: Board) -> None:
         y = _LOWER + 26 + 17 * number
         paper.text(str(number), _RIGHT, y, 9)
         for seat, card in trick.plays:
-            x = _RIGHT + 25 + 50 * _COLUMNS.index(seat)
+            x = _RIGHT + 25 + 50 * AUCTION_COLUMNS.index(seat)
             paper.text(card.label, x, y, 10.5, bold=seat == trick.winner and len(trick.cards) == 4)
             if seat == trick.leader:
-                paper.box(x, y + 3, 22 if card[0] == "T" else 16)
+                paper.rule(x, y + 3, 22 if card[0] == "T" else 16)
     paper.text("Leads are underlined, and winners are bold.", _RIGHT, _LOWER + 46 + 17 * len(tricks), 8)

@@ -10,6 +10,7 @@ _FONTS = {
     "Bold": "/Helvetica-Bold /Encoding /WinAnsiEncoding",
     "Signs": "/ZapfDingbats",
 }
+# Each suit's code in ZapfDingbats, and its colour as red, green and blue.
 _SIGNS = {"♣": ("a8", "0 0 0"), "♦": ("a9", ".75 0 0"), "♥": ("aa", ".75 0 0"), "♠": ("ab", "0 0 0")}
 
 
@@ -17,7 +18,7 @@ class Paper:
     """Places are in points from the top left."""
 
     def __init__(self) -> None:
-        self._marks: list[str] = []  # on the page in hand
+        self._marks: list[str] = []  # the drawing commands of the last page
         self._pages = [self._marks]
 
     def new_page(self) -> None:
@@ -34,8 +35,10 @@ class Paper:
             self._marks.append(f"/{font} {size:g} Tf {ink} rg <{code}> Tj")
         self._marks.append("ET")
 
-    def box(self, x: float, y: float, width: float, height: float = 0) -> None:
-        """With no height, a rule."""
+    def rule(self, x: float, y: float, width: float) -> None:
+        self.box(x, y, width, 0)
+
+    def box(self, x: float, y: float, width: float, height: float) -> None:
         self._marks.append(f".6 w .4 G {x} {HEIGHT - y - height} {width} {height} re S")
 
     def pdf(self) -> bytes:

@@ -1,6 +1,7 @@
 """A set of boards as a club hands them out: eighteen to a page, each with its makeable contracts."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from sidedeck_bridge.printing.pdf import Paper
 from sidedeck_bridge.rules import (
@@ -22,7 +23,8 @@ Makeable = Mapping[str, Sequence[int]]  # declarer's tricks, by strain and seat
 
 _ACROSS, _DOWN = 3, 6
 _LEFT, _TOP, _WIDTH, _HEIGHT = 30, 54, 178, 118  # a page of them also fits on US Letter
-_LINE = 8.8
+_LINE = 8.8  # from one suit down to the next
+# Within a board's box: where each hand begins, and where its high-card points go.
 _HANDS = {NORTH: (62, 11), WEST: (5, 47), EAST: (114, 47), SOUTH: (62, 83)}
 _POINTS = {NORTH: (17, 92), WEST: (6, 101), EAST: (28, 101), SOUTH: (17, 110)}
 
@@ -39,7 +41,7 @@ def hand_records(
 ) -> bytes:
     """A PDF. `tables` has each board's `makeable`, if those are known already."""
     paper = Paper()
-    pages = -(-len(boards) // (_ACROSS * _DOWN))
+    pages = ceil(len(boards) / (_ACROSS * _DOWN))
     for index, (board, table) in enumerate(zip(boards, tables or map(makeable, boards), strict=True)):
         page, place = divmod(index, _ACROSS * _DOWN)
         if not place:

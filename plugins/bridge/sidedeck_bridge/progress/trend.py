@@ -1,6 +1,7 @@
 """The figures for the Progress sheet."""
 
 from collections.abc import Sequence
+from math import ceil
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,7 +32,7 @@ class Trend(NamedTuple):
 def trend(path: Path) -> Trend:
     entries = log.entries(path)
     par = _numbers(entries, "par")
-    block = max(_LEAST_BLOCK, -(-len(par) // _MOST_POINTS))
+    block = max(_LEAST_BLOCK, ceil(len(par) / _MOST_POINTS))
     chart = [sum(par[end - block : end]) / block for end in range(len(par), block - 1, -block)][::-1]
     # Every hand that was played out counts for both declarer play and defence, so that the parts add up.
     filled = [{"declarer": 0, "defence": 0} | entry if "leads" in entry else entry for entry in entries]

@@ -55,6 +55,7 @@ from sidedeck_bridge.rules.parsing import (
 from sidedeck_bridge.rules.play_checker import PlayChecker
 from sidedeck_bridge.rules.scoring import GAME, contract_value, counted, duplicate_score, imps, trick_points
 from sidedeck_bridge.rules.seats import (
+    AUCTION_COLUMNS,
     EAST,
     NORTH,
     SEAT_NAMES,
@@ -75,6 +76,7 @@ from sidedeck_bridge.rules.tricks import Trick, check_card, legal_cards, tricks_
 from sidedeck_bridge.rules.view import View
 
 __all__ = [
+    "AUCTION_COLUMNS",
     "BIDS",
     "BID_RANK",
     "CALLS",

@@ -39,6 +39,11 @@ class Rubber(NamedTuple):
         return "Rubber"
 
     @property
+    def noun(self) -> str:
+        """Its `kind` in the middle of a sentence."""
+        return self.kind.replace("Rubber", "rubber")
+
+    @property
     def title(self) -> str:
         return f"{self.kind} {self.number}"
 

@@ -4,6 +4,7 @@ NORTH, EAST, SOUTH, WEST = range(4)
 SEATS = "NESW"
 SEAT_NAMES = ("North", "East", "South", "West")
 SIDE_NAMES = ("North-South", "East-West")
+AUCTION_COLUMNS = (WEST, NORTH, EAST, SOUTH)  # as an auction is written
 
 Vulnerability = tuple[bool, bool]  # by side
 VULNERABILITIES: dict[str, Vulnerability] = {
