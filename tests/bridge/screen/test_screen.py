@@ -1,6 +1,7 @@
 import subprocess
 import sys
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +10,7 @@ from sidedeck_bridge import files
 from sidedeck_bridge.rules.in_play import PERSON, Stage
 from sidedeck_bridge.rules.match import open_move
 from sidedeck_bridge.screen import news
+from sidedeck_bridge.screen.table.slip_verdicts import SlipVerdicts
 from tests.bridge.boards import bid, played, random_board
 from tests.bridge.screen.playing import enter
 
@@ -79,6 +81,46 @@ def test_a_call_explains_itself_before_and_after_it_is_made(player):
     assert "13–15" in player.text
     player.press("Ctrl+z")
     assert player.screen.view.deal.calls == ()
+
+
+def test_artificial_calls_are_alerted(player):
+    player.screen.robot_delay = lambda seat: None
+
+    def call(*calls):
+        for each in calls:
+            player.host.run(lambda each=each: player.screen.play(each, out_of_turn=True))
+
+    call("P", "1N", "P")
+    assert "!" not in player.text
+    call("2C")
+    assert player.text.count("!") == 2  # in the column, and in front of East
+    player.press("F5")
+    assert {"West: 1NT", "East: 2♣!"} <= set(player.text.splitlines())
+
+
+@pytest.mark.parametrize(("noted", "marks"), [((2,), 1), (range(6), 0)])
+def test_a_files_notes_are_alerts_unless_most_calls_have_one(player, noted, marks):
+    player.play(open_move(bid("1NT Pass 2C Pass Pass Pass", notes=tuple((place, "Why") for place in noted))))
+    player.press("m")
+    assert player.text.splitlines().count("!") == marks
+
+
+def test_the_slip_on_show_is_judged_first():
+    asked, cancelled = [], []
+
+    def judge(place, then):
+        asked.append((place, then))
+        return SimpleNamespace(cancel=lambda: cancelled.append(place))
+
+    verdicts = SlipVerdicts(judge)
+    verdicts.start([3, 8, 20])
+    for place in (3, 7, 8):
+        verdicts.look_at(place)
+    for _ in range(3):
+        place, then = asked[-1]
+        then(f"on {place}")
+    assert ([place for place, _ in asked], cancelled) == ([3, 8, 20, 3], [3])
+    assert verdicts.known == {3: "on 3", 8: "on 8", 20: "on 20"}
 
 
 def test_an_illegal_call_or_card_is_refused_with_the_reason(player):
@@ -184,8 +226,10 @@ def test_the_claim_dialog_tells_each_outcome_and_a_concession_keeps_top_trumps(p
     play_all_four(player, "4s s")
     enter(player, "h")
     player.press("F7", *["Left"] * 3)
-    assert "10 of 13: made" in player.text.splitlines()
-    player.press(*["Left"] * 10, "Return")
+    assert "10 of 13: made at worst" in player.text.splitlines()
+    player.press(*["Left"] * 10)
+    assert "Concede: down 10 at worst" in player.text.splitlines()
+    player.press("Return")
     player.wait(lambda: "You keep 6 tricks that no play could lose." in player.text)
     assert "4♠ by South, down 4" in player.text
 

@@ -69,6 +69,11 @@ def test_a_clubs_boards_are_matchpointed_against_its_travellers(window, tmp_path
     player.press("Ctrl+b")
     wait_to_read(player, "Type a number")
     assert player.text.count("✓ Played") == 1 and "4♠ by" not in player.text.split("club.pbn")[-1]
+    player.press("e", "Return")
+    wait_to_read(player, "Saved 2 boards as club exported.pbn.")
+    player.press("Escape", "Escape", "F6", "s", "Return")
+    [saved] = files.read(tmp_path / "club played.pbn").boards
+    assert (saved.number, dict(saved.tags)["South"]) == ("7", "You")
 
 
 def test_the_list_goes_on_with_the_session_in_its_seat_and_task(window, tmp_path):
@@ -130,6 +135,8 @@ def test_a_lesson_follows_the_teacher_and_keeps_its_commentary_to_the_end(window
     assert "Stayman" not in player.text and "ruff" not in player.text
     enter(player, "3d")  # which is also the name of a card
     assert "You chose 3♦. The teacher's call is 2♣. Stayman, asking for 4 ♥ or 4 ♠" in player.text
+    (remark, _), (box, _) = player.find(player.host.overlay.remark), player.find(("box", "XX"))
+    assert remark > box + 200  # in the column, so that it hides no call
     enter(player, "4s")
     deal = player.screen.view.deal
     assert (deal.contract.label, deal.cards) == ("4♠ by North", ("QH",))

@@ -27,6 +27,7 @@ __all__ = [
     "Conditions",
     "ConventionCard",
     "Shown",
+    "artificial_calls",
     "both_play",
     "explain",
     "forget",
@@ -48,6 +49,16 @@ def explain(auction: Sequence[str], call: str, conditions: Conditions) -> str:
     from sidedeck_bridge.bidding.book import path
 
     return path(auction, conditions)[-1].explain(NUMBERS[call])
+
+
+def artificial_calls(auction: Sequence[str], conditions: Conditions) -> frozenset[int]:
+    """The places in the auction of the calls that are conventions."""
+    from sidedeck_bridge.bidding.book import path
+
+    nodes = path(auction, conditions)
+    return frozenset(
+        place for place, call in enumerate(auction) if nodes[place].meaning(NUMBERS[call]).artificial
+    )
 
 
 def shown(auction: Sequence[str], conditions: Conditions) -> tuple[Shown, ...]:

@@ -151,7 +151,7 @@ class FileActions:
         first = 0 if listing.length <= _MOST_PRINTED else row
         count = min(_MOST_PRINTED, listing.length - first)
         deals = len({listing.row(index).key for index in range(first, first + count)})
-        work, name = "sidedeck_bridge.listing:records_pdf", Path(listing.listed.name).stem
+        work, name = "sidedeck_bridge.listing:records_pdf", listing.listed.name
         paper_actions.print_records(self._services, name, deals, work, listing.listed, first, count)
 
     def _export(self, listed: Listed) -> None:
@@ -159,7 +159,8 @@ class FileActions:
             said = partial(self._services.ask, "Exported")
             self._services.wait_for("Exporting", "sidedeck_bridge.listing:export", listed, path, then=said)
 
-        self._services.choose_file("Export all", SUFFIXES, write, paper_actions.file_name(listed.name))
+        name = paper_actions.file_name(listed.name, "exported")
+        self._services.choose_file("Export all", SUFFIXES, write, name)
 
 
 def _origin(notes: Notes) -> Origin | None:

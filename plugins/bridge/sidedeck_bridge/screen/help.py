@@ -9,7 +9,8 @@ _PLAYING = f"""
 Your partner and both opponents are robots. Click a call or a card, or type it in either case and press Enter.
 When your side declares, you play both hands. New game (F2) has rubber, Chicago, duplicate and practice.
 
-Point at any call to see what it means, even before you make it. F5 explains the whole auction.
+Point at any call to see what it means, even before you make it. F5 explains the whole auction. An
+artificial call is alerted with a ! beside it.
 
 # Typing
 

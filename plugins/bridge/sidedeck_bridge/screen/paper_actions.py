@@ -21,7 +21,7 @@ def save_boards(services: Services, title: str, name: str, boards: Sequence[Boar
     def write(path: Path) -> None:
         services.remark(" ".join((f"Saved as {path.name}.", *files.write(path, boards))))
 
-    services.choose_file(title, SUFFIXES, write, file_name(name))
+    services.choose_file(title, SUFFIXES, write, file_name(name, "played"))
 
 
 def print_hand(services: Services, view: TableView) -> None:
@@ -55,8 +55,11 @@ def _offer(services: Services, title: str, about: str, name: str, pdf: bytes) ->
     services.ask(title, about, buttons)
 
 
-def file_name(name: str) -> str:
-    return " ".join("".join(letter if letter.isalnum() else " " for letter in name[:40]).split()) or "Boards"
+def file_name(title: str, after_file: str = "") -> str:
+    """A name to offer. A title that is a file's name gets the word `after_file`, so as not to replace it."""
+    stem, suffix = title[:-4], title[-4:]
+    words = f"{stem[:40]} {after_file}" if suffix.lower() in SUFFIXES else title[:40]
+    return " ".join("".join(letter if letter.isalnum() else " " for letter in words).split()) or "Boards"
 
 
 def _whole_board(view: TableView) -> Board:

@@ -96,10 +96,12 @@ class BridgeScreen(Screen[TableView]):
 
     def draw_remark(self, table: Table, text: str) -> None:
         places = Places(table, self.view.player)
-        if self.view.stage is not Stage.OVER or self.view.unscored or self.review:
+        if self.view.stage is Stage.AUCTION and not places.is_short(table, text):
+            places.tell_aside(table, text, places.height - 52)
+        elif self.view.stage is not Stage.OVER or self.view.unscored or self.review:
             places.tell(table, text)
         elif self._sessions:
-            ending.draw_remark_aside(table, places, text)
+            places.tell_aside(table, text, places.height - 8)
         else:
             ending.draw_remark(table, places, text)
 

@@ -7,7 +7,7 @@ from sidedeck import Colour, Table
 from sidedeck_bridge.commentary import commentary
 from sidedeck_bridge.duplicate.scorecard import Traveller
 from sidedeck_bridge.duplicate.traveller import Line, compared
-from sidedeck_bridge.rules import EAST, NORTH, SOUTH, WEST, counted, last_bid, side
+from sidedeck_bridge.rules import AUCTION_COLUMNS, counted, last_bid, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Task
 from sidedeck_bridge.rules.session import Records
 from sidedeck_bridge.screen.sessions.wording import difference, figure, ink_of, short_contract, signed
@@ -65,10 +65,10 @@ class BoardResult:
         if not self._on_notes:
             self._draw_traveller(table, left, top + _BODY, traveller)
         elif notes:
-            self._draw_hands(table, left, top + _BODY, traveller.hand)
+            self._draw_hands(table, left + _DIAGRAM / 2, top + _BODY, _DIAGRAM, traveller.hand)
             self._draw_notes(table, left + _DIAGRAM + 10, top + _BODY, notes)
         else:
-            self._draw_hands(table, places.x - _DIAGRAM / 2, top + _BODY, traveller.hand)
+            self._draw_hands(table, places.x, top + _BODY, 3 * diagram.WIDTH + 12, traveller.hand)
         return top + _HEIGHT - 22
 
     def _draw_heading(self, table: Table, x: float, top: float, traveller: Traveller) -> None:
@@ -123,14 +123,13 @@ class BoardResult:
             self._draw_hands_in_a_row(table, left, foot + 32 + diagram.HEIGHT / 2, hand)
 
     def _draw_hands_in_a_row(self, table: Table, left: float, y: float, hand: BoardInPlay) -> None:
-        """In the order of the auction's columns."""
         step = (_WIDTH - diagram.WIDTH) / 3
-        for place, seat in enumerate((WEST, NORTH, EAST, SOUTH)):
+        for place, seat in enumerate(AUCTION_COLUMNS):
             diagram.draw_hand(table, hand.board.hands[seat], seat, left + diagram.WIDTH / 2 + step * place, y)
 
-    def _draw_hands(self, table: Table, left: float, top: float, hand: BoardInPlay) -> None:
+    def _draw_hands(self, table: Table, x: float, top: float, width: float, hand: BoardInPlay) -> None:
         """With the person's at the bottom, as at the table."""
-        x, across, down = left + _DIAGRAM / 2, diagram.WIDTH / 2 + 3, diagram.HEIGHT + 6
+        across, down = (width - diagram.WIDTH) / 2, diagram.HEIGHT + 6
         for turn, (right, row) in enumerate(((0, 2), (-1, 1), (0, 0), (1, 1))):
             seat = (hand.player + turn) % 4
             y = top + diagram.HEIGHT / 2 + down * row

@@ -6,6 +6,7 @@ from typing import Any
 
 from sidedeck import Notes
 from sidedeck_bridge.commentary import with_signs
+from sidedeck_bridge.progress.log import YOU
 from sidedeck_bridge.rules import SEAT_NAMES, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Stage, Task
 from sidedeck_bridge.rules.state import MatchState
@@ -79,7 +80,8 @@ class SessionParts:
 
         session, services = self.tables.session, self._services
         played = [
-            session.hands[index].board._replace(tags=(("Event", session.title),)) for index in session.played
+            hand.board._replace(tags=(("Event", session.title), (SEAT_NAMES[hand.player], YOU)))
+            for hand in map(session.hands.__getitem__, session.played)
         ]
         save = partial(paper_actions.save_boards, services, "Save the boards played", session.title, played)
         records = "sidedeck_bridge.printing:hand_records", session.title, played

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection
 from functools import partial
-from textwrap import shorten
 from typing import NamedTuple
 
 from sidedeck import Colour, Pages, Sheet, Table
@@ -14,7 +13,6 @@ from sidedeck_bridge.screen.widgets.controls import Button, after_closing, butto
 from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Rows
 
 _WIDTH, _SHOWN = 820, 11
-_LONGEST_NAMES = 64  # characters, which are still legible in their line
 _TASKS = (
     ("Bid and play", Task.WHOLE, "b"),
     ("Lesson", Task.LESSON, "l"),
@@ -40,9 +38,8 @@ class BoardList(Sheet):
         self._rows = Rows(listing.length)
         self._seat = SOUTH
         self._contracts = listing.listed.is_log  # otherwise they would give the boards away
-        self._usual = (
-            "r" if listing.listed.is_log else "l" if listing.lessons else "b"
-        )  # Enter acts as this key
+        # Enter and a double click act as this key.
+        self._usual = "r" if listing.listed.is_log else "l" if listing.lessons else "b"
         self._sought = ""
 
     def resume(self, row: int, task: Task, player: int) -> None:
@@ -58,7 +55,7 @@ class BoardList(Sheet):
 
     def draw(self, table: Table) -> None:
         listing, chosen = self.listing, self._rows.chosen
-        left, top = self.frame(table, listing.listed.name, _WIDTH, 480)
+        left, top = self.frame(table, listing.listed.name, _WIDTH, 504)
         room = 120 if listing.has_rooms else 0  # the width of that column
         columns = (
             Column("Board", 80),
@@ -72,10 +69,10 @@ class BoardList(Sheet):
         begin = next(do for _, do, key in tasks if do and key == self._usual)
         self._rows.draw(table, left, top, _SHOWN, columns, partial(self._cells, self._do.played()), begin)
         y = top + HEADING + _SHOWN * STEP + 22
-        people = shorten(listing.row(chosen).people, _LONGEST_NAMES, placeholder="…")
-        table.text(people, left, y, 15, anchor="w", fit=_WIDTH - 350)
         where = f"{chosen + 1:,} of {counted(listing.length, 'board')}. Type a number to go to it."
-        table.text(where, left + _WIDTH, y, 15, Colour.MUTED, anchor="e", fit=340)
+        table.text(where, left, y, 15, Colour.MUTED, anchor="w")
+        y += 24
+        table.text(listing.row(chosen).people, left, y, 15, anchor="w", fit=_WIDTH)
         button_row(table, self._tools(), left, y + 36, 0, height=32)
         if listing.row(chosen).player is None:
             turn = partial(setattr, self, "_seat", (self._seat + 1) % 4)

@@ -1,21 +1,18 @@
 """The bidding box, and the calls made so far. Each call explains itself."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from sidedeck import Colour, Table
-from sidedeck_bridge.bidding import Conditions, explain
+from sidedeck_bridge.bidding import Conditions, artificial_calls, explain
 from sidedeck_bridge.rules import (
+    AUCTION_COLUMNS,
     BIDS,
     DOUBLE,
-    EAST,
-    NORTH,
     PASS,
     REDOUBLE,
     SEAT_NAMES,
-    SOUTH,
-    WEST,
     Board,
     auction_rows,
     call_label,
@@ -24,10 +21,11 @@ from sidedeck_bridge.rules import (
 )
 from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.table.places import COLUMN, Places
-from sidedeck_bridge.screen.widgets.tiles import call_tile
+from sidedeck_bridge.screen.widgets.tiles import ALERT_MARK, call_tile
 from sidedeck_bridge.settings import agreements
 
 _ACROSS, _DOWN = 62, 35
+_artificial_calls = lru_cache(maxsize=1)(artificial_calls)  # every frame asks about the same auction
 
 
 class Auction(NamedTuple):
@@ -37,6 +35,15 @@ class Auction(NamedTuple):
     @property
     def agreed(self) -> Conditions | None:
         return agreements(self.view, self.settings)
+
+    @property
+    def alerted(self) -> Collection[int]:
+        """The places of the artificial calls or, in a file's auction, of those with a note."""
+        calls = self.view.deal.calls
+        if calls and (agreed := self.agreed):
+            return _artificial_calls(calls, agreed)
+        noted = dict(self.view.notes or ())
+        return () if 2 * len(noted) > len(calls) else noted  # notes on most calls explain, and do not alert
 
     def of_table(self, board: Board, settings: Mapping[str, Any] | None) -> "Auction":
         """The same deal's auction at another table: by robots with those settings, or else from a file."""
@@ -57,18 +64,17 @@ class Auction(NamedTuple):
 
     def explained(self) -> str:
         """Every call so far, as rows for `Pages`."""
-        deal = self.view.deal
-        rows = (
-            f"{SEAT_NAMES[(deal.dealer + place) % 4]}: {call_label(call)} | {self.meaning(place, call)}"
-            for place, call in enumerate(deal.calls)
-        )
-        return "\n".join(" ".join(row.split()) for row in rows) or "No call has been made."
+        deal, rows = self.view.deal, []
+        for place, call in enumerate(deal.calls):
+            caller, meaning = SEAT_NAMES[(deal.dealer + place) % 4], self.meaning(place, call)
+            rows.append(f"{caller}: {self._label(place, call)} | {' '.join(meaning.split())}")
+        return "\n".join(rows) or "No call has been made."
 
     def draw_calls(self, table: Table, middle: float, top: float, bottom: float) -> None:
         """As many of the latest rounds as fit."""
-        deal, step = self.view.deal, COLUMN / 4
+        deal, alerted, step = self.view.deal, self.alerted, COLUMN / 4
         xs = [middle + step * (column - 1.5) for column in range(4)]
-        for x, seat in zip(xs, (WEST, NORTH, EAST, SOUTH), strict=True):
+        for x, seat in zip(xs, AUCTION_COLUMNS, strict=True):
             ink = Colour.BAD if deal.vul[side(seat)] else Colour.MUTED
             table.text(SEAT_NAMES[seat], x, top + 10, 15, ink)
         room = max(19, bottom - top - 24)
@@ -78,19 +84,19 @@ class Auction(NamedTuple):
             y = top + 24 + down * (row + 0.5)
             for x, place in zip(xs, line, strict=False):
                 if place is not None:
-                    hot = self._area(table, place, x, y, step, down, "made")
-                    call_tile(table, deal.calls[place], x, y, step - 4, down - 3, lit=hot)
+                    call, hot = deal.calls[place], self._area(table, place, x, y, step, down, "made")
+                    call_tile(table, call, x, y, step - 4, down - 3, lit=hot, alerted=place in alerted)
 
     def draw_latest(self, table: Table, places: Places) -> None:
         """Each robot's last call, in front of it."""
-        deal = self.view.deal
+        deal, alerted = self.view.deal, self.alerted
         for place, call in list(enumerate(deal.calls))[-3:]:
             seat = (deal.dealer + place) % 4
             if seat != self.view.player or not self.view.bidders:
                 x, y = places.seat(seat)
                 x, y = (x, y + 70) if places.position(seat) % 2 else (x + 176, y - 18)
                 hot = self._area(table, place, x, y, 76, 40, "latest")
-                call_tile(table, call, x, y, 76, 40, lit=hot)
+                call_tile(table, call, x, y, 76, 40, lit=hot, alerted=place in alerted)
 
     def draw_box(
         self, table: Table, places: Places, call: Callable[[str], object], typed: str, hinted: str
@@ -117,7 +123,10 @@ class Auction(NamedTuple):
 
     def _caption(self, place: int, call: str) -> str:
         meaning = self.meaning(place, call)
-        return meaning and f"{call_label(call)} – {meaning}"
+        return meaning and f"{self._label(place, call)} – {meaning}"
+
+    def _label(self, place: int, call: str) -> str:
+        return call_label(call) + ALERT_MARK * (place in self.alerted)
 
     def _area(
         self, table: Table, place: int, x: float, y: float, width: float, height: float, kind: str

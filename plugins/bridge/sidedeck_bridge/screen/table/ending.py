@@ -4,7 +4,7 @@ from sidedeck import Colour, Table
 from sidedeck_bridge.rules import Board, counted, side
 from sidedeck_bridge.rules.rubber import Rubber
 from sidedeck_bridge.rules.state import TableView
-from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.table.places import Places
 from sidedeck_bridge.screen.table.score_sheet import WE, draw_sheet
 
 
@@ -22,11 +22,6 @@ def draw_remark(table: Table, places: Places, text: str) -> None:
     """Under the headline, clear of the sheet."""
     width = places.width - 40
     table.bubble(text, places.x, _sheet(places)[0] - 45, anchor="n", wrap=width - 28, size=16, width=width)
-
-
-def draw_remark_aside(table: Table, places: Places, text: str) -> None:
-    """At the foot of the column, clear of a traveller."""
-    table.bubble(text, places.column, places.height - 8, anchor="s", wrap=COLUMN - 28, size=15, width=COLUMN)
 
 
 def summary(view: TableView, board: Board) -> str:
@@ -58,7 +53,7 @@ def _consequence(view: TableView, board: Board) -> str:
 
 
 def _rubber_result(rubber: Rubber) -> str:
-    lead, kind = rubber.lead(WE), rubber.kind.replace("Rubber", "rubber")
+    lead = rubber.lead(WE)
     if not lead:
-        return f"The {kind} is tied."
-    return f"{'We' if lead > 0 else 'They'} win the {kind} by {abs(lead):,}."
+        return f"The {rubber.noun} is tied."
+    return f"{'We' if lead > 0 else 'They'} win the {rubber.noun} by {abs(lead):,}."

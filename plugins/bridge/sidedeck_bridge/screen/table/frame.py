@@ -182,7 +182,8 @@ class Frame:
         table.key("Return", do.next_hand)
         if self._moment.result:  # the column shows the auction of whichever table is chosen
             column.draw_contract(table, places, self._auction.view)
-            self._auction.draw_calls(table, places.column, _FACTS, places.height - 8)
+            if self._auction.view.deal.calls:
+                self._auction.draw_calls(table, places.column, _FACTS, places.height - 8)
             button_row(table, buttons, places.x, self._moment.result(table, places), 0.5, "n")
             return
         if board.contract:
@@ -240,5 +241,5 @@ class Frame:
         """Words in the column, where they hide no card. Returns their height."""
         table, wrap = self._table, COLUMN - 28
         size = 15 if table.measure(text, 15, wrap=wrap)[1] + 16 < bottom - _FACTS else 13
-        table.bubble(text, self._places.column, bottom, anchor="s", wrap=wrap, size=size, width=COLUMN)
+        self._places.tell_aside(table, text, bottom, size)
         return table.measure(text, size, wrap=wrap)[1] + 16

@@ -47,3 +47,11 @@ class Places:
         width = self.width - _OWN_NAME
         x, y = self.width - 8 - width / 2, self.prompt + 19
         table.bubble(text, x, y, anchor="s", wrap=width - 28, size=size, width=width, height=36)
+
+    def is_short(self, table: Table, text: str) -> bool:
+        """Whether `tell` would need only one line, and so leave the bidding box clear."""
+        return table.measure(text, 16)[0] <= self.width - _OWN_NAME - 28
+
+    def tell_aside(self, table: Table, text: str, bottom: float, size: float = 15) -> None:
+        """Words in the column, where they hide nothing on the felt."""
+        table.bubble(text, self.column, bottom, anchor="s", wrap=COLUMN - 28, size=size, width=COLUMN)

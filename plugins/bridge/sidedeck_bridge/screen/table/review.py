@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sidedeck import Colour, Pages, Table
+from sidedeck import Colour, Pages, Table, Thought
 from sidedeck_bridge import postmortem
 from sidedeck_bridge.postmortem import Analysis, Slip
 from sidedeck_bridge.rules import (
@@ -27,6 +27,7 @@ from sidedeck_bridge.screen.table.auction import Auction
 from sidedeck_bridge.screen.table.column import rule
 from sidedeck_bridge.screen.table.felt import Felt
 from sidedeck_bridge.screen.table.places import COLUMN, Places
+from sidedeck_bridge.screen.table.slip_verdicts import SlipVerdicts
 from sidedeck_bridge.screen.widgets.controls import small_button
 from sidedeck_bridge.screen.widgets.tiles import card_tile, draw_strain
 from sidedeck_bridge.settings import conditions
@@ -46,7 +47,7 @@ class Review:
         self._analysis: Analysis | None = None
         self._trouble = ""
         self._slips: dict[int, Slip] = {}
-        self._verdicts: dict[int, str] = {}
+        self._verdicts = SlipVerdicts(self._judge)
         self._thoughts = [self._think(postmortem.analyse_if_able, board, then=self._analysed)]
         self._calls: list[tuple[str, str]] = []  # the verdicts on the person's calls
         view = auction.view
@@ -58,6 +59,7 @@ class Review:
             self._thoughts.append(self._think(work, board, view.player, agreed, then=then))
 
     def stop(self) -> None:
+        self._verdicts.stop()
         for thought in self._thoughts:
             thought.cancel()
 
@@ -66,14 +68,16 @@ class Review:
             self._trouble = analysis
             return
         self._analysis, self._slips = analysis, {slip.place: slip for slip in analysis.slips}
+        self._verdicts.start(self._slips)
+        self._verdicts.look_at(self._shown - 1)
+
+    def _judge(self, place: int, then: Callable[[str], object]) -> Thought:
         scoring = self._auction.view.deal.scoring
-        for place in self._slips:
-            then = partial(self._verdicts.__setitem__, place)
-            thought = self._think(postmortem.verdict, self._board, place, self._agreed, scoring, then=then)
-            self._thoughts.append(thought)
+        return self._think(postmortem.verdict, self._board, place, self._agreed, scoring, then=then)
 
     def _go(self, shown: int) -> None:
         self._shown = max(0, min(shown, len(self._board.cards)))
+        self._verdicts.look_at(self._shown - 1)
 
     def _next_slip(self) -> None:
         later = [place for place in self._slips if place >= self._shown]
@@ -105,7 +109,7 @@ class Review:
             if len(slip.better) > _MOST_NAMED:
                 better = "any lit card"
             cost = f"{SEAT_NAMES[slip.seat]}'s {slip.card.label} cost {counted(slip.cost, 'trick')}"
-            verdict = self._verdicts.get(slip.place, "Weighing what could be known…")
+            verdict = self._verdicts.known.get(slip.place, "Weighing what could be known…")
             return f"{cost} (best: {better}). {verdict}"
         if not board.contract:
             return f"{board.headline or 'No contract yet'}. What each seat can make is on the right."

@@ -45,8 +45,8 @@ def draw_sheet(table: Table, rubber: Rubber, marked: int, x: float, top: float, 
 def _draw_sums(table: Table, rubber: Rubber, pair: int, left: float, top: float, foot: float) -> None:
     name = ("We" if pair == WE else "They") + " (vulnerable)" * (rubber.vul[pair] and not rubber.finished)
     table.text(name, left + WIDTH / 4 - 14, top + 19, 18, Colour.INK, bold=True)
-    kind = rubber.kind.replace("Rubber", "rubber")
-    for y, label, sums in ((18, f"This {kind}", rubber.points), (42, f"All {kind}s", rubber.totals)):
+    rows = (18, f"This {rubber.noun}", rubber.points), (42, f"All {rubber.noun}s", rubber.totals)
+    for y, label, sums in rows:
         table.text(label, left + 18, foot + y, 16, _PENCIL, anchor="w")
         table.text(f"{sums[pair]:,}", left + WIDTH / 2 - 36, foot + y, 17, Colour.INK, bold=True, anchor="e")
 

@@ -5,6 +5,7 @@ from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE
 
 # The colours of a club's bidding boxes.
 CALL_FILLS = {PASS: "#1f7a4d", DOUBLE: "#b9312b", REDOUBLE: "#2458ad"}
+ALERT_MARK = "!"
 
 
 def draw_strain(table: Table, text: str, strain: str, x: float, y: float, size: float, ink: str = "") -> None:
@@ -29,6 +30,7 @@ def call_tile(
     *,
     lit: bool = False,
     faded: bool = False,
+    alerted: bool = False,
 ) -> None:
     coloured = call in CALL_FILLS and not table.plain
     fill = Colour.WELL if faded else CALL_FILLS[call] if coloured else Colour.PAPER
@@ -36,10 +38,13 @@ def call_tile(
         fill = Colour.ACCENT
     table.panel(x, y, width, height, fill, outline=Colour.LINE * table.plain, radius=height / 5)
     size = min(20, height * 0.68)
+    ink = Colour.MARKING if faded else Colour.PAPER if coloured and not lit else Colour.INK
+    if alerted:
+        table.text(ALERT_MARK, x + width / 2 - size * 0.35, y, size, ink, bold=True)
+        x -= size * 0.2
     if call in BID_RANK:
-        draw_strain(table, call[0], call[1:], x, y, size, Colour.MARKING if faded else "")
+        draw_strain(table, call[0], call[1:], x, y, size, ink if faded else "")
     else:
-        ink = Colour.MARKING if faded else Colour.PAPER if coloured and not lit else Colour.INK
         table.text(call, x, y, size, ink, bold=True)
 
 
