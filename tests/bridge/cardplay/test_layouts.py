@@ -6,7 +6,7 @@ import pytest
 
 from sidedeck_bridge.bidding import PRESETS, Conditions, both_play
 from sidedeck_bridge.cardplay.auction_evidence import suits_bid
-from sidedeck_bridge.cardplay.natural_calls import signs
+from sidedeck_bridge.cardplay.natural_calls import read_auction
 from sidedeck_bridge.cardplay.natural_ranges import MEANINGS
 from sidedeck_bridge.cardplay.player import EXPERT, sample_layouts
 from sidedeck_bridge.cardplay.seat_view import seat_view_of
@@ -106,5 +106,5 @@ def test_every_sign_of_any_auction_has_a_meaning():
             calls.append(
                 PASS if random.random() < 0.55 else random.choice(legal[: random.choice((7, 7, 14))])
             )
-        met |= {sign.meaning for sign in signs(0, calls)[0]}
+        met |= {sign.meaning for sign in read_auction(0, calls).signs}
     assert met == set(MEANINGS)

@@ -20,9 +20,10 @@ from sidedeck_bridge.bidding.position import ME
 from sidedeck_bridge.holdings import HCP, Ints
 from sidedeck_bridge.rules import call_label
 
-# Calls that judgement puts within so many of its own errors of the best are tried out, but only so many.
-CLOSE, RIVALS = 1.3, 3
+CLOSE = 1.3  # a call is simulated if it trails the favourite by less than this many times judgement's error
+RIVALS = 3  # the most that are simulated besides the favourite
 SIMULATION_ERROR = 0.3  # in IMPs, however many deals are tried
+# In points. A hand is given one of these, and keeps it for the whole auction.
 _MISVALUATIONS = {"beginner": (-3, -2, -2, -1, 0, 1, 2, 2), "club": (-1, 0, 0, 0, 1), "expert": (0,)}
 _ONLY = np.zeros(1, np.int64)  # the number of the one node, and of the one hand
 

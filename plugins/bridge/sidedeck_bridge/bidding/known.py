@@ -86,9 +86,9 @@ class Known(NamedTuple):
     def _keeping(self, rule: Rule) -> "Known":
         points = _narrowed(self.points, rule.guide[2], rule.guide[3])
         hcp = _narrowed(self.hcp, rule.strength[2], rule.strength[3])
-        balanced, stoppers, controls = self[4:]
+        balanced, stoppers, controls = self.balanced, self.stoppers, self.controls
         if not rule.shape:
-            return Known(points, hcp, *self[2:])
+            return Known(points, hcp, self.least, self.most, balanced, stoppers, controls)
         least, most = list(self.least), list(self.most)
         no_longer = []  # (suit, the suit that is at least `by` cards longer, by)
         for measure, suit, low, high in rule.shape:

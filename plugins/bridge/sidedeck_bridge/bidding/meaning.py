@@ -30,6 +30,11 @@ class Rule(NamedTuple):
     use: int
     leeway: int  # by how many points judgement may stray from the guide; 0 leaves it no say at all
 
+    @property
+    def number(self) -> int:
+        """The least that its first promise of shape allows: a suit's length, or an answer's count of aces."""
+        return self.shape[0][2]
+
 
 _ANY_STRENGTH: Need = ("hcp", 0, 0, ANY)
 

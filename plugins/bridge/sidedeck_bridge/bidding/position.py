@@ -177,6 +177,10 @@ class Position:
         """How many cards our side has shown in a suit."""
         return self.me.least[suit] + self.partner.least[suit]
 
+    def their_fit(self, suit: int) -> int:
+        """How many cards the opponents have shown in a suit."""
+        return self.expected[LEFT].least[suit] + self.expected[RIGHT].least[suit]
+
     @property
     def passed(self) -> bool:
         """Whether this player has passed up the chance to open."""

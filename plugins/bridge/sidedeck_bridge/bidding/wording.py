@@ -78,7 +78,7 @@ def _lengths(meaning: Meaning, before: Known, promised: Known, usual: Known) -> 
             short.append(suit)
     if all(suit in short and promised.most[suit] == 3 for suit in MAJORS):
         short = [suit for suit in short if suit not in MAJORS]
-        yield "no four-card major" * ("major" not in meaning.name) or "at most 3 ♠ and 3 ♥"
+        yield "at most 3 ♠ and 3 ♥" if "major" in meaning.name else "no four-card major"
     for suit in (suit for suit in SUITS_DOWN if suit in short):
         most, sign = promised.most[suit], SUIT_SIGNS[suit]
         yield f"at most {most} {sign}" if most else f"a {sign} void"

@@ -6,8 +6,8 @@ position, seat_view          the play so far, and what one seat can see of it
 carding, heuristics          the agreed leads and signals; the cards worth trying
 features, policy_network     a small network's guess at each card, with no search
 clues, auction_evidence      how well a layout fits the auction
-natural_calls,               the same for an auction whose agreements we do not know
-natural_ranges, tendencies
+natural_calls                the same for an auction whose agreements we do not know
+natural_ranges, tendencies   the figures for that
 play_evidence, people        how well a layout fits the cards played, by a robot or a person
 layouts                      dealing layouts in proportion to that evidence
 evaluation, single_dummy     trying the cards in those layouts

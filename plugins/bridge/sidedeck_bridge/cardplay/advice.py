@@ -18,7 +18,7 @@ from sidedeck_bridge.rules.encoding import CARD_NUMBER, NUMBERED_CARDS
 THOROUGH = EXPERT.effort._replace(least=60, nodes=6_000_000)
 PLAY_OUT_LAYOUTS = 48
 SLOW_PLAY_OUT = 10  # with more tricks left than this it takes seconds, so half as many are played out
-ENDING_TRICKS = 6  # tricks, from which declarer's hints allow for the guesses to come
+ENDING_TRICKS = 6  # with no more than this left, declarer's hints allow for the guesses to come
 LEVEL_ODDS = 0.02  # odds that are closer than this count as the same
 CLEAR_LOSS = 0.1  # tricks, on average, by which a card must be worse to be called a mistake
 
@@ -95,7 +95,7 @@ def judge(
     seat_view = seat_view_of(view._replace(humans=(0, 1, 2, 3)), conditions)
     position = seat_view.position
     options = candidates(position, seat_view.hands, random, any_lead=True)
-    equals = next(run for run in position.equal_runs(seat_view.hand) if CARD_NUMBER[card] in run)
+    equals = position.equals(seat_view.hand, CARD_NUMBER[card])
     played = next(place for place, option in enumerate(options) if option.card in equals)
     evaluation = evaluate(seat_view, options, sample_layouts(seat_view, random), THOROUGH)
     rival = next(place for place in evaluation.ranking if NUMBERED_CARDS[options[place].card] in winning)

@@ -8,7 +8,7 @@ from sidedeck_bridge.bidding.inference import log_likelihood
 from sidedeck_bridge.cardplay import tendencies
 from sidedeck_bridge.cardplay.arrays import Floats
 from sidedeck_bridge.cardplay.clues import Clue, in_range
-from sidedeck_bridge.cardplay.natural_calls import signs
+from sidedeck_bridge.cardplay.natural_calls import read_auction
 from sidedeck_bridge.cardplay.natural_ranges import MEANINGS
 from sidedeck_bridge.holdings import HCP, LENGTH, Ints
 from sidedeck_bridge.rules import BID_RANK, STRAINS
@@ -21,7 +21,7 @@ RAISE_LENGTH = 3  # a bid shows the suit that it names if it promises this many,
 
 
 def natural_clues(dealer: int, calls: Sequence[str]) -> Iterator[Clue]:
-    for sign in signs(dealer, calls)[0]:
+    for sign in read_auction(dealer, calls).signs:
         yield in_range(sign.seats, sign.suits, *MEANINGS[sign.meaning])
 
 
@@ -53,7 +53,7 @@ def suits_bid(
 ) -> tuple[tuple[int, ...], ...]:
     """By seat: the suits that its bids showed, once for each bid."""
     if conditions is None:
-        return tuple(map(tuple, signs(dealer, calls)[1]))
+        return tuple(map(tuple, read_auction(dealer, calls).named))
     found: list[list[int]] = [[], [], [], []]
     for place, call in enumerate(calls):
         if call in BID_RANK:

@@ -38,6 +38,12 @@ class CardFeatures(NamedTuple):
     agreed: Ints  # (row,): the ranks that the agreements name from `hand`
     features: NDArray[np.float32]  # (row, feature), each scaled to lie near 0 to 1
 
+    @property
+    def cards(self) -> list[int]:
+        """Each row's card number."""
+        found: list[int] = (13 * self.suit + self.rank).tolist()
+        return found
+
 
 def _trick_features(position: Position, dummy: int) -> list[float]:
     """The features that all the cards share: the seat, the trick so far, and the state of the contract."""

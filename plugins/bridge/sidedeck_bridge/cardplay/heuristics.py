@@ -6,9 +6,9 @@ from typing import NamedTuple
 from sidedeck_bridge.cardplay.carding import agreed_cards, among_equals
 from sidedeck_bridge.cardplay.features import describe_hand
 from sidedeck_bridge.cardplay.policy_network import predict
-from sidedeck_bridge.cardplay.position import Position
+from sidedeck_bridge.cardplay.position import Position, is_master
 from sidedeck_bridge.cardplay.waste import wasteful_cards
-from sidedeck_bridge.rules.encoding import ACE, KING, NOTRUMP, SUIT_MASKS, TEN, holding_in
+from sidedeck_bridge.rules.encoding import ACE, KING, NOTRUMP, TEN, holding_in
 
 # What each habit is worth, in tricks.
 DRAWING_TRUMPS = 0.06
@@ -46,7 +46,7 @@ def draws_trumps(position: Position, hands: tuple[int, ...], suit: int) -> bool:
 
 
 def returns_suit(position: Position, suit: int) -> bool:
-    return not position.declaring and position.leaders[suit][:1] == ((position.turn + 2) % 4,)
+    return not position.declaring and position.leaders[suit][:1] == (position.partner,)
 
 
 def _lead_habit(position: Position, hands: tuple[int, ...], card: int) -> float:
@@ -55,7 +55,7 @@ def _lead_habit(position: Position, hands: tuple[int, ...], card: int) -> float:
         return DRAWING_TRUMPS * draws_trumps(position, hands, suit)
     cards = holding_in(hands[position.turn], suit)
     bare_ace = rank == ACE and not cards >> KING & 1 and not position.leaders[suit]
-    partners = returns_suit(position, suit) or suit in position.suits_bid[(position.turn + 2) % 4]
+    partners = returns_suit(position, suit) or suit in position.suits_bid[position.partner]
     long = position.trump == NOTRUMP and cards.bit_count() >= 4 and position.opening_lead
     return PARTNERS_SUIT * partners + LONG_SUIT_AT_NO_TRUMP * long + UNSUPPORTED_ACE * bare_ace
 
@@ -66,9 +66,9 @@ def _habit(position: Position, hands: tuple[int, ...], card: int, is_agreed: boo
         return _lead_habit(position, hands, card) + is_agreed * AGREED_LEAD[position.declaring]
     wins = position.winners(suit) >> rank & 1
     wasted = not wins or position.partner_winning
-    above = (position.live & SUIT_MASKS[suit]) >> card + 1
+    master = is_master(card, position.live)
     # Even a card that cannot matter is not thrown away while there is a lower one.
-    waste = wasted * (WASTED_HONOUR * (rank >= TEN) + WASTED_MASTER * (not above) + WASTED_RANK * rank)
+    waste = wasted * (WASTED_HONOUR * (rank >= TEN) + WASTED_MASTER * master + WASTED_RANK * rank)
     if suit == position.trump != position.trick[0] // 13:
         waste += WASTED_TRUMP * wasted
     return is_agreed * AGREED_FOLLOW[position.declaring] + waste
@@ -84,9 +84,7 @@ def candidates(
     hand = hands[position.turn]
     agreed_set = agreed_cards(position, hand, hands[position.dummy])
     rows = describe_hand(position, hands)
-    risks = dict(
-        zip((13 * rows.suit + rows.rank).tolist(), predict(rows.features).risk.tolist(), strict=True)
-    )
+    risks = dict(zip(rows.cards, predict(rows.features).risk.tolist(), strict=True))
     found = []
     for run in position.equal_runs(hand):
         is_agreed = any(agreed_set >> card & 1 for card in run)
@@ -101,7 +99,7 @@ def candidates(
 def tempts_a_novice(position: Position, hands: tuple[int, ...], card: int) -> bool:
     """Whether a novice would be drawn to this card: it cashes a winner, grabs a trick or covers an honour."""
     suit, rank = divmod(card, 13)
-    master = not (position.live & SUIT_MASKS[suit] & ~hands[position.turn]) >> card
+    master = is_master(card, position.live & ~hands[position.turn])
     if not position.trick:
         return master
     covers = position.trick[position.winning] % 13 >= TEN or suit != position.trick[0] // 13

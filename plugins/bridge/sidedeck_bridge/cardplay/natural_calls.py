@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from sidedeck_bridge.bidding.calls import game_in, level_of
 from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE, STRAINS, contract_of, partner
 from sidedeck_bridge.rules.encoding import CLUBS, HEARTS, MAJORS, NOTRUMP, SUITS_DOWN
 
@@ -13,6 +14,11 @@ class Sign(NamedTuple):
     meaning: str
     seats: tuple[int, ...]
     suits: tuple[int, ...] = SUITS_DOWN
+
+
+class Reading(NamedTuple):
+    signs: list[Sign]
+    named: list[list[int]]  # by seat: the suits that it bid naturally, once for each time
 
 
 class Bid(NamedTuple):
@@ -151,7 +157,7 @@ def _final_contract(bids: list[Bid], doubled: bool) -> Iterator[Sign]:
     final = bids[-1]
     side = (final.seat % 2, final.seat % 2 + 2)
     rivals = [bid for bid in bids if bid.seat not in side]
-    game = final.level >= (5, 5, 4, 4, 3)[final.strain]
+    game = final.level >= level_of(game_in(final.strain))
     height = "slam" if final.level >= 6 else "game" if game else "part score"
     if final.strain == NOTRUMP:
         yield Sign(f"no-trump {height}", side)
@@ -239,13 +245,12 @@ class _AuctionReader:
                     )
 
 
-def signs(dealer: int, calls: Sequence[str]) -> tuple[list[Sign], list[list[int]]]:
-    """What the auction suggests, and for each seat the suits that it named, once for each time."""
+def read_auction(dealer: int, calls: Sequence[str]) -> Reading:
     contract = contract_of(dealer, calls)
     if contract is None:
-        return [], [[], [], [], []]
+        return Reading([], [[], [], [], []])
     reader = _AuctionReader(STRAINS.index(contract.strain))
     for place, call in enumerate(calls):
         reader.read_call((dealer + place) % 4, call)
     reader.read_unbid_suits()
-    return [*reader.found, *_final_contract(reader.bids, bool(contract.doubled))], reader.named
+    return Reading([*reader.found, *_final_contract(reader.bids, bool(contract.doubled))], reader.named)

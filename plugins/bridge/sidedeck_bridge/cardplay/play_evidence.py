@@ -14,7 +14,6 @@ from sidedeck_bridge.cardplay.policy_network import predict
 from sidedeck_bridge.cardplay.position import Position
 from sidedeck_bridge.cardplay.seat_view import SeatView
 from sidedeck_bridge.holdings import Ints, subsets
-from sidedeck_bridge.rules import partner
 from sidedeck_bridge.rules.encoding import PACK_MASK, SUITS_DOWN, WHOLE_SUIT, holding_in
 
 NOISE = 0.01  # the share of plays that no model foresees
@@ -52,7 +51,7 @@ def preferences(position: Position, cards: CardFeatures, humans: tuple[int, ...]
     if position.chooser not in humans:
         return predict(cards.features).preference
     preference = people.preference(position, cards)
-    if not position.declaring and partner(position.turn) not in humans:
+    if not position.declaring and position.partner not in humans:
         preference *= np.where(cards.agreed >> cards.rank & 1, LOYALTY, 1)
     return preference
 

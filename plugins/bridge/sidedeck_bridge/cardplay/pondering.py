@@ -28,9 +28,9 @@ def _likely_cards(seat_view: SeatView, random: Random) -> list[int]:
     """What another seat will play, the likeliest first."""
     chances: dict[int, float] = defaultdict(float)
     for hands in islice(sample_layouts(seat_view, random), GUESSING_LAYOUTS):
-        cards = describe_hand(seat_view.position, hands)
-        odds = preferences(seat_view.position, cards, seat_view.humans)
-        for card, chance in zip((13 * cards.suit + cards.rank).tolist(), odds / odds.sum(), strict=True):
+        rows = describe_hand(seat_view.position, hands)
+        odds = preferences(seat_view.position, rows, seat_view.humans)
+        for card, chance in zip(rows.cards, odds / odds.sum(), strict=True):
             chances[card] += chance
     return sorted(chances, key=lambda card: -chances[card])[:MOST_GUESSES]
 

@@ -11,6 +11,11 @@ def _with(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
     return (*items[:place], item, *items[place + 1 :])
 
 
+def is_master(card: int, rivals: int) -> bool:
+    """True if none of `rivals` is a higher card of its suit."""
+    return not (rivals & SUIT_MASKS[card // 13]) >> card + 1
+
+
 class Position(NamedTuple):
     trump: int
     declarer: int
@@ -27,6 +32,11 @@ class Position(NamedTuple):
     @property
     def turn(self) -> int:
         return (self.leader + len(self.trick)) % 4
+
+    @property
+    def partner(self) -> int:
+        """The seat opposite the one that is to play."""
+        return (self.turn + 2) % 4
 
     @property
     def dummy(self) -> int:
@@ -96,6 +106,10 @@ class Position(NamedTuple):
                 runs.append([card])
             below = card
         return sorted(runs, key=lambda run: -(run[0] // 13))
+
+    def equals(self, hand: int, card: int) -> list[int]:
+        """The run that holds `card`, which must be legal."""
+        return next(run for run in self.equal_runs(hand) if card in run)
 
     def tricks_won(self, declaring: bool) -> int:
         return self.won if declaring else 13 - self.tricks_left - self.won

@@ -2,18 +2,19 @@
 
 from sidedeck_bridge.cardplay.carding import Role, agreed_cards, situation_in
 from sidedeck_bridge.cardplay.heuristics import draws_trumps, returns_suit
+from sidedeck_bridge.cardplay.position import is_master
 from sidedeck_bridge.cardplay.seat_view import SeatView
 from sidedeck_bridge.rules import STRAINS, SUIT_NAMES
 from sidedeck_bridge.rules.encoding import SUIT_MASKS, TEN, holding_in
 
 
 def _is_master(seat_view: SeatView, card: int, partners: int = 0) -> bool:
-    return not (seat_view.position.live & SUIT_MASKS[card // 13] & ~seat_view.hand & ~partners) >> card
+    return is_master(card, seat_view.position.live & ~seat_view.hand & ~partners)
 
 
 def _declarers_lead(seat_view: SeatView, card: int, name: str) -> str:
     position, suit = seat_view.position, card // 13
-    opposite = seat_view.hands[(position.turn + 2) % 4]
+    opposite = seat_view.hands[position.partner]
     if draws_trumps(position, seat_view.hands, suit):
         return "Draw trumps."
     if _is_master(seat_view, card, opposite):
@@ -35,7 +36,7 @@ def _defenders_lead(seat_view: SeatView, card: int, name: str) -> str:
         return "Lead a trump."
     if position.leaders[suit]:
         return f"Cash a {name} winner." if _is_master(seat_view, card) else f"Play another {name}."
-    if suit in position.suits_bid[(position.turn + 2) % 4]:
+    if suit in position.suits_bid[position.partner]:
         return "Lead the suit that partner bid."
     if rank >= TEN and cards >> rank - 1 & 1:
         return "Lead the higher of touching honours."
@@ -80,10 +81,7 @@ def purpose(seat_view: SeatView, card: int) -> str:
     if beats and place == 1 and position.trick[0] % 13 >= TEN:
         return "Cover the honour."
     if beats and place == 2:
-        highest = (
-            next(run for run in position.equal_runs(seat_view.hand) if card in run)[-1] + 1
-            == (seat_view.hand & SUIT_MASKS[suit]).bit_length()
-        )
+        highest = is_master(position.equals(seat_view.hand, card)[-1], seat_view.hand)
         return "Third hand high." if highest else "Finesse." if rank >= TEN else "Play just high enough."
     if signal := _signal(seat_view, card, name):
         return signal

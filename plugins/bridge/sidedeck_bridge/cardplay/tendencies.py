@@ -14,7 +14,7 @@ import numpy as np
 
 from sidedeck_bridge.cardplay.arrays import Floats
 from sidedeck_bridge.cardplay.clues import Clue
-from sidedeck_bridge.cardplay.natural_calls import signs
+from sidedeck_bridge.cardplay.natural_calls import read_auction
 from sidedeck_bridge.holdings import HCP, HOLDS, LENGTH, Ints
 from sidedeck_bridge.rules import BID_RANK, DOUBLE, STRAINS, Contract, contract_of, partner
 from sidedeck_bridge.rules.encoding import ACE, KING, MAJORS, NOTRUMP, SUITS_DOWN
@@ -48,7 +48,7 @@ def qualities(holdings: Ints, seat: int, part: int) -> Floats:
 
 
 def _from_signs(dealer: int, calls: Sequence[str]) -> Facts:
-    for sign in signs(dealer, calls)[0]:
+    for sign in read_auction(dealer, calls).signs:
         part, alone = sign.suits[0] if len(sign.suits) == 1 else WHOLE_HAND, len(sign.seats) == 1
         for seat in sign.seats:
             yield seat, part, sign.meaning

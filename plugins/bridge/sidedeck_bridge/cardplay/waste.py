@@ -7,32 +7,28 @@ will put it right. A robot plays one only where it gains.
 from collections.abc import Sequence
 from functools import lru_cache
 
-from sidedeck_bridge.cardplay.position import Position
+from sidedeck_bridge.cardplay.position import Position, is_master
 from sidedeck_bridge.rules.encoding import JACK, SUIT_MASKS, SUITS_UP, numbers
 
 ENDING_TRICKS = 8  # earlier than this, counting what can be cashed takes too long
-
-
-def _is_master(card: int, rivals: int) -> bool:
-    return not (rivals & SUIT_MASKS[card // 13]) >> card
 
 
 def _squanders(position: Position, hands: Sequence[int], card: int, rivals: int) -> bool:
     """True if the card is spent for nothing on this trick, when a less valuable one could be played."""
     hand, suit = hands[position.turn], card // 13
     lower = numbers(hand & SUIT_MASKS[suit] & (1 << card) - 1)
-    master, honour = _is_master(card, rivals), card % 13 >= JACK
+    master, honour = is_master(card, rivals), card % 13 >= JACK
     has_small = bool(lower) and (rivals & (1 << card) - (1 << lower[0]) != 0)
     if not position.trick:
-        opposite = numbers(hands[(position.turn + 2) % 4] & SUIT_MASKS[suit] * position.declaring)
+        opposite = numbers(hands[position.partner] & SUIT_MASKS[suit] * position.declaring)
         return honour and has_small and bool(opposite) and opposite[0] % 13 >= JACK
     best = position.trick[position.winning]
-    partners_trick = position.partner_winning and (len(position.trick) == 3 or _is_master(best, rivals))
+    partners_trick = position.partner_winning and (len(position.trick) == 3 or is_master(best, rivals))
     if position.follows(card):
         loses = not position.winners(suit) >> card % 13 & 1
         crashes = position.partner_winning and honour and best % 13 >= JACK
         return has_small and (crashes or ((honour or master) and (loses or partners_trick)))
-    losers = [other for other in numbers(hand & ~position.trumps) if not _is_master(other, rivals)]
+    losers = [other for other in numbers(hand & ~position.trumps) if not is_master(other, rivals)]
     if suit == position.trump:
         return bool(losers) and partners_trick
     return bool(losers) and master
@@ -46,7 +42,7 @@ def _cashed_by_trick(led: int, reply: int, leader: int, other: int, rivals: int,
     """The tricks that can be cashed, this one first; 0 if this one is not sure to be won."""
     theirs = rivals & SUIT_MASKS[led // 13]
     overtakes = reply > led if reply // 13 == led // 13 else reply // 13 == trump
-    if not _is_master(reply if overtakes else led, rivals):
+    if not is_master(reply if overtakes else led, rivals):
         return 0
     leader, other = leader & ~(1 << led), other & ~(1 << reply)
     if overtakes:
@@ -75,10 +71,10 @@ def cashable(leader: int, other: int, rivals: int, trump: int) -> int:
 
 def _stranding(position: Position, hands: Sequence[int], cards: Sequence[int], rivals: int) -> set[int]:
     """Of declarer's cards, those after which fewer winners can be reached."""
-    hand, other, trump = hands[position.turn], hands[(position.turn + 2) % 4], position.trump
+    hand, other, trump = hands[position.turn], hands[position.partner], position.trump
     if not position.trick:
         cashed = {card: _cashed_by_lead(card, hand, other, rivals, trump) for card in cards}
-        has_winner = any(_is_master(card, rivals) for card in numbers(hand))
+        has_winner = any(is_master(card, rivals) for card in numbers(hand))
         cut_off = has_winner and cashable(other, hand, rivals, trump) < max(cashed.values())
     elif len(position.trick) == 2 and (position.partner_winning or position.follows(position.trick[1])):
         led, second = position.trick
@@ -93,7 +89,7 @@ def _stranding(position: Position, hands: Sequence[int], cards: Sequence[int], r
 
 def wasteful_cards(position: Position, hands: Sequence[int], cards: Sequence[int]) -> set[int]:
     """Those of `cards` that look wasteful. `hands` are the cards still held, as far as they are seen."""
-    ours = hands[position.turn] | hands[(position.turn + 2) % 4] * position.declaring
+    ours = hands[position.turn] | hands[position.partner] * position.declaring
     unplayed = position.live & ~position.gone & ~ours
     rivals = unplayed | sum(1 << card for card in position.trick[::-1][::2])  # with theirs on the table
     found = {card for card in cards if _squanders(position, hands, card, rivals)}

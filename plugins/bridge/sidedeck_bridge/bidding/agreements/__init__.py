@@ -13,6 +13,7 @@ from sidedeck_bridge.bidding.agreements import (
     defence,
     fallback,
     games,
+    invitations,
     notrump,
     openings,
     part_scores,
@@ -58,7 +59,7 @@ _REPLIES: dict[str, Agreement] = {
     "SOS": advances.to_an_sos,
     "two suits": advances.to_two_suits,
     "minor?": advances.showing_the_minor,
-    "game try": games.to_a_game_try,
+    "game try": invitations.to_a_game_try,
     "quantitative": slams.to_a_quantitative_bid,
     "slam try": slams.to_a_slam_try,
     "aces?": asking.showing_aces,
@@ -122,7 +123,7 @@ def _general_principles(at: Position) -> Iterator[Rule]:
     yield from slams.slams(at)
     yield from games.games(at)
     yield from competition.penalty_doubles(at)
-    yield from games.invitations(at)
+    yield from invitations.invitations(at)
     yield from part_scores.part_scores(at) if at.ours or at.forced else competition.competing(at)
     yield from games.some_game(at)
     yield from fallback.passes(at)

@@ -43,7 +43,7 @@ from sidedeck_bridge.bidding.needs import (
     points,
     support,
 )
-from sidedeck_bridge.bidding.position import LEFT, ME, PARTNER, RIGHT, Position
+from sidedeck_bridge.bidding.position import ME, PARTNER, Position
 from sidedeck_bridge.rules.encoding import (
     CLUBS,
     DIAMONDS,
@@ -61,7 +61,8 @@ def to_an_overcall(at: Position) -> Iterator[Rule]:
     if at.actions[ME] or at.bid > bid(3, SPADES) or level_of(at.heard.call) > 2:
         return
     suit, cue = strain_of(at.heard.call), at.cue_bid
-    call, trumps = at.cheapest(suit), length(suit, 8 - at.partner.least[suit])
+    call, cards = at.cheapest(suit), 8 - at.partner.least[suit]
+    trumps, no_support = length(suit, cards), length(suit, 0, cards - 1)
     game = FOR_GAME - max(at.partner.minimum, 10)
     good = game - 5 if game == 15 else game - 3
     has_cue = cue is not None and cue < bid(3, suit) and call < at.games[suit]
@@ -74,7 +75,7 @@ def to_an_overcall(at: Position) -> Iterator[Rule]:
         )
         if not has_cue:
             yield say(bid(4, suit), "To play", support(suit, game), hcp(game - 4), trumps, leeway=3)
-    no_fit = [length(suit, 0, trumps[2] - 1)] if suit in MAJORS else []
+    no_fit = [no_support] if suit in MAJORS else []
     if suit in MINORS:
         yield from (rule for rule in _own_suits(at, suit) if strain_of(rule.call) in MAJORS)
     yield say(THREE_NOTRUMP, "To play", about(game), hcp(game - 2), *at.guards, *no_fit)
@@ -123,7 +124,7 @@ def to_an_overcall(at: Position) -> Iterator[Rule]:
     if not at.ours and at.level > 1 and at.strain != NOTRUMP and not at.top.artificial:
         yield from _doubles_of_their_raise(at, suit)
     if level_of(call) == 2:  # with support, only a poor hand passes
-        yield say(PASS, "Nothing to say", points(0, game - 3), length(suit, 0, trumps[2] - 1))
+        yield say(PASS, "Nothing to say", points(0, game - 3), no_support)
         yield say(PASS, "Nothing to say", points(0, 7), hcp(0, 6))
     else:
         yield say(PASS, "Nothing to say", points(0, game - 3), hcp(0, good))
@@ -301,11 +302,12 @@ def to_two_suits(at: Position) -> Iterator[Rule]:
     if not at.ours:
         return
     suits = [suit for suit in SUITS_DOWN if at.partner.least[suit] >= 4]
-    for suit in suits:
-        call, best = (
-            at.cheapest(suit),
-            [longer(suit, other, int(other < suit)) for other in suits if other != suit],
-        )
+    # The longer is preferred, or the lower of two that are equal.
+    preferring = {
+        suit: [longer(suit, other, int(other < suit)) for other in suits if other != suit] for suit in suits
+    }
+    for suit, best in preferring.items():
+        call = at.cheapest(suit)
         if suit in MAJORS:
             yield say(
                 bid(4, suit),
@@ -336,8 +338,7 @@ def to_two_suits(at: Position) -> Iterator[Rule]:
     if len(suits) == 1:
         asks = length(suits[0], 0, 2), length(CLUBS, 3), length(DIAMONDS, 3)
         yield say(TWO_NOTRUMP, "Asks for the minor", *asks, force=FORCING, kind="minor?", artificial=True)
-    for suit in suits:
-        best = [longer(suit, other, int(other < suit)) for other in suits if other != suit]
+    for suit, best in preferring.items():
         yield say(at.cheapest(suit), "Preference", support(suit, 0, 12), hcp(0), *best)
 
 
@@ -359,7 +360,7 @@ def to_an_sos(at: Position) -> Iterator[Rule]:
 
 def _removals(at: Position) -> Iterator[Rule]:
     """A low double is removed with hardly a trump, or with so many that partner cannot have a stack."""
-    theirs = at.expected[LEFT].least[at.strain] + at.expected[RIGHT].least[at.strain]
+    theirs = at.their_fit(at.strain)
     for trumps in length(at.strain, 0, 2 - at.level), length(at.strain, max(7 + at.level - theirs, 3)):
         shapes = [(at.cheapest(suit), needs) for suit, needs in at.fits if suit not in at.unbid]
         shapes += [(at.cheapest(suit), length(suit, 4)) for suit in at.unbid if suit in MAJORS]

@@ -34,6 +34,8 @@ from sidedeck_bridge.rules.encoding import CLUBS, MAJORS, MINORS, NOTRUMP, SUITS
 
 Answers = Sequence[Sequence[tuple[Need, ...]]]  # for each step, the ways to qualify for it
 
+_ANSWER_TO_GERBER = "Answer to Gerber"
+
 
 def _last_natural_strain(at: Position) -> int | None:
     for said in at.history[-2::-2]:
@@ -94,10 +96,8 @@ def _counted(at: Position, suit: int) -> int:
 def _steps(at: Position, answers: Answers, kind: str) -> Iterator[Rule]:
     """An answer for each step. Over an opponent's bid, the first two are double and pass (DOPI)."""
     asked, suit = at.heard.call, at.heard.suit
-    calls, name = (
-        [asked + step for step in (1, 2, 3, 4)],
-        "Answer to Gerber" if strain_of(asked) == CLUBS else "Answer to Blackwood",
-    )
+    calls = [asked + step for step in (1, 2, 3, 4)]
+    name = _ANSWER_TO_GERBER if strain_of(asked) == CLUBS else "Answer to Blackwood"
     if at.right.call >= 0:
         calls, name = [DOUBLE, PASS, at.bid + 1, at.bid + 2], f"{name}, by DOPI"
     for call, ways in zip(calls, answers, strict=True):
@@ -140,14 +140,14 @@ def _trump_suits(at: Position) -> list[tuple[int, tuple[Need, ...]]]:
 
 
 def asking_for_kings(at: Position, suit: int, *needs: Need) -> Rule:
-    call = bid(5, CLUBS) if at.heard.name == "Answer to Gerber" else FIVE_NOTRUMP
+    call = bid(5, CLUBS) if at.heard.name == _ANSWER_TO_GERBER else FIVE_NOTRUMP
     name = "Asks for kings" + ", with all the aces held" * bool(needs)
     return say(call, name, *needs, force=FORCING, kind="kings?", suit=suit, artificial=True)
 
 
 def _holdings(at: Position, answer: Meaning) -> Iterator[tuple[Need, int]]:
     """Each number of key cards that I might hold, and how many are then missing."""
-    counts = [rule.shape[0][2] for rule in answer.rules]
+    counts = [rule.number for rule in answer.rules]
     suit = answer.rules[0].shape[0][1]
     total = 4 if suit == NOTRUMP else 5
     for mine in range(total - counts[0] + 1):
@@ -197,7 +197,7 @@ def _slam(at: Position, *needs: Need) -> Iterator[Rule]:
 
 
 def _sign_off(at: Position, mine: Need) -> Iterator[Rule]:
-    gerber = at.heard.name == "Answer to Gerber"
+    gerber = at.heard.name == _ANSWER_TO_GERBER
     for suit, trumps in _trump_suits(at):
         call = _stop_in(at, suit, 4 if gerber and suit not in MINORS else 5)
         if level_of(call) > 5 and not at.ours:
@@ -262,7 +262,7 @@ def showing_the_queen(at: Position) -> Iterator[Rule]:
 
 
 def after_the_queen(at: Position) -> Iterator[Rule]:
-    key, held = at.heard.suit, at.heard.rules[0].shape[0][2]
+    key, held = at.heard.suit, at.heard.rules[0].number
     assert key is not None
     answer = next((act for act in at.actions[PARTNER] if act.kind == "aces"), None)
     for mine, missing in _holdings(at, answer) if answer else ():

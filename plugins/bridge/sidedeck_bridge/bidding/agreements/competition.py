@@ -20,7 +20,7 @@ from sidedeck_bridge.bidding.needs import (
     points,
     support,
 )
-from sidedeck_bridge.bidding.position import LEFT, ME, PARTNER, RIGHT, Position
+from sidedeck_bridge.bidding.position import ME, PARTNER, Position
 from sidedeck_bridge.rules.encoding import DIAMONDS, MAJORS, MINORS, NOTRUMP, SUITS_DOWN
 
 _PENALTIES_ARE_ON = ("redouble", "penalties", "pre-empt", "notrump", "two suits")
@@ -38,7 +38,7 @@ def _doubles_for_take_out(at: Position) -> bool:
         return False
     if at.only_doubled and at.partner.minimum < 6:
         return True
-    raised = at.expected[LEFT].least[at.strain] + at.expected[RIGHT].least[at.strain] > 7
+    raised = at.their_fit(at.strain) > 7
     return at.trumps is None and (raised or (at.card.negative_doubles and at.level < 3))
 
 

@@ -59,7 +59,7 @@ def overcalls(at: Position) -> Iterator[Rule]:
             yield from _jumps(at, suits)
     natural = [rule for suit in suits for rule in _overcall(at, suit, borrowed, take_out)]
     # A double comes ahead of a five-card minor, since it may find a major.
-    later = [rule for rule in natural if strain_of(rule.call) in MINORS and rule.shape[0][2] < 6]
+    later = [rule for rule in natural if strain_of(rule.call) in MINORS and rule.number < 6]
     yield from (rule for rule in natural if rule not in later)
     if take_out:
         yield from _take_out_double(at, suits, borrowed)
@@ -85,9 +85,7 @@ def _is_balancing(at: Position) -> bool:
     """When they stop low, in their first bid or in a fit, the last player bids as if holding another king."""
     if at.passes != 2 or at.level > 2 or at.strain == NOTRUMP:
         return False
-    return (
-        _their_bids(at) == 1 or at.expected[LEFT].least[at.strain] + at.expected[RIGHT].least[at.strain] > 7
-    )
+    return _their_bids(at) == 1 or at.their_fit(at.strain) > 7
 
 
 def _doubles_for_take_out(at: Position) -> bool:

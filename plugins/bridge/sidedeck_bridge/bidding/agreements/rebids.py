@@ -42,13 +42,16 @@ from sidedeck_bridge.rules.encoding import (
     SUITS_UP,
 )
 
+# The points that opener needs for game, by the fewest that the reply has shown.
+_OPPOSITE_SIX, _OPPOSITE_NINE = 19, 16
+
 
 def after_a_reply(at: Position) -> Iterator[Rule]:
     """After a new suit, 1NT or a negative double. Higher auctions go by general principles."""
     if at.bid > bid(2, SPADES) or len(at.actions[ME]) != 1 or at.game_force:
         return
     opened = at.named[ME][0]
-    game = 19 if at.partner.minimum < 9 else 16  # enough for game opposite any such reply
+    game = _OPPOSITE_SIX if at.partner.minimum < 9 else _OPPOSITE_NINE
     partners = [suit for suit in SUITS_DOWN if at.partner.least[suit] >= 4 and suit != opened]
     if at.heard.kind == "negative" and not partners:
         partners = [suit for suit in MAJORS if suit in at.unbid]
@@ -71,7 +74,7 @@ def after_a_reply(at: Position) -> Iterator[Rule]:
             yield from _minor_raises(at, suit, game)
     if at.cheapest(opened) < THREE_NOTRUMP:
         yield say(at.cheapest(opened), "Minimum rebid", points(0, 16), hcp(0, 15), length(opened, 6))
-    if at.forced and game < 19 and at.cheapest(opened) < THREE_NOTRUMP:
+    if at.forced and game == _OPPOSITE_NINE and at.cheapest(opened) < THREE_NOTRUMP:
         yield say(at.cheapest(opened), "Minimum rebid", points(0, 16), hcp(0, 15), length(opened, 5))
     if at.forced or (at.heard.kind == "negative" and at.right.call == PASS):
         yield from _awkward_hands(at, opened, partners, game)
@@ -87,8 +90,9 @@ def _major_raises(at: Position, suit: int, game: int) -> Iterator[Rule]:
             if bid(3, suit) < call < bid(4, suit):
                 needs = support(suit, game), hcp(game - 4), length(suit, 4), length(short, 0, 1)
                 yield say(call, "Splinter", *needs, force=GAME_FORCE, suit=short, artificial=True)
-    yield say(bid(4, suit), "Raise to game", support(suit, game), hcp(game - 3 + (game < 19)), trumps)
-    if level_of(single) < 3 and game == 19:
+    promise = hcp(game - 3 + (game == _OPPOSITE_NINE))
+    yield say(bid(4, suit), "Raise to game", support(suit, game), promise, trumps)
+    if level_of(single) < 3 and game == _OPPOSITE_SIX:
         yield say(single + JUMP, "Jump raise", support(suit, 16, 18), hcp(13, 18), trumps, force=INVITE)
         yield say(single, "Minimum raise", support(suit, 0, 15), hcp(0, 16), trumps)
     else:
@@ -131,7 +135,7 @@ def _notrump(at: Position, game: int) -> Iterator[Rule]:
         )
         force = INVITE if strong else GAME_FORCE
         yield say(TWO_NOTRUMP, "Natural", hcp(18, 19), *shape, force=force, kind="notrump rebid", leeway=0)
-    elif game == 19:
+    elif game == _OPPOSITE_SIX:
         yield say(
             TWO_NOTRUMP, "Natural", hcp(18 if strong else 17, 19), *shape, force=INVITE, kind="notrump rebid"
         )
@@ -154,10 +158,12 @@ def _second_suit(at: Position, opened: int, suit: int, game: int) -> Iterator[Ru
     call = at.cheapest(suit)
     shape = length(opened, 5), length(suit, 4)
     if call > bid(2, opened):
-        if level_of(call) == 3 and game == 19:
+        if level_of(call) == 3 and game == _OPPOSITE_SIX:
             yield say(call, "Second suit", points(17), hcp(15), *shape)
         elif call < THREE_NOTRUMP:
-            force, least = (FORCING, 16 + at.card.strong_notrump) if game == 19 else (GAME_FORCE, 16)
+            force, least = (
+                (FORCING, 16 + at.card.strong_notrump) if game == _OPPOSITE_SIX else (GAME_FORCE, 16)
+            )
             name = "Reverse" if level_of(call) == 2 else "High reverse"
             yield say(
                 call,
@@ -169,13 +175,12 @@ def _second_suit(at: Position, opened: int, suit: int, game: int) -> Iterator[Ru
                 force=force,
             )
         return
-    if game == 19:
+    if game == _OPPOSITE_SIX:
         yield say(
             call + JUMP, "Jump shift", points(19), hcp(18), length(suit, 4), UNBALANCED, force=GAME_FORCE
         )
-    strength, force = (
-        ((points(0, 19), hcp(0, 18)), FREE) if game == 19 else ((), FORCING if at.forced else FREE)
-    )
+    strength = [points(0, 19), hcp(0, 18)] if game == _OPPOSITE_SIX else []
+    force = FORCING if at.forced and game == _OPPOSITE_NINE else FREE
     if level_of(call) == 1:
         yield _second_suit_at_one(at, suit, *strength, UNBALANCED)
         return
@@ -204,16 +209,15 @@ def _strong_repeats(at: Position, opened: int, game: int) -> Iterator[Rule]:
             bid(4, opened), "To play", points(19), hcp(15), length(opened, 6), honours(opened, 2), leeway=3
         )
         yield say(bid(4, opened), "To play", hcp(12), length(opened, 8), use=RARE)
-    elif game == 19 and at.heard.kind != "1NT reply":
+    elif game == _OPPOSITE_SIX and at.heard.kind != "1NT reply":
         yield say(
             THREE_NOTRUMP, "A long suit, and game values", points(20), hcp(18), length(opened, 6), *at.guards
         )
     if at.cheapest(opened) < bid(3, opened):
-        strength, force = (
-            ((points(16, 22 if opened in MINORS else 19), hcp(14, 18)), INVITE)
-            if game == 19
-            else ((points(17), hcp(15)), GAME_FORCE)
-        )
+        if game == _OPPOSITE_SIX:
+            strength, force = (points(16, 22 if opened in MINORS else 19), hcp(14, 18)), INVITE
+        else:
+            strength, force = (points(17), hcp(15)), GAME_FORCE
         yield say(bid(3, opened), "Jump rebid", *strength, length(opened, 6), force=force)
     else:
         yield say(at.cheapest(opened), "Minimum rebid", hcp(15, 18), length(opened, 6), use=RARE)
@@ -248,7 +252,7 @@ def _unforced(at: Position, opened: int, game: int) -> Iterator[Rule]:
     if at.heard.kind == "1NT reply" and at.ours and opened in MINORS:
         shapely = points(0, 16), hcp(0, 15), length(opened, 5), HAS_SHORTAGE
         yield say(bid(2, opened), "Minimum rebid", *shapely, use=JUDGED)
-    yield say(PASS, "Minimum", points(0, 16 if game == 19 else 14))
+    yield say(PASS, "Minimum", points(0, 16 if game == _OPPOSITE_SIX else 14))
     yield say(PASS, "Minimum", use=RESORT)
 
 
@@ -277,7 +281,7 @@ def _awkward_hands(
         if suit in MINORS and call < bid(2, opened):
             yield say(call, "Second suit", hcp(0, 18), length(suit, 3), use=RESORT)
     yield say(at.cheapest(opened), "Minimum rebid", hcp(0, 15), length(opened, 5), use=RESORT)
-    if game < 19 and (at.contested or (at.card.five_card_majors and opened == DIAMONDS)):
+    if game == _OPPOSITE_NINE and (at.contested or (at.card.five_card_majors and opened == DIAMONDS)):
         yield say(bid(2, opened), "Minimum rebid", hcp(0, 14), length(opened, 4), use=RESORT)  # 4-4-4-1
     if notrump == ONE_NOTRUMP or at.card.strong_notrump:
         yield say(notrump, "Natural", hcp(*at.card.rebid_range), NO_VOID, length(opened, 0, 5), use=RESORT)
@@ -286,7 +290,7 @@ def _awkward_hands(
 
 def _notrump_ladder(at: Position, game: int) -> list[tuple[int, int, int]]:
     """The high-card points for no-trumps with an unbalanced hand."""
-    if game == 19:
+    if game == _OPPOSITE_SIX:
         return [(19, 21, THREE_NOTRUMP)]
     return (
         [(12, 14, TWO_NOTRUMP), (15, 21, THREE_NOTRUMP)]

@@ -66,8 +66,13 @@ def to_one_of_a_suit(at: Position) -> Iterator[Rule]:
         yield from _disturbed(at, opened)
 
 
+def _for_a_raise(at: Position, opened: int) -> int:
+    """The cards that it takes to raise opener's suit."""
+    return 3 if at.partner.least[opened] > 4 else 4
+
+
 def _trumps(at: Position, opened: int) -> Need:
-    return length(opened, 3 if at.partner.least[opened] > 4 else 4)
+    return length(opened, _for_a_raise(at, opened))
 
 
 def _no_major(at: Position, opened: int) -> list[Need]:
@@ -88,7 +93,7 @@ def _undisturbed(at: Position, opened: int) -> Iterator[Rule]:
         yield from _jump_shifts(at, opened)
     suits = list(_new_suits(at, opened))
     yield from (rule for rule in suits if opened in MAJORS or level_of(rule.call) == 1)
-    no_fit = _no_major(at, opened) + ([length(opened, 0, _trumps(at, opened)[2] - 1)] * (opened in MAJORS))
+    no_fit = _no_major(at, opened) + ([length(opened, 0, _for_a_raise(at, opened) - 1)] * (opened in MAJORS))
     if not (at.card.jacoby and opened in MAJORS and not at.passed):
         yield say(TWO_NOTRUMP, "Limit bid", hcp(11, 12), BALANCED, *no_fit, force=INVITE)
     yield say(THREE_NOTRUMP, "Limit bid", hcp(13, 15), BALANCED, *no_fit)
@@ -227,7 +232,7 @@ def _disturbed(at: Position, opened: int) -> Iterator[Rule]:
         yield from _over_an_overcall(at, opened)
     if opened in MAJORS and at.cheapest(opened) == bid(2, opened):  # with support, only a poor hand passes
         yield say(
-            PASS, "Nothing to say", points(0, 7 + at.level), length(opened, 0, _trumps(at, opened)[2] - 1)
+            PASS, "Nothing to say", points(0, 7 + at.level), length(opened, 0, _for_a_raise(at, opened) - 1)
         )
         yield say(PASS, "Nothing to say", points(0, 6), hcp(0, 5))
     else:
@@ -258,7 +263,7 @@ def _raises_in_competition(at: Position, opened: int, good_raise: int | None) ->
         level = level_of(call)
         strength = support(opened, 1 + 2 * level, most), hcp(2 * level, most + 1)
         yield say(call, "Raise", *strength, trumps, *no_major * (level > 2))
-        if opened in MAJORS and trumps[2] == 4:
+        if opened in MAJORS and _for_a_raise(at, opened) == 4:
             strength = support(opened, 3 * level, most), hcp(3 * level - 1, most + 1)
             yield say(call, "Raise", *strength, length(opened, 3), use=RARE if level == 2 else JUDGED)
 
@@ -267,8 +272,8 @@ def _over_a_double(at: Position, opened: int) -> Iterator[Rule]:
     if opened in MAJORS:
         yield from _raises_in_competition(at, opened, TWO_NOTRUMP)
     one_level = [rule for rule in _new_suits(at, opened) if level_of(rule.call) == 1]
-    yield from (rule for rule in one_level if rule.shape[0][2] == 5)
-    no_fit = length(opened, 0, _trumps(at, opened)[2] - (opened in MAJORS))
+    yield from (rule for rule in one_level if rule.number == 5)
+    no_fit = length(opened, 0, _for_a_raise(at, opened) - (opened in MAJORS))
     yield say(REDOUBLE, "The balance of strength", hcp(10), no_fit, kind="redouble")
     yield from one_level
     if opened in MINORS:
@@ -292,7 +297,7 @@ def _over_an_overcall(at: Position, opened: int) -> Iterator[Rule]:
     yield from (
         rule._replace(guide=points(13))
         for rule in suits
-        if rule.shape[0][2] == 5 and strain_of(rule.call) in MINORS
+        if rule.number == 5 and strain_of(rule.call) in MINORS
     )
     if at.card.negative_doubles:
         yield from _negative_doubles(at, opened)
@@ -301,7 +306,7 @@ def _over_an_overcall(at: Position, opened: int) -> Iterator[Rule]:
         use = USUAL if at.level > 1 else JUDGED
         yield say(DOUBLE, "Penalties", about(10), hcp(8), *stack, kind="penalties", use=use)
     yield from (rule for rule in suits if strain_of(rule.call) in MINORS)
-    shape = *at.guards, length(opened, 0, _trumps(at, opened)[2] - 1 if opened in MAJORS else 5)
+    shape = *at.guards, length(opened, 0, _for_a_raise(at, opened) - 1 if opened in MAJORS else 5)
     shape += tuple(length(suit, 0, 5) for suit in at.unbid if suit in MAJORS)
     yield say(THREE_NOTRUMP, "To play", about(13, 18), hcp(12), *shape)
     yield say(TWO_NOTRUMP, "Limit bid", about(11, 12), hcp(10, 12), *shape, force=INVITE)

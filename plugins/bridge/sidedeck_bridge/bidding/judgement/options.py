@@ -32,7 +32,7 @@ _NO_NEED = [FIRST_ROW["hcp"], *hcp(0)[2:]]
 _COST_OF_USE = np.zeros(UNTRUE + 1, np.int64)
 _COST_OF_USE[[RESORT, UNTRUE, JUDGED]] = 5, 100, 200
 
-_SHAPELY = 3  # points
+_SHAPELY = 3  # points by which a hand may be too good for a raise's guide, at no cost
 
 PackedRules = NDArray[np.void]
 

@@ -40,7 +40,7 @@ def _facts(at: Position) -> dict[str, Sequence[int]]:
         "heard": ((heard.call != PASS) + (heard.call >= 0),),  # 0 for a pass, 1 for a double, 2 for a bid
         "we opened": (at.opener in (ME, PARTNER),),
         "setting": (*at.game_forces, at.top.artificial, at.card.blackwood != "plain"),
-        "aces heard": (heard.rules[0].shape[0][2] if heard.kind in ("aces", "kings") else 0,),
+        "aces heard": (heard.rules[0].number if heard.kind in ("aces", "kings") else 0,),
         "partner's promise": (*promised.hcp, len(partner.controls), partner.points[1] - partner.points[0]),
         "sets of suits": (
             sum([1 << suit for suit in partner.stoppers | partner.controls]),

@@ -17,7 +17,7 @@ from sidedeck_bridge.bidding.known import Known
 from sidedeck_bridge.bidding.position import LEFT, PARTNER, RIGHT
 from sidedeck_bridge.holdings import HOLDS, Ints
 
-BATCH, BATCHES = 1500, 4
+BATCH, BATCHES = 1500, 4  # the deals that are made at a time, and the most times
 # The IMPs by which a player's judgement may differ from ours, and the chance that it is nothing like ours.
 _LOOSENESS = {LEFT: 0.6, PARTNER: 0.5, RIGHT: 0.6}
 _DOUBT = {LEFT: 0.1, PARTNER: 0.05, RIGHT: 0.1}
