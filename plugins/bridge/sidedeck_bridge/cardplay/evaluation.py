@@ -88,9 +88,8 @@ class Evaluation(NamedTuple):
     def single_dummy(self, position: Position, places: Sequence[int], most: int) -> "Evaluation":
         """Some of the candidates again, in the first layouts, with no sight of the cards at later guesses."""
         candidates, layouts = [self.candidates[place] for place in places], self.layouts[:most]
-        weights = Counter(layouts)
-        values = self.trusted_payoff.values
-        totals = [play_out(position, option.card, weights, values) for option in candidates]
+        play = partial(play_out, position, layouts=Counter(layouts), values=self.trusted_payoff.values)
+        totals = [total for _, total in solve_until(play, [option.card for option in candidates], None)]
         tricks = np.array([[total[layout] for total in totals] for layout in layouts])
         return self._replace(candidates=candidates, layouts=layouts, tricks=tricks)
 
