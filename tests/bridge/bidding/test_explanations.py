@@ -33,6 +33,8 @@ WRITER = Path(__file__).parents[3] / "scripts" / "write_acol.py"
         ("1H - 1NT -", "2S", Conditions(), "Reverse: 15–21 HCP, 4+ ♠, 5+ ♥. Forcing."),
         ("", "5D", Conditions(), "Pre-empt"),
         ("- - -", "3S", Conditions(), "Pre-empt: 4–14 HCP, 7+ ♠"),
+        ("1D 1H - 2H X - 2S 3H - -", "X", Conditions(), "Penalties"),
+        ("1D X - 1S 2D - -", "X", Conditions(cards=both_play("modern")), "Penalties"),
         ("5D", "X", Conditions(), "Penalties"),
         ("3H", "4H", Conditions(), "Cue bid"),
         ("1S -", "2NT", Conditions(cards=both_play("modern")), "Jacoby"),

@@ -36,6 +36,8 @@ def _doubles_for_take_out(at: Position) -> bool:
         return False
     if NOTRUMP in at.named[PARTNER]:
         return False
+    if at.actions[PARTNER][-1].kind == "take-out" and at.named[ME] and at.heard.call == PASS:
+        return False  # partner has asked for my suit already, and has none to show
     if at.only_doubled and at.partner.minimum < 6:
         return True
     raised = at.their_fit(at.strain) > 7
