@@ -159,15 +159,17 @@ def time_hung(manager, rounds):
         office.env |= studio.environment
         office.settings(sound=True)
         office.open_editor()
-        for key, name in HANGS.items():
-            hides, silences, quits = zip(
-                *(hang_once(office, studio, key) for _ in range(rounds)), strict=True
-            )
-            figures = [
-                f"{what} {statistics.median(times):.0f} ms (at worst {max(times):.0f})"
-                for what, times in {"hidden": hides, "silent": silences, "ended by `quit`": quits}.items()
-            ]
-            print(f"hung in {name}:", ", ".join(figures), flush=True)
+        report_hangs(partial(hang_once, office, studio), rounds)
+
+
+def report_hangs(time_one, rounds):
+    for key, name in HANGS.items():
+        hides, silences, quits = zip(*(time_one(key) for _ in range(rounds)), strict=True)
+        figures = [
+            f"{what} {statistics.median(times):.0f} ms (at worst {max(times):.0f})"
+            for what, times in {"hidden": hides, "silent": silences, "ended by `quit`": quits}.items()
+        ]
+        print(f"hung in {name}:", ", ".join(figures), flush=True)
 
 
 def hang_once(office, studio, key):

@@ -18,11 +18,17 @@ def loop():
         pass
 
 
+def until_the_file_goes():
+    while Path.home().joinpath("hung").exists():
+        time.sleep(0.01)
+
+
 HANGS = {
     # These end.
     "l": loop,
     "s": partial(time.sleep, SECONDS),
     "c": lambda: ctypes.PyDLL(None).usleep(round(SECONDS * 1e6)),  # a C call that keeps the GIL
+    "g": until_the_file_goes,
     # These never do.
     "w": lambda: [None for _ in iter(int, 1) if False],
     "z": partial(time.sleep, 10**6),
@@ -39,6 +45,7 @@ def sidedeck_game():
 class HungScreen(Screen):
     def draw(self, table):
         table.key("t", partial(self.sound, TUNE))
+        table.key("d", partial(self.sound, TUNE, 600))  # so that the player lives on with no sound device
         for key, hang in HANGS.items():
             table.key(key, partial(self.hang, hang))
 

@@ -13,6 +13,7 @@ from sidedeck.desktop import GUARD, unix_channel
 from tests.audio.studio import Studio
 from tests.desktop.linux.office import BOSS_KEY
 from tests.support.desktop import wait_for
+from tests.support.plugins import GOOD, install
 
 
 @pytest.mark.parametrize(
@@ -55,6 +56,37 @@ def test_a_game_that_recovers_stays_hidden_despite_panic_and_returns_to_its_plac
     assert not office.on_screen()
     office.summon()
     assert office.place() == place
+
+
+WIDGET_GAME = """
+import time, tkinter
+from pathlib import Path
+
+def fill(frame):
+    def hang(_):
+        Path.home().joinpath("hung").touch()
+        while Path.home().joinpath("hung").exists():
+            time.sleep(0.01)
+
+    tkinter.Toplevel(frame, class_="Scores")
+    frame.bind_all("h", hang)
+"""
+
+
+def test_the_other_windows_of_a_hung_widget_game_go_and_return_with_it(office):
+    install(office.home, "scores", GOOD.format('Game("scores", "S", widget="plug_scores:fill")') + WIDGET_GAME)
+    office.env["PYTHONPATH"] = str(office.home)
+    office.launch("--hidden", "play", "scores")
+    office.sidedeck("show")
+    office.wait_guarded()
+    wait_for(lambda: office.on_screen("Scores"))
+    office.hang("h")
+    office.press(BOSS_KEY)
+    wait_for(lambda: not (office.on_screen() or office.on_screen("Scores")))
+    (office.home / "hung").unlink()
+    office.calm_down()
+    office.press(BOSS_KEY)
+    wait_for(lambda: office.on_screen() and office.on_screen("Scores"))
 
 
 def test_the_guard_waits_for_the_channel_of_one_that_is_slow_to_die(office):

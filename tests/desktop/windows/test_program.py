@@ -3,7 +3,6 @@
 SIDEDECK_UNDER_TEST names the standalone program's sidedeck.exe, to try in its place.
 """
 
-import ctypes
 import json
 import os
 import subprocess
@@ -14,13 +13,11 @@ from pathlib import Path
 import pytest
 
 from sidedeck.app import PANIC
-from sidedeck.desktop import GUARD, windows_channel
+from sidedeck.desktop import windows_channel
 from sidedeck.desktop.windows.screen import bring_to_front
 from sidedeck.play import saves
-from tests.desktop.windows.user import ALT, CTRL, ENTER, B, front, press, title, user32
-from tests.support import hung_game
+from tests.desktop.windows.user import ALT, CTRL, ENTER, B, front, press, shown, title, user32
 from tests.support.desktop import wait_for
-from tests.support.plugins import install
 
 if STANDALONE := os.getenv("SIDEDECK_UNDER_TEST"):
     COMMAND, WINDOWED = [STANDALONE], [Path(STANDALONE).with_name("sidedeckw.exe")]
@@ -61,14 +58,6 @@ def summon():
     windows_channel.ask('start {"hidden": true}')  # which returns once it has finished hiding
     time.sleep(PANIC)
     press(CTRL, ALT, B)
-
-
-def shown(game):
-    """The window is in front before it has finished taking the focus, so wait for the program too."""
-    wait_for(lambda: title(front()).startswith(game))
-    time.sleep(0.3)  # when X's focus follows, Wine lets go of every modifier that the real keyboard has up
-    windows_channel.ask('start {"hidden": true}')
-    return front()
 
 
 def test_the_chord_shows_and_hides_and_the_focus_goes_back(editor, resident):
@@ -124,23 +113,3 @@ def test_a_robot_takes_its_turn(resident, tmp_path):
 def test_doctor(editor):
     working = [line.split("works")[0].strip() for line in sidedeck("doctor").stdout.lower().splitlines()]
     assert {"display", "hotkey", "tray", "double-dummy solver", "plugins", "data folder"} <= set(working)
-
-
-def test_a_game_that_hangs_is_hidden_and_ended(editor, tmp_path, monkeypatch):
-    install(tmp_path, "hung", Path(hung_game.__file__).read_text())
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    monkeypatch.setenv("USERPROFILE", str(tmp_path))
-    process = subprocess.Popen([sys.executable, "-m", "sidedeck", "play", "hung"])
-    try:
-        wait_for(ready, seconds=60)
-        window = shown("Hung")
-        wait_for(lambda: windows_channel.ask("status", name=GUARD) is not None)
-        wait_for((tmp_path / "hung").exists, pump=lambda: (press(ord("U")), time.sleep(0.2)))
-        press(CTRL, ALT, B)
-        # Wine leaves even a forced minimising to the window's own thread, so only Windows can show this.
-        if not hasattr(ctypes.WinDLL("ntdll"), "wine_get_version"):
-            wait_for(lambda: user32.IsIconic(window) or not user32.IsWindowVisible(window))
-        assert sidedeck("quit").returncode == 0
-        process.wait(20)
-    finally:
-        process.kill()

@@ -1,11 +1,18 @@
 """Somebody at a Windows desk: a keyboard, and another application to type into."""
 
 import ctypes
+import json
+import os
 import subprocess
 import sys
 import threading
+import time
+from pathlib import Path
 
+from sidedeck.desktop import GUARD, windows_channel
+from tests.support import hung_game
 from tests.support.desktop import wait_for
+from tests.support.plugins import install
 
 user32 = ctypes.WinDLL("user32")
 CTRL, RIGHT_CTRL, ALT, RIGHT_ALT, SHIFT, CAPS_LOCK, F9 = 0xA2, 0xA3, 0xA4, 0xA5, 0xA0, 0x14, 0x78
@@ -45,6 +52,53 @@ def title(window):
     text = ctypes.create_unicode_buffer(200)
     user32.GetWindowTextW(window, text, len(text))
     return text.value
+
+
+def opacity(window):
+    alpha = ctypes.c_ubyte(255)
+    user32.GetLayeredWindowAttributes(window, None, ctypes.byref(alpha), None)
+    return alpha.value
+
+
+def shown(game):
+    """The window is in front before it has finished taking the focus, so wait for the program too."""
+    wait_for(lambda: title(front()).startswith(game), seconds=60)
+    time.sleep(0.3)  # when X's focus follows, Wine lets go of every modifier that the real keyboard has up
+    windows_channel.ask('start {"hidden": true}')
+    return front()
+
+
+class HungCopy:
+    """Sidedeck with the game that hangs on a key, and with sound on. `home` must be LOCALAPPDATA."""
+
+    def __init__(self, home):
+        self._mark = home / "hung"
+        if not (home / "plug_hung.py").exists():
+            install(home, "hung", Path(hung_game.__file__).read_text())
+            (home / "sidedeck").mkdir(exist_ok=True)
+            (home / "sidedeck/settings.json").write_text('{"sound": true}')
+        environment = os.environ | {"PYTHONPATH": str(home), "USERPROFILE": str(home)}
+        command = [sys.executable, "-m", "sidedeck", "play", "hung"]
+        self.process = subprocess.Popen(command, env=environment, stdin=subprocess.DEVNULL)
+        try:
+            wait_for(lambda: json.loads(windows_channel.ask("status") or '[""]')[0], seconds=60)
+            self.window = shown("Hung")
+            wait_for(lambda: windows_channel.ask("status", name=GUARD) is not None)
+        except BaseException:
+            self.close()
+            raise
+
+    def hang(self, key):
+        self._mark.unlink(missing_ok=True)
+        press(ord(key.upper()))
+        wait_for(self._mark.exists)
+
+    def recover(self):
+        self._mark.unlink()
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
 
 
 class Editor:

@@ -94,10 +94,24 @@ class Manager:
             # Managers have the focus fall to whatever is under the pointer. If that is our own vanishing
             # window, Tk takes the focus and then drops it, and the manager never gives it to another.
             self._window.set_input_focus(X.RevertToParent, X.CurrentTime)
-        self._window.unmap()
-        notice = UnmapNotify(event=self._root, window=self._window, from_configure=False)
+        self._withdraw(self._window)
+        for window in self._other_windows():
+            self._withdraw(window)
+
+    def _withdraw(self, window: Window) -> None:
+        window.unmap()
+        notice = UnmapNotify(event=self._root, window=window, from_configure=False)
         self._root.send_event(notice, _TO_THE_MANAGER)
         self._display.sync()
+
+    def _other_windows(self) -> list[Window]:
+        """Those that a widget game has opened. The high bits of a window's id name the client that made it."""
+        client = ~self._display.display.info.resource_id_mask
+        return [
+            self._display.create_resource_object("window", each)
+            for each in self._property(self._root, "_NET_CLIENT_LIST")
+            if each != self._window.id and each & client == self._window.id & client
+        ]
 
     def frame(self) -> list[int]:
         """How far our visible frame reaches to the left and above, if the manager says."""

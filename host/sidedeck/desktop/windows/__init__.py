@@ -56,6 +56,7 @@ class Windows(Desktop):
 
     def show(self, root: tk.Tk) -> None:
         self._previous = screen.other_in_front() or self._previous
+        screen.make_opaque(root)
         super().show(root)
         screen.bring_to_front(screen.window_of(root))
 

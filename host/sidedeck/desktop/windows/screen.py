@@ -21,6 +21,7 @@ _user.GetForegroundWindow.restype = _user.GetWindow.restype = wintypes.HWND
 _user.FindWindowW.restype = _user.FindWindowExW.restype = wintypes.HWND
 _CLOAKED = 14
 _HIDE, _FORCE_MINIMISE = 0, 11  # for ShowWindow
+_BY_ALPHA = 2  # for SetLayeredWindowAttributes
 _NEXT_ABOVE = 3  # for GetWindow
 _EXTENDED_STYLE, _LAYERED_OR_TRANSPARENT = -20, 0x80020
 _PER_MONITOR_AWARE_V2 = wintypes.HANDLE(-4)
@@ -62,17 +63,45 @@ def is_covered(window: int) -> bool:
     return False
 
 
+def make_opaque(root: tk.Tk) -> None:
+    """Undo `force_hide`, and prepare for the next: only a layered window can be made transparent.
+
+    Tk makes a window layered if its alpha is below 1, and rounds this one to full opacity.
+    """
+    root.attributes("-alpha", 0.999)
+
+
 def force_hide(window: int, previous: int | None) -> bool:
-    """From another process. Only minimising can be forced on a window whose thread does not answer."""
+    """From another process. Hiding waits for the window's own thread, so two things are done that do not.
+
+    Transparency clears the screen, with no animation. Minimising by force takes away the keyboard.
+    """
     handle = wintypes.HWND(window)
     if not _user.IsWindowVisible(handle) or is_cloaked(window):
         return False
+    _user.SetLayeredWindowAttributes(handle, 0, 0, _BY_ALPHA)
+    _user.GetCursorPos(ctypes.byref(wintypes.POINT()))  # without some such call, Wine 8 holds that back
     in_front = _user.GetForegroundWindow() == window
     _user.ShowWindowAsync(handle, _HIDE)  # which takes effect as soon as the thread answers again
     if in_front and previous:
         Thread(target=bring_to_front, args=[previous], daemon=True).start()
-    _user.ShowWindow(handle, _FORCE_MINIMISE)
+    for each in _shown_beside(window):
+        _user.ShowWindow(wintypes.HWND(each), _FORCE_MINIMISE)
     return True
+
+
+def _shown_beside(window: int) -> list[int]:
+    """The visible windows of that window's thread, in front first. A widget game may have opened several."""
+    windows: list[int] = []
+
+    def note(each: int, _: object) -> bool:
+        if _user.IsWindowVisible(wintypes.HWND(each)):
+            windows.append(each)
+        return True
+
+    visitor = ctypes.WINFUNCTYPE(wintypes.BOOL, wintypes.HWND, wintypes.LPARAM)
+    _user.EnumThreadWindows(_user.GetWindowThreadProcessId(wintypes.HWND(window), None), visitor(note), None)
+    return windows
 
 
 def _area(window: int) -> Rect:
