@@ -36,7 +36,5 @@ class Dealt:
 class MemoryStore(dict):
     """Stands in for a game's preferences."""
 
-    saved = True
-
     def edit(self, change):
         change(self)

@@ -1,6 +1,7 @@
 """What the coach keeps: a game's ledger and history, and the lifetime figures."""
 
 import json
+from collections import Counter
 
 import pytest
 
@@ -8,7 +9,7 @@ from sidedeck_blackjack.coach.decision import Decision
 from sidedeck_blackjack.coach.grading import Mistake, Standard
 from sidedeck_blackjack.coach.history import ROUNDS_KEPT, History, PlayedRound, Step, Verdict
 from sidedeck_blackjack.coach.ledger import Ledger
-from sidedeck_blackjack.coach.lifetime import Lifetime
+from sidedeck_blackjack.coach.lifetime import Lifetime, amounts_of
 from sidedeck_blackjack.rules import CLASSIC, House
 from tests.blackjack.stacked import Dealt, MemoryStore
 
@@ -23,10 +24,12 @@ def played(number=1, right=True, hand="16 against 10"):
     return PlayedRound(number, CLASSIC, None, (step,), game.play("stand").view.round)
 
 
-def count(notes, lifetime, round):
-    History(notes).put(round)
-    lifetime.round_ended(round.number)
-    lifetime.count_rounds()
+def lifetime_after(rounds, preferences):
+    totals = Counter()
+    for round in rounds:
+        totals.update(amounts_of(round))
+        Lifetime(totals, preferences).extend_trends()
+    return Lifetime(totals, preferences)
 
 
 def test_a_mistake_costs_its_loss_times_the_bet():
@@ -62,11 +65,9 @@ def test_damaged_notes_and_preferences_are_no_obstacle(junk):
     ledger.add_round(Dealt("A9K9").view)
     assert (ledger["rounds"], ledger.graph, ledger.costliest) == (1, {1: 501_500}, [])
     assert ledger.wagers == {CLASSIC: 1000}
-    names = ["lifetime", "counted", "faced", "missed", "won trend", "decisions trend", "right trend"]
-    notes = {"uncounted": junk}
-    lifetime = Lifetime(notes, MemoryStore.fromkeys(names, junk))
-    assert lifetime.accuracy_trend == {}
-    count(notes, lifetime, played())
+    preferences = MemoryStore.fromkeys(["lifetime", "won trend", "decisions trend", "right trend"], junk)
+    assert lifetime_after([], preferences).accuracy_trend == {}
+    lifetime = lifetime_after([played()], preferences)
     assert (lifetime.money_trend, lifetime.accuracy_trend, lifetime.weakest) == ({0: 0, 1: 1000}, {1: 1}, [])
 
 
@@ -84,14 +85,11 @@ def test_a_damaged_round_is_left_out_of_the_history(part, junk):
     notes = {}
     History(notes).put(played())
     notes["round 1"][part] = junk
-    assert History(notes).up_to(1) == []
+    assert History(notes).up_to(1) == History(notes).ungraded(1) == []
 
 
 def test_the_trend_shows_a_player_improving_and_the_weakest_hands_come_first():
-    notes = {}
-    lifetime = Lifetime(notes, MemoryStore())
-    count(notes, lifetime, played(0, False, "12 against 4"))
-    for number in range(1, 120):
-        count(notes, lifetime, played(number, number >= 60))
+    rounds = [played(0, False, "12 against 4"), *(played(number, number >= 60) for number in range(1, 120))]
+    lifetime = lifetime_after(rounds, MemoryStore())
     assert lifetime.accuracy_trend == {20: 0, 40: 0, 60: 0, 80: 1, 100: 1, 120: 1}
     assert lifetime.weakest == [("16 against 10", 59, 119), ("12 against 4", 1, 1)]

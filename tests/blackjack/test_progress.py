@@ -22,6 +22,10 @@ def wait_for_rounds(player, rounds):
     player.wait(lambda: player.screen.coach.lifetime["rounds"] == rounds)
 
 
+def wait_for_grades(player):
+    player.wait(lambda: player.screen.coach.history.get(player.screen.view.round.number).complete)
+
+
 def test_the_money_and_the_mistakes_go_to_the_next_table_and_only_a_new_game_resets_them(sit):
     player = sit("TT66 T")
     player.press("Return", "s")
@@ -82,8 +86,8 @@ def test_every_round_that_the_coach_fell_behind_on_is_counted_on_opening(root, t
 
 
 def lifetime_in(folder):
-    path = folder / "games/blackjack.json"
-    totals = json.loads(path.read_text()).get("lifetime", {}) if path.exists() else {}
+    path = folder / "statistics/blackjack.json"
+    totals = json.loads(path.read_text()).get("totals", {}) if path.exists() else {}
     return totals.get("rounds", 0), totals.get("won", 0)
 
 
@@ -111,12 +115,11 @@ def test_a_kill_after_any_write_counts_the_round_as_it_was_really_played(root, t
                 player.press("d")  # the stand was lost, and this ends another way
             wait_for_rounds(player, 1)
             assert lifetime_in(killed) == (1, player.screen.view.bankroll - 500_000)
-            assert player.screen.notes["uncounted"] == {}
 
 
-def test_a_round_that_a_full_disk_kept_from_the_preferences_is_counted_later(root, tmp_path, monkeypatch):
+def test_a_round_that_a_full_disk_kept_from_the_statistics_is_counted_later(root, tmp_path, monkeypatch):
     def no_room(path, *arguments, write=files.write_file, **options):
-        if path.parent.name == "games":
+        if path.parent.name == "statistics":
             raise OSError(28, "No space left on device")
         write(path, *arguments, **options)
 
@@ -141,21 +144,32 @@ def test_two_windows_on_one_folder_count_each_round_once(root, tmp_path, second_
             wait_for_rounds(second, 1)
         first.host.may_switch_to = lambda header: False  # it keeps to its own game
         first.show()
-        first.wait(lambda: not first.screen.notes["uncounted"])
+        wait_for_grades(first)
     assert lifetime_in(tmp_path)[0] == (2 if second_seed else 1)
 
 
-def test_a_round_played_again_from_a_saved_copy_counts_once(root, tmp_path):
+def finish_twice(player, copy, *keys):
+    """Returns the rounds in the lifetime figures, and in the host's statistics."""
+    for _ in range(2):
+        player.host.open("blackjack", file=copy)
+        player.press(*keys)
+        wait_for_grades(player)
+    counted = sum(sum(row.outcomes.values()) for row in player.session.statistics)
+    return player.screen.coach.lifetime["rounds"], counted
+
+
+@pytest.mark.parametrize("rounds_before", [0, 1])
+def test_a_round_played_again_from_a_saved_copy_counts_once(root, tmp_path, rounds_before):
     with Player(root, "blackjack", seed=8419, folder=tmp_path) as player:
-        player.press("Return", "s")
-        wait_for_rounds(player, 1)
+        player.press(*["Return", "s"] * rounds_before)
+        wait_for_rounds(player, rounds_before)
         player.session.match.save(copy := tmp_path / "copy.sidedeck")
-        for _ in range(2):
-            player.host.open("blackjack", file=copy)
-            player.press("Return", "s")
-            player.wait(lambda: not player.screen.notes["uncounted"])
-        counted = sum(sum(row.outcomes.values()) for row in player.session.statistics)
-        assert player.screen.coach.lifetime["rounds"] == counted == 2
+        assert finish_twice(player, copy, "Return", "s") == (rounds_before + 1, rounds_before + 1)
+
+
+def test_a_round_played_again_from_a_save_of_0_2_0_counts_once(root, tmp_path):
+    with Player(root, "blackjack", folder=tmp_path) as player:
+        assert finish_twice(player, HERE / "release_0_2_0/saves/blackjack.sidedeck", "s") == (15 + 1, 1)
 
 
 def test_a_game_and_preferences_from_0_2_0_go_on_whole(root, tmp_path):

@@ -137,13 +137,21 @@ class Match(Generic[State]):
 
     def record(self, outcome: str, category: str) -> None:
         """Count a result of the latest move. Undoing that move takes it back."""
-        stake = self._stakes.get(str(category)) or f"{Random(f'{self.id}/{category}').getrandbits(48):x}"
-        result = Count.new(outcome, category, self.assisted, stake)
+        self._count(Count.new(outcome, category, self.assisted, self._stake(str(category))))
+        self.assist(False)
+
+    def add_to_totals(self, amounts: Mapping[str, float]) -> None:
+        """These are counted once, and taken back, just as a result is."""
+        self._count(Count.adding(amounts, self._stake(saves.TOTALS)))
+
+    def _stake(self, category: str) -> str:
+        return self._stakes.get(category) or f"{Random(f'{self.id}/{category}').getrandbits(48):x}"
+
+    def _count(self, result: Count) -> None:
         self._play_for(saves.new_id(), result.category)
         self._results.append((len(self.moves), result))
         self._unsaved.append(["note", saves.RESULT, result])
         self.uncounted.append(result)
-        self.assist(False)
 
     def _play_for(self, stake: str, category: str) -> None:
         """Copies made from now on share this stake, so only one of them can count a result for it."""

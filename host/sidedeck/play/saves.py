@@ -25,6 +25,8 @@ RESULT = "sidedeck.result"
 UNCOUNTED = "sidedeck.uncounted"
 STAKES = "sidedeck.stakes"
 
+TOTALS = "sidedeck.totals"  # the category of a count that adds amounts, and has no outcome
+
 # How far an autosave's match has got. It is in the header, so it can be read without loading the game.
 NEW, PLAYING, FINISHED = "new", "playing", "finished"
 
@@ -44,10 +46,24 @@ class Count(NamedTuple):
     assisted: bool
     change: int  # 1, or -1 to take the result back
     stake: str  # names the game or round that it decides, alike in every copy of the match
+    amounts: Mapping[str, float] = {}  # what it adds to the game's totals, if its category is `TOTALS`
 
     @classmethod
     def new(cls, outcome: str, category: str, assisted: bool, stake: str = "") -> Self:
         return cls(new_id(), str(outcome), str(category), assisted, 1, stake or new_id())
+
+    @classmethod
+    def adding(cls, amounts: Mapping[str, float], stake: str = "") -> Self:
+        if not are_amounts(amounts := dict(amounts)):
+            raise ValueError(f"Totals take names and finite numbers, not {amounts!r:.80}.")
+        return cls.new("", TOTALS, False, stake)._replace(amounts=amounts)
+
+
+def are_amounts(value: object) -> bool:
+    return isinstance(value, dict) and all(
+        isinstance(name, str) and isinstance(amount, int | float) and abs(amount) < 1e300
+        for name, amount in value.items()
+    )
 
 
 class Saved(NamedTuple):
@@ -187,8 +203,9 @@ class _Body:
 
 def _count(value: object) -> Count | None:
     match value:
-        case [str(name), str(outcome), str(category), bool(assisted), 1 | -1 as change, *stake]:
-            return Count(name, outcome, category, assisted, int(change), str(stake[0]) if stake else name)
+        case [str(name), str(outcome), str(category), bool(assisted), 1 | -1 as change, *rest]:
+            stake, amounts = str(rest[0]) if rest else name, next(filter(are_amounts, rest[1:]), {})
+            return Count(name, outcome, category, assisted, int(change), stake, amounts)
     return None
 
 

@@ -101,6 +101,12 @@ class Session:
             self._statistics.add([Count.new(outcome, category, self._assisted)])
             self._assisted = False
 
+    def add_to_totals(self, amounts: Mapping[str, float]) -> None:
+        if self.autosave:
+            self.match.add_to_totals(amounts)
+        else:
+            self._statistics.add([Count.adding(amounts)])
+
     def assist(self) -> None:
         """Count the next recorded result as assisted."""
         if self.autosave:
@@ -111,6 +117,10 @@ class Session:
     @property
     def statistics(self) -> list[Row]:
         return self._statistics.rows(self.match.uncounted if self.autosave else ())
+
+    @property
+    def totals(self) -> dict[str, float]:
+        return self._statistics.totals(self.match.uncounted if self.autosave else ())
 
     @property
     def in_progress(self) -> bool:

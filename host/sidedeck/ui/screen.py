@@ -233,6 +233,13 @@ class Screen(ABC, Generic[View]):
         """Count an outcome, such as `won`, in the statistics. Undoing the latest move takes it back."""
         self.__session.record(outcome, category)
 
+    def add_to_totals(self, amounts: Mapping[str, float]) -> None:
+        """Add to figures that span every match, such as money won. It counts once, as `record` does."""
+        self.__session.add_to_totals(amounts)
+
+    def totals(self) -> dict[str, float]:
+        return self.__session.totals
+
     def start(
         self,
         options: Mapping[str, Any] | None = None,

@@ -89,6 +89,15 @@ class History:
         numbers = range(last - ROUNDS_KEPT + 1, last + 1)
         return [played for number in numbers if (played := self.get(number))]
 
+    def ungraded(self, last: int) -> list[PlayedRound]:
+        """The latest rounds that lack a verdict. Only they are parsed, since a launch waits for it."""
+        rounds = []
+        for number in range(last - ROUNDS_KEPT + 1, last + 1):
+            match self._notes.get(_note_name(number)):
+                case {"steps": [*steps]} if any(isinstance(step, list) and None in step for step in steps):
+                    rounds.append(self.get(number))
+        return list(filter(None, rounds))
+
 
 def _note_name(number: int) -> str:
     return f"round {number % ROUNDS_KEPT}"

@@ -1,6 +1,6 @@
 """The window's side of the coach: it has each decision valued, and grades and records each move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from sidedeck import Notes, Store, Thought
@@ -11,7 +11,7 @@ from sidedeck_blackjack.coach.drills import WeakHands
 from sidedeck_blackjack.coach.grading import Advice, Standard
 from sidedeck_blackjack.coach.history import History, PlayedRound, Step, Verdict
 from sidedeck_blackjack.coach.ledger import Ledger
-from sidedeck_blackjack.coach.lifetime import Lifetime
+from sidedeck_blackjack.coach.lifetime import Lifetime, amounts_of
 from sidedeck_blackjack.rules import View
 from sidedeck_blackjack.screen import corrections
 
@@ -27,16 +27,23 @@ class Coach:
         think: Callable[..., Thought],
         remark: Callable[[str], object],
         soon: Callable[[Callable[[], object]], object],
+        totals: Callable[[], Mapping[str, float]],
+        add_to_totals: Callable[[Mapping[str, float]], object],
     ) -> None:
         """`soon` calls a function once the present action has been drawn and saved."""
         self._preferences, self._think, self._remark, self._soon = preferences, think, remark, soon
         self.ledger, self.history = Ledger(notes), History(notes)
-        self.lifetime, self._weak_hands = Lifetime(notes, preferences), WeakHands(preferences)
+        self._totals, self._add_to_totals = totals, add_to_totals
+        self._weak_hands = WeakHands(preferences)
         self._latest: Advice | None = None
 
     @property
     def standard(self) -> Standard:
         return Standard(self._preferences["standard"])
+
+    @property
+    def lifetime(self) -> Lifetime:
+        return Lifetime(self._totals(), self._preferences)
 
     def advice(self, view: View) -> Advice | None:
         """For the decision that faces the player, if it has come back."""
@@ -48,10 +55,10 @@ class Coach:
             self._consult(view, partial(setattr, self, "_latest"))
 
     def resume(self, view: View) -> None:
-        """Grade and count whatever was left undone when the game was last closed."""
-        self.lifetime.count_rounds()
-        numbers = sorted({*self.lifetime.uncounted_rounds, view.round.number})
-        for played in filter(None, map(self.history.get, numbers)):
+        """Grade whatever was left undone when the game was last closed."""
+        if self.ledger["rounds"] and not self.history.get(view.round.number):  # a game from 0.2.0 has none
+            self.lifetime.begin_with(self.ledger)
+        for played in self.history.ungraded(view.round.number):
             for index, step in enumerate(played.steps):
                 if not step.verdict:
                     self._grade(played, index)
@@ -67,7 +74,6 @@ class Coach:
         if not after.actions:
             played = played._replace(end=after.round)
             self.ledger.add_round(after)
-            self.lifetime.round_ended(number)
         self._store(played)
         if before.actions:
             self._grade(played, len(played.steps) - 1)
@@ -108,4 +114,5 @@ class Coach:
     def _store(self, played: PlayedRound) -> None:
         self.history.put(played)
         if played.complete:
-            self._soon(self.lifetime.count_rounds)
+            self._add_to_totals(amounts_of(played))
+            self._soon(lambda: self.lifetime.extend_trends())

@@ -34,7 +34,13 @@ class BlackjackScreen(Screen[View]):
     def opened(self) -> None:
         self._soon = partial(self.after, _AFTER_THE_FRAME)
         self.coach = Coach(
-            self.notes, self.preferences, think=self.think, remark=self.remark, soon=self._soon
+            self.notes,
+            self.preferences,
+            think=self.think,
+            remark=self.remark,
+            soon=self._soon,
+            totals=self.totals,
+            add_to_totals=self.add_to_totals,
         )
         self.analyses = Analyses(self.preferences, self.think)
         self.wager = Wager(self.view)
