@@ -1,5 +1,6 @@
 import gc
 import tkinter as tk
+from functools import partial
 
 import pytest
 
@@ -174,6 +175,50 @@ def test_what_outlives_a_game_leaves_the_default_root_alone(root, monkeypatch):
     monkeypatch.setattr(tk, "_default_root", later := object())
     score.trace_info()
     assert tk._default_root is later
+
+
+def pausing(frame):
+    """It pauses in a main loop of its own, and can pause again meanwhile."""
+
+    def pause():
+        label["text"] += "("
+        frame.mainloop()
+        label["text"] += ")"
+
+    (label := tk.Label(frame, text="Pauses: ")).pack()
+    frame.bind_all("p", lambda _: frame.after(0, pause))
+    frame.bind_all("q", lambda _: frame.quit())
+    frame.mainloop()
+
+
+PAUSING = Game("pausing", "Pausing", widget=f"{__name__}:pausing")
+
+
+def in_turn(root, player, *steps):
+    """Do each action once its text shows. Timers do it, since a nested loop does not return to the test."""
+    left = list(steps)
+
+    def step():
+        if f"Pauses: {left[0][0]}" in player.text.splitlines():
+            left.pop(0)[1]()
+        if left:
+            root.after(1, step)
+
+    root.after(1, step)
+    wait_for(lambda: not left, pump=root.update)
+
+
+def test_quit_ends_the_innermost_main_loop_and_only_the_last_closes_the_game(root):
+    with nothing_left(root), Player(root, PAUSING) as player:
+        pause, quit = (partial(root.event_generate, key) for key in "pq")
+        in_turn(root, player, ("", pause), ("(", pause), ("((", quit), ("(()", quit), ("(())", quit))
+        player.wait(lambda: player.guest.closed)
+
+
+def test_closing_under_its_nested_main_loops_leaves_nothing(root):
+    with nothing_left(root), Player(root, PAUSING) as player:
+        pause = partial(root.event_generate, "p")
+        in_turn(root, player, ("", pause), ("(", pause), ("((", player.guest.close))
 
 
 def large(frame):

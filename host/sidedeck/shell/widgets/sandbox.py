@@ -58,7 +58,9 @@ class Sandbox:
         self._default_root = _default_root()  # the application's
         self.menu_bar = ""  # the path of the menu that the game has given its window
         self.popups: list[str] = []  # the paths of the toplevels that the game has opened
+        self.built = False  # whether the game's factory has returned
         self.closed = self._commands_deleted = False
+        self._loops: list[str] = []  # the variables that its nested main loops wait for, innermost last
         self._tags = {self.last_tag}
         self._defaults: dict[tuple[str, str], object] = {}  # by widget class and option
         self._commands: set[str] = set()
@@ -119,11 +121,21 @@ class Sandbox:
         """Many games centre their window with Tk's own procedure, which would move the application's."""
         return "" if "tk::PlaceWindow" in script else str(self._real.eval(script))
 
-    def quit(self) -> None:
-        self._leave()
-
     def mainloop(self, threshold: int = 0) -> None:
-        """Return at once, since the application's own main loop is running."""
+        """The factory's call returns at once, since the application's loop stands in for it. Others nest."""
+        if self.built:
+            self._loops.append(variable := f"{self._name}Loop{len(self._loops)}")
+            self.globalsetvar(variable, "")  # closing unsets it, which ends the wait too
+            self.call("vwait", f"::{variable}")
+            if self.closed:
+                raise SystemExit  # which unwinds the game's callback
+
+    def quit(self) -> None:
+        """End the innermost main loop."""
+        if self._loops:
+            self.globalsetvar(self._loops.pop(), "")
+        else:
+            self._leave()
 
     # What the host calls
 

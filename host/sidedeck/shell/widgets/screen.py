@@ -57,7 +57,7 @@ class WidgetScreen(Screen[None]):
         self._sandbox = Sandbox(
             self._window, self._canvas, self._clock, self._leave_soon, self._message_box, self._redraw_soon
         )
-        self._in_view = self._built = False
+        self._in_view = False
         self._commands: list[str] = []
         self._withdrawn: list[tuple[str, bool]] = []  # its own windows, and whether each had the grab
 
@@ -77,7 +77,7 @@ class WidgetScreen(Screen[None]):
         made = sandbox.run(resolve_name(self._factory), frame)
         if isinstance(made, tk.Widget) and made.master is frame and not made.winfo_manager():
             made.pack(fill="both", expand=True)  # a widget class serves as a factory
-        self._game, self._built = made, True  # held, or its images and variables would be collected
+        self._game, sandbox.built = made, True  # held, or its images and variables would be collected
 
     def close(self) -> None:
         self._clock.close()
@@ -196,7 +196,7 @@ class WidgetScreen(Screen[None]):
         buttons = {"OK" if each == "ok" else each.capitalize(): partial(answer, each) for each in answers}
         text = "\n\n".join(filter(None, (options.get("-message"), options.get("-detail"))))
         self.show(Dialog(options.get("-title", ""), text, buttons, cancelled=partial(answer, answers[-1])))
-        if not self._built:  # nothing can be drawn until the factory has returned
+        if not self._sandbox.built:  # nothing can be drawn until the factory has returned
             return answers[0]
         self._tcl.call("vwait", self._answer)
         if self._sandbox.closed:
