@@ -80,7 +80,9 @@ def main():
         # The real home is kept, since Wine's Python is cached there.
         environment = office.env | studio.environment | {"HOME": str(Path.home())}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-        user = office.start(WINE, "--here", "python", "-c", USER, f"Z:{office.home}", env=environment, **pipes)
+        user = office.start(
+            WINE, "--here", "python", "-c", USER, f"Z:{office.home}", env=environment, **pipes
+        )
         assert user.stdout.readline(), user.stderr.read()
         report_hangs(partial(hang_once, office, studio, user), rounds)
         user.communicate()

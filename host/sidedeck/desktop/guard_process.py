@@ -5,7 +5,7 @@ import signal
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from threading import Lock, Thread
+from threading import Event, Thread
 from typing import Any
 
 from sidedeck.desktop import GUARD, this_channel, this_desktop
@@ -24,13 +24,9 @@ def serve(parent: Parent, window: Any, wait_for_signal: Callable[[], object] | N
     Thread(target=guard.open_channel, daemon=True).start()
     if wait_for_signal:
         Thread(target=guard.end_parent_after, args=[wait_for_signal], daemon=True).start()
-    for subject, value in parent:
-        if subject == "alert":
-            guard.alert()
-        elif subject == "sounds":
-            guard.follow_sounds(value)
-        else:
-            guard.overhear(value)
+    (messages := Thread(target=guard.obey_parent)).start()
+    guard.hide_when_alerted()  # on the thread that prepared for it
+    messages.join()
 
 
 class _Guard:
@@ -39,7 +35,16 @@ class _Guard:
         self._force_hide = this_desktop().prepare_force_hide(window)
         self._listener: Closeable | None = None
         self._sounds: list[int] = []
-        self._alerted, self._silencing = Lock(), False
+        self._alerted, self._silencing = Event(), False
+
+    def obey_parent(self) -> None:
+        for subject, value in self._parent:
+            if subject == "alert":
+                self.alert()
+            elif subject == "sounds":
+                self.follow_sounds(value)
+            else:
+                self.overhear(value)
 
     def overhear(self, listen: Overhear | None) -> None:
         if self._listener:
@@ -54,8 +59,7 @@ class _Guard:
             self._silence()
 
     def alert(self) -> None:
-        if self._alerted.acquire(blocking=False):  # one press can arrive by several routes
-            Thread(target=self._hide, daemon=True).start()
+        self._alerted.set()
 
     def open_channel(self) -> None:
         """On a busy machine the last guard may take a while to die, and holds the channel until then."""
@@ -76,7 +80,8 @@ class _Guard:
         time.sleep(QUIT_TIMEOUT)
         os.kill(parent, signal.SIGKILL)
 
-    def _hide(self) -> None:
+    def hide_when_alerted(self) -> None:
+        self._alerted.wait()
         time.sleep(_GRACE)
         self._silencing = True
         self._silence()

@@ -74,7 +74,9 @@ def fill(frame):
 
 
 def test_the_other_windows_of_a_hung_widget_game_go_and_return_with_it(office):
-    install(office.home, "scores", GOOD.format('Game("scores", "S", widget="plug_scores:fill")') + WIDGET_GAME)
+    install(
+        office.home, "scores", GOOD.format('Game("scores", "S", widget="plug_scores:fill")') + WIDGET_GAME
+    )
     office.env["PYTHONPATH"] = str(office.home)
     office.launch("--hidden", "play", "scores")
     office.sidedeck("show")

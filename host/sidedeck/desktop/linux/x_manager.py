@@ -105,7 +105,7 @@ class Manager:
         self._display.sync()
 
     def _other_windows(self) -> list[Window]:
-        """Those that a widget game has opened. The high bits of a window's id name the client that made it."""
+        """Those that a widget game has opened. The high bits of a window's id name its client."""
         client = ~self._display.display.info.resource_id_mask
         return [
             self._display.create_resource_object("window", each)

@@ -76,6 +76,7 @@ class Windows(Desktop):
         return screen.window_of(root), self._previous
 
     def prepare_force_hide(self, handle: tuple[int, int | None]) -> Callable[[], bool]:
+        screen.connect_thread()
         return partial(screen.force_hide, *handle)
 
     def monitors(self, root: tk.Tk) -> Sequence[Rect]:

@@ -71,6 +71,11 @@ def make_opaque(root: tk.Tk) -> None:
     root.attributes("-alpha", 0.999)
 
 
+def connect_thread() -> None:
+    """Wine 8 holds back a change of opacity from a thread that has yet to ask anything of the screen."""
+    _user.GetCursorPos(ctypes.byref(wintypes.POINT()))
+
+
 def force_hide(window: int, previous: int | None) -> bool:
     """From another process. Hiding waits for the window's own thread, so two things are done that do not.
 
@@ -80,7 +85,6 @@ def force_hide(window: int, previous: int | None) -> bool:
     if not _user.IsWindowVisible(handle) or is_cloaked(window):
         return False
     _user.SetLayeredWindowAttributes(handle, 0, 0, _BY_ALPHA)
-    _user.GetCursorPos(ctypes.byref(wintypes.POINT()))  # without some such call, Wine 8 holds that back
     in_front = _user.GetForegroundWindow() == window
     _user.ShowWindowAsync(handle, _HIDE)  # which takes effect as soon as the thread answers again
     if in_front and previous:
