@@ -84,6 +84,7 @@ class App:
         self._welcomed = bool(self._window_store.get("welcomed"))
         self._hidden_at = -PANIC
         self._last_settings: dict[str, object] = {}
+        self._openings: dict[str, str] = {}  # by number: the answer for a command that has opened a game
 
         owner.callback(root.destroy)
         self.window = Window(root, desktop, self._window_store)
@@ -112,6 +113,7 @@ class App:
             chords = chords._replace(toggle=Chord.parse(request.hotkey))
         if request.game:
             self._open(request.game, request.file, request.seed)
+            self.host.when_read(lambda refusal: refusal and print("sidedeck:", refusal, file=sys.stderr))
         else:
             self._open_default_game_if_none()
         self.host.surface.resize(self.window.place.width, self.window.place.height)  # which draws it
@@ -228,6 +230,8 @@ class App:
                 answers: SimpleQueue[str] = SimpleQueue()
                 self._post(partial(self._start_again, StartRequest.decode(details), answers.put))
                 return answers.get()
+            case protocol.OPENING:
+                return self._openings.get(details, "Sidedeck restarted before the game had opened.")
             case "toggle" | "hide":
                 self.notify(verb)
             case "show":
@@ -243,20 +247,24 @@ class App:
         return ""
 
     def _start_again(self, request: StartRequest, answer: Callable[[str], object]) -> None:
+        number = str(len(self._openings)) if request.game else ""
+
         def chosen(refusal: str) -> None:
-            answer(refusal)
+            answer(refusal or self._openings.get(number, ""))
             self.host.redraw()
 
         try:
             if request.game:
                 self._open(request.game, request.file, request.seed)
+                self._openings[number] = f"{protocol.OPENING} {number}"
+                self.host.when_read(partial(self._openings.__setitem__, number))
             if not request.hidden:
                 self.show()
             if request.hotkey:
                 held = self.key.chords
                 self.key.choose(Chords(Chord.parse(request.hotkey), held and held.hide), chosen)
             else:
-                answer("")
+                answer(self._openings.get(number, ""))
         except Problem as problem:
             answer(str(problem))
         except Exception as error:  # without an answer, no later command would be heard

@@ -137,8 +137,9 @@ def test_a_long_save_opens_between_inputs_and_can_be_cancelled(window, long_save
     player = window(DICE)
     player.host.open(DICE, file=long_save)
     assert "Opening…" in player.text
+    player.host.when_read((refusals := []).append)
     player.host.run(player.inputs.keys["Escape"])
-    player.wait(lambda: player.host.surface.resting)
+    player.wait(lambda: refusals == ["The opening was cancelled."])
     assert "at (0, 0)" in player.text
     player.host.open(DICE, file=long_save)
     player.wait(lambda: "at (0, 3000)" in player.text)

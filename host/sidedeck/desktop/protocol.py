@@ -3,7 +3,8 @@
 | Verb | Details | Answer |
 | toggle, show, hide, quit | | "" |
 | rescan (for new plugins), home (leave the game) | | "" |
-| start | a `StartRequest` in JSON | "", or why it was refused |
+| start | a `StartRequest` in JSON | "", why it was refused, or "opening N" while a long save is read |
+| opening | that N | the same |
 | status | | [the hotkey, why there is none, whether the tray icon shows] in JSON |
 | describe | | a `StartRequest` in JSON that would bring back this copy as it is |
 
@@ -18,6 +19,7 @@ from sidedeck import __version__
 from sidedeck.system.program import code_changed
 
 OUTDATED = "outdated"
+OPENING = "opening"
 
 
 class StartRequest(NamedTuple):

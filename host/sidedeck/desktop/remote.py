@@ -10,7 +10,7 @@ from contextlib import suppress
 from sidedeck import __version__
 from sidedeck.desktop import alert_guard, this_channel, this_desktop
 from sidedeck.desktop.interface import QUIT_TIMEOUT
-from sidedeck.desktop.protocol import OUTDATED, StartRequest
+from sidedeck.desktop.protocol import OPENING, OUTDATED, StartRequest
 from sidedeck.problem import Problem
 from sidedeck.system import this_system
 from sidedeck.system.program import sidedeck_command
@@ -32,6 +32,10 @@ def send(verb: str, request: StartRequest | None = None) -> bool:
         elif request and not before.hidden:
             channel.ask("show")
         answer = channel.ask(f"{verb} {details}")
+    while answer and answer.partition(" ")[0] == OPENING:  # asking again leaves the channel free for others
+        time.sleep(0.05)
+        if (answer := channel.ask(answer)) is None:
+            raise Problem("Sidedeck quit before the game had opened.")
     if answer:
         raise Problem(answer)
     return answer is not None

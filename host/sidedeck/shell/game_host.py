@@ -91,12 +91,15 @@ class GameHost:
         self._reader = MatchReader(
             storage,
             self._loop,
+            canvas,
             self.surface.clock,
             self.overlay,
             self._switch_to,
             waiting=self._show_home_if_empty,
             failed=self._opening_failed,
         )
+        self._owner.callback(self._reader.close)
+        self.when_read = self._reader.when_read
         canvas.bind("<Map>", lambda _: self.resume())
         canvas.bind("<Unmap>", lambda _: self.pause())
         for arrival in "<FocusIn>", "<Enter>":
@@ -410,11 +413,12 @@ class GameHost:
             self.show(Dialog("Something went wrong", f"{message} The game's last good save is kept."))
             self._draw()
 
-    def _opening_failed(self, game: Game) -> None:
+    def _opening_failed(self, game: Game) -> str:
         """Report the exception that is being handled. Whatever was open before stays open."""
         message = self.faults.record(game)
         self._show_home_if_empty(game)
         self.show(Dialog("Something went wrong", message))
+        return message
 
 
 def _collect_everything() -> None:

@@ -1,5 +1,6 @@
 """Reading a stored match into the window, without keeping input waiting."""
 
+import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -29,21 +30,26 @@ class MatchReader:
     """Reads saves, and passes each match to `switch_to` once it is read.
 
     `waiting` is called if the reading will take a while. If the game's own code raises during a long
-    reading, `failed` is called while that exception is being handled.
+    reading, `failed` is called while that exception is being handled, and returns what it told the player.
     """
 
     def __init__(
         self,
         storage: Storage,
         loop: ActionLoop,
+        widget: tk.Misc,
         clock: Clock,
         overlay: Overlay,
         switch_to: SwitchTo,
         waiting: Callable[[Game], object],
-        failed: Callable[[Game], object],
+        failed: Callable[[Game], str],
     ) -> None:
         self._storage, self._loop, self._clock, self._overlay = storage, loop, clock, overlay
         self._switch_to, self._waiting, self._failed = switch_to, waiting, failed
+        # This one runs while the window is hidden too, since a command may be waiting for the reading to end.
+        self._slices = Clock(widget, lambda call: call())
+        self._slices.resume()
+        self._watchers: dict[Loading[Any], list[Callable[[str], object]]] = {}  # of each long reading
 
     def open_save(self, game: Game, path: Path) -> None:
         """Open a copy of the match in a file that the player chose."""
@@ -75,15 +81,30 @@ class MatchReader:
         """
 
         def run_slice(work: Action) -> None:
+            refusal = "The opening was cancelled." if loading.closed else ""
             try:
                 self._loop.run_or_raise(work)
             except Problem as problem:
-                self._overlay.show(Dialog("It cannot be opened", str(problem)))
+                self._overlay.show(Dialog("It cannot be opened", refusal := str(problem)))
             except (Exception, SystemExit):
-                self._failed(game)
+                refusal = self._failed(game)
+            if loading.closed:
+                for watcher in self._watchers.pop(loading, ()):
+                    watcher(refusal)
 
-        loading = Loading(steps, then, self._clock, run_slice)
+        loading = Loading(steps, then, self._slices, run_slice)
         loading.work()
         if not loading.closed:
+            self._watchers[loading] = []
             self._waiting(game)
             self._overlay.show(loading)
+
+    def when_read(self, watcher: Callable[[str], object]) -> None:
+        """Once the latest reading has ended, which may be now, tell `watcher` why it was refused, or ""."""
+        if unfinished := [watchers for loading, watchers in self._watchers.items() if not loading.closed]:
+            unfinished[-1].append(watcher)
+        else:
+            watcher("")
+
+    def close(self) -> None:
+        self._slices.close()

@@ -1,16 +1,20 @@
 """The resident program as a process: its three ways out, its commands, and its window."""
 
 import json
+import os
 import random
 import signal
 import time
+from pathlib import Path
 
 import pytest
 from Xlib import X, Xatom
 
+from sidedeck.play import saves
 from tests.desktop.linux import soak
 from tests.desktop.linux.office import BOSS_KEY, SIDEDECK
 from tests.support.desktop import wait_for
+from tests.support.plugins import install
 
 
 def test_commands_reach_the_running_copy(office):
@@ -214,3 +218,41 @@ def test_kills_at_random_moments(office):
 
 def test_two_windows_on_one_folder(office):
     soak.two_windows(office, random.Random(1), 5)
+
+
+SLOW_GAME = """
+import time
+from sidedeck import Game, Screen, hookimpl
+from tests.support.heap import Dice
+
+@hookimpl
+def sidedeck_game():
+    return Game("slow", "Slow", "plug_slow:Empty", "plug_slow:Slow")
+
+class Empty(Screen):
+    def draw(self, table):
+        pass
+
+class Slow(Dice):
+    def play(self, *arguments):
+        until = time.thread_time() + 0.02
+        while time.thread_time() < until:
+            pass
+        return super().play(*arguments)
+"""
+
+
+def test_play_waits_for_a_long_save_and_fails_if_it_is_refused_late(office):
+    """Each of its moves takes 20 ms, so it is long on any machine."""
+    install(office.home, "slow", SLOW_GAME)
+    office.env["PYTHONPATH"] = os.pathsep.join((str(office.home), str(Path(__file__).parents[3])))
+    good, bad = office.home / "good.sidedeck", office.home / "bad.sidedeck"
+    saves.write(good, saves.Saved("slow", 1, {}, 1, ["wait"] * 20))
+    saves.write(bad, saves.Saved("slow", 1, {}, 1, [*["wait"] * 20, "fly"]))
+    office.launch("--hidden", "play", "slow", bad)
+    wait_for(lambda: "sidedeck: bad.sidedeck is damaged" in office.errors())
+    for hidden in ["--hidden"], []:
+        refused = office.sidedeck(*hidden, "play", "slow", bad)
+        assert refused.returncode == 1 and refused.stderr.startswith("sidedeck: bad.sidedeck is damaged")
+    assert office.sidedeck("play", "slow", good).returncode == 0
+    assert len(office.saved("slow").moves) == 20
