@@ -8,7 +8,7 @@ import os
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeGuard
 
 from sidedeck.play import files
 from sidedeck.play.steps import Steps, finish
@@ -59,7 +59,7 @@ class Count(NamedTuple):
         return cls.new("", TOTALS, False, stake)._replace(amounts=amounts)
 
 
-def are_amounts(value: object) -> bool:
+def are_amounts(value: object) -> TypeGuard[dict[str, float]]:
     return isinstance(value, dict) and all(
         isinstance(name, str) and isinstance(amount, int | float) and abs(amount) < 1e300
         for name, amount in value.items()
@@ -204,7 +204,8 @@ class _Body:
 def _count(value: object) -> Count | None:
     match value:
         case [str(name), str(outcome), str(category), bool(assisted), 1 | -1 as change, *rest]:
-            stake, amounts = str(rest[0]) if rest else name, next(filter(are_amounts, rest[1:]), {})
+            stake = str(rest[0]) if rest else name
+            amounts = rest[1] if rest[1:] and are_amounts(rest[1]) else {}
             return Count(name, outcome, category, assisted, int(change), stake, amounts)
     return None
 
