@@ -97,7 +97,7 @@ class Surface:
             self.viewport = self._viewport_at(self._scale)
 
     def draw(self) -> None:
-        if self.viewport.size == (0, 0):  # not laid out yet: the first frame comes with the first size
+        if self._window_size == (0, 0):  # not laid out yet: the first frame comes with the first size
             return
         listener, pointer = self.listener, self.listener.pointer
         self._show_frame(delays=not listener.only_pointing)
