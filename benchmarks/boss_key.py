@@ -76,22 +76,33 @@ def report(name, ours, bare):
     print(f"{name:36}{middle:8.1f} ms{slow:8.1f} ms{baseline:8.1f} ms{middle / baseline:7.2f}x", flush=True)
 
 
-def until_painted(office, window, kind):
-    """Ours has the game's title there, in the accent colour, which is dimmed behind a first sheet."""
-    wanted = {Colour.FELT} if kind == "Bare" else {Colour.ACCENT, dimmed(Colour.ACCENT, Style().dim)}
+def until_painted(window, kind):
+    """Ours has the game's title in this row of pixels, in the accent colour, dimmed behind a first sheet.
+
+    Looking must cost next to nothing, or it would add the same to both times and flatter their ratio.
+    """
+    colours = [Colour.FELT] if kind == "Bare" else [Colour.ACCENT, dimmed(Colour.ACCENT, Style().dim)]
+    wanted = [bytes.fromhex(colour[1:])[::-1] for colour in colours]
     deadline = time.monotonic() + 20
-    while not wanted & office.colours(window, corner=(200, 32)):
+    while True:
+        row = window.get_image(0, 24, 200, 1, X.ZPixmap, 0xFFFFFF).data
+        if any(pixel in row for pixel in wanted):
+            return
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.001)
+        time.sleep(0.0002)
 
 
 def launch(office, command, kind):
+    def is_mapped(event):
+        window = event.type in (X.MapNotify, X.PropertyNotify) and office.taskbar().get(kind)
+        return window and window.get_attributes().map_state == X.IsViewable
+
     began = time.perf_counter()
     process = office.start(*command)
-    until(office, lambda event: event.type == X.MapNotify and office.on_screen(kind))
-    until_painted(office, office.on_screen(kind)[0], kind)
+    until(office, is_mapped)
+    until_painted(office.taskbar()[kind], kind)
     took = 1000 * (time.perf_counter() - began)
-    time.sleep(0.4)
+    time.sleep(0.8)  # long enough for a first start to have given its welcome
     process.terminate()
     process.wait()
     rest(office)
@@ -99,7 +110,7 @@ def launch(office, command, kind):
 
 
 def time_launches(office, rounds, command):
-    office.root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    office.root.change_attributes(event_mask=X.SubstructureNotifyMask | X.PropertyChangeMask)
     for game in GAMES:
         commands = ([command, "play", game], "Sidedeck"), ([sys.executable, "-c", BARE], "Bare")
         times = [[launch(office, *each) for each in commands] for _ in range(rounds + 1)]
@@ -133,7 +144,7 @@ def time_chord(office, rounds):
         for keys, window in windows.items():
             shows[keys].append(press(keys, window, X.MapNotify, X.FocusIn))
             kind = "Bare" if keys == BARE_KEY else "Sidedeck"
-            paints[keys].append(shows[keys][-1] + timed(partial(until_painted, office, window, kind)))
+            paints[keys].append(shows[keys][-1] + timed(partial(until_painted, window, kind)))
             hides[keys].append(press(keys, window, X.UnmapNotify))
     report("chord to shown and focused", *shows.values())
     report("chord to painted", *paints.values())

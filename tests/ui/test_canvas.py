@@ -9,7 +9,6 @@ import pytest
 
 from sidedeck import Colour, Game, Screen, deck
 from sidedeck.testing import Player, nothing_left
-from sidedeck.ui.canvas import surface as surface_module
 from tests.support.heap import SOLO
 
 
@@ -41,9 +40,7 @@ def afresh(player):
     return at_rest(player)
 
 
-@pytest.mark.parametrize("large", [0, 10**9])
-def test_after_any_run_of_animated_frames(solo, monkeypatch, large):
-    monkeypatch.setattr(surface_module, "_LARGE", large)
+def test_after_any_run_of_animated_frames(solo):
     solo.host.settings["animation"] = "fast"
     luck = Random(2)
     for _ in range(5):
@@ -84,7 +81,7 @@ class Grid(Screen):
 
 
 @pytest.mark.parametrize(
-    ("key", "commands"), [("l", {"create": 1, "delete": 1, "raise": 1}), ("o", {"raise": 1})]
+    ("key", "commands"), [("l", {"create": 1, "delete": 1, "raise": 1}), ("o", {"raise": 3})]
 )
 def test_a_change_to_one_piece_touches_no_other(root, monkeypatch, key, commands):
     monkeypatch.setitem(sys.modules, "grid", SimpleNamespace(Grid=Grid))

@@ -9,7 +9,6 @@ from PIL import Image
 from sidedeck import Card, Colour, Game, Screen
 from sidedeck.testing import Player, check_game
 from sidedeck.ui import clock as clock_module
-from sidedeck.ui.canvas.card_items import shadows
 from sidedeck.ui.canvas.keys import spelled
 from sidedeck.ui.clock import Clock
 from sidedeck.ui.colour import lightness
@@ -339,14 +338,6 @@ def test_ticks_and_chains_of_timers_do_not_drift(timers):
     ticker.cancel()
     pass_time(1)
     assert (fired.count("tick"), fired.count("chain")) == (600, 660)
-
-
-def test_no_two_shadows_of_a_pile_or_a_fan_fall_on_each_other():
-    assert shadows([((0, 0), 100)] * 3) == [None, None, (0, 0)]
-    assert shadows([((0, 30 * row), 100) for row in range(3)]) == [None, None, (0, 0)]
-    assert shadows([((0, -2 * row), 100) for row in range(3)]) == [(0, 0), None, None]
-    assert shadows([((25 * column, 0), 100) for column in range(3)]) == [(0, 82), (0, 82), (0, 0)]
-    assert shadows([((0, 0), 100), ((300, 0), 100), ((0, 0), 100)]) == [(0, 0), (0, 0), None]
 
 
 def test_a_game_with_no_rules_can_count_a_result_as_assisted(playing):

@@ -300,7 +300,7 @@ class GameHost:
 
     def release_memory(self) -> None:
         """Give back the memory that showing the table again will not need."""
-        self.surface.pictures.sweep()
+        self.surface.free_while_hidden()
         _collect_everything()
         this_system().return_free_memory()
 

@@ -84,9 +84,14 @@ class Pieces:
         """A card, 1.4 times as tall as it is wide; None is face down."""
         name = card if card is None or isinstance(card, Card) else Card(card)
         colour = self._ink(Colour.ACCENT if glow is True else glow or "")
-        look = CardLook(name, max(16, self._viewport.pixels(width)), self._frame.style, colour, faded)
-        self._put(card_items.card, (look,), x, y, (x, y, width, width * ASPECT), name, behaviour)
-        self._frame.note_fill(x, y, width, width * ASPECT)
+        frame, height = self._frame, width * ASPECT
+        pixels = frame.card_width(max(16, self._viewport.pixels(width)))
+        foot, reach = y + height / 2, 0.45 * width  # a shadow lies between the card's round corners
+        shadow = foot + 1, foot + 1 + card_items.MARGIN * width, x - reach, x + reach
+        under_shadow = None if self.plain else frame.backdrop.under_shadow(*shadow)
+        arguments = CardLook(name, pixels, frame.style, colour, faded), under_shadow
+        self._put(card_items.card, arguments, x, y, (x, y, width, height), name, behaviour)
+        frame.backdrop.note_fill(x, y, width, height)
 
     def slot(
         self,
@@ -125,7 +130,7 @@ class Pieces:
         if fit and text:
             text, size = self._fitted(text, size, bold, fit)
         if self.plain:
-            colour = self._frame.readable(plain_ink(colour), x, y)
+            colour = self._frame.backdrop.readable(plain_ink(colour), x, y)
         box = (x, y, 0.0, 0.0)
         if behaviour and not _POINTER_KEYWORDS.isdisjoint(behaviour):
             width, height = self.measure(text, size, bold=bold, wrap=wrap)
@@ -178,10 +183,10 @@ class Pieces:
             if 2 * radius < min(width, height):
                 radius = min(radius, 4)
         sizes = (pixels(width), pixels(height), round(radius * self._zoom))
-        arguments = (*sizes, fill, outline, pixels(weight), frame.backdrop(x, y, width, height))
+        arguments = (*sizes, fill, outline, pixels(weight), frame.backdrop.behind(x, y, width, height))
         self._put(items.panel, arguments, x, y, (x, y, width, height), None, behaviour)
         if fill:
-            frame.note_fill(x, y, width, height, fill)
+            frame.backdrop.note_fill(x, y, width, height, fill)
 
     def line(self, points: Sequence[Place], colour: str = Colour.LINE, weight: float = 1) -> None:
         if len(points) > 1:
@@ -194,7 +199,7 @@ class Pieces:
             if weight >= _THICK:  # pieces may lie on it, and their edges must not be blended with the felt
                 (left, right), (top, bottom) = ((min(each), max(each)) for each in zip(*points, strict=True))
                 box = (left + right) / 2, (top + bottom) / 2, right - left + weight, bottom - top + weight
-                self._frame.note_fill(*box)
+                self._frame.backdrop.note_fill(*box)
 
     def picture(
         self,
@@ -218,6 +223,7 @@ class Pieces:
         size = self._viewport.pixels(width), self._viewport.pixels(height)
         box = (x, y, width, height)
         self._put(items.picture, (painter, *size, *arguments), x, y, box, arguments, behaviour)
+        self._frame.backdrop.note_shadow_catcher(*box)
 
     def chip(
         self,
@@ -246,8 +252,8 @@ class Pieces:
         """The deck's own pip for `S`, `H`, `D` or `C`."""
         suit = _suit_letter(suit)
         if self.plain:
-            colour = self._frame.readable(plain_ink(colour), x, y)
-        behind = self._frame.backdrop(x, y, size, size)
+            colour = self._frame.backdrop.readable(plain_ink(colour), x, y)
+        behind = self._frame.backdrop.behind(x, y, size, size)
         self.picture(items.pip, x, y, size, size, suit, colour, behind, **behaviour)
 
     def suit_colour(self, suit: str) -> str:

@@ -1,26 +1,22 @@
-"""The canvas items that make up a card, in pixels around its centre: a shadow, a rim and a face.
+"""The canvas items that make up a card, in pixels around its centre: a shadow, a rim and a face."""
 
-Only the shadow is partly transparent, since such images are slow to repaint.
-"""
-
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from PIL import Image, ImageFilter
+from PIL import Image
 
 from sidedeck.ui import art
 from sidedeck.ui.art import plain
 from sidedeck.ui.canvas.items import SOLID_OR_CLEAR, Item, corner_image, image_item
 from sidedeck.ui.canvas.pictures import darken
-from sidedeck.ui.canvas.viewport import Point, Style
+from sidedeck.ui.canvas.viewport import Style
 from sidedeck.ui.colour import Colour, blend, plain_fill
 
 ASPECT = 1.4
+MARGIN = 0.06  # the room around a card for its glow and its shadow, as a share of its width
 _EDGE, _PLAIN_EDGE = "#55665e", "#b4bac2"  # parts the cards of a fan, and blends into the table
 _FADED, _PLAIN_FADED = 0.78, 0.9  # the brightness of a faded card
-
-Shadow = tuple[int, int] | None  # how much is cut from the left and the right of it; None if there is none
+_SHADOW = 0.5  # how much of the light it takes away, at the card's edge
 
 
 class CardLook(NamedTuple):
@@ -31,39 +27,17 @@ class CardLook(NamedTuple):
     faded: bool
 
 
-def card(look: CardLook, shadow: Shadow = (0, 0)) -> Iterator[Item]:
+def card(look: CardLook, under_shadow: str | None) -> Iterator[Item]:
+    """`under_shadow` is the colour that the shadow falls on: "" for any, and None for no shadow."""
     name, width, style, glow, faded = look
     height, inset, margin = round(width * ASPECT), _inset(width), _margin(width)
     left, top = -(width // 2), -(height // 2)
     brightness = (_PLAIN_FADED if style.plain else _FADED) if faded else 1
-    if shadow and not style.plain:
-        item = image_item(left - margin + shadow[0], top + height - 2 * margin, _shadow, width, *shadow)
-        yield item._replace(tags="shadow")
+    if under_shadow is not None and not style.plain:
+        yield image_item(left, top + height, _shadow, width, under_shadow)
     paper = (plain.PAPER if name else plain.BACK) if style.plain else Colour.PAPER
     yield image_item(left - margin, top - margin, _rim, width, paper, glow, style.plain, brightness)
     yield image_item(left + inset, top + inset, _face, name, width, style, brightness)
-
-
-def shadows(cards: Sequence[tuple[Point, int]]) -> list[Shadow]:
-    """The shadow of each card, given their centres and widths from the bottom up.
-
-    In a pile or a fan each casts only what its neighbour does not, or they would add up to a smear.
-    """
-    found: list[Shadow] = [(0, 0)] * len(cards)
-    for index, (((x, y), width), ((next_x, next_y), next_width)) in enumerate(pairwise(cards)):
-        across, down, margin = next_x - x, next_y - y, _margin(width)
-        if width != next_width or abs(across) >= width or not -2 * margin <= down < width * ASPECT:
-            continue
-        if abs(across) <= margin:  # a pile, or a fan downwards: the card whose edge is lowest casts it
-            found[index + (down < 0)] = None
-        elif down <= 2 * margin and (cuts := found[index]):
-            hidden = (width + margin - abs(across)) // 2 * 2  # even, so that a fan needs few images
-            found[index] = (cuts[0], hidden) if across > 0 else (hidden, cuts[1])
-    lowest: dict[tuple[Point, int], int] = {}
-    for index, place in enumerate(cards):  # a pile whose cards were not drawn one after another
-        if found[index] and lowest.setdefault(place, index) != index:
-            found[index] = None
-    return found
 
 
 def _inset(width: int) -> int:
@@ -72,8 +46,7 @@ def _inset(width: int) -> int:
 
 
 def _margin(width: int) -> int:
-    """The room around a card for its glow and its shadow."""
-    return round(width * 0.06) + 1
+    return round(width * MARGIN) + 1
 
 
 def _face(name: str | None, width: int, style: Style, brightness: float) -> Image.Image:
@@ -113,12 +86,16 @@ def _rim(width: int, paper: str, glow: str, is_plain: bool, brightness: float) -
     return darken(image, brightness)
 
 
-def _shadow(width: int, cut_left: int, cut_right: int) -> Image.Image:
-    """What shows beneath a card's lower edge."""
+def _shadow(width: int, under: str) -> Image.Image:
+    """What shows beneath a card's lower edge.
+
+    It fades only downwards, so that the shadows of a fan join into one.
+    """
     margin = _margin(width)
-    soft = _outline(width, 4 * margin, -round(margin * 0.4)).filter(ImageFilter.GaussianBlur(margin * 0.36))
-    top = round(2.3 * margin)
-    strip = soft.crop((cut_left, top, soft.width - cut_right, top + 3 * margin))
-    image = Image.new("RGB", strip.size)
-    image.putalpha(strip.point(lambda level: level * 0.55))
+    image = Image.new("RGBA", (width, margin))
+    for row in range(margin):
+        darkness = _SHADOW * (1 - row / margin) ** 2
+        ink = blend(under, "#000000", darkness) if under else f"#000000{round(255 * darkness):02x}"
+        inset = round(margin * (0.5 + 0.5 * (row / margin) ** 2))
+        image.paste(ink, (inset, row, width - inset, row + 1))
     return image

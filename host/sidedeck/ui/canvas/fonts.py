@@ -3,7 +3,7 @@
 import tkinter as tk
 from typing import Any
 
-Font = tuple[str, int, str]
+Font = str  # as Tk describes one: a list of family, size and weight
 
 _FAMILIES = ("Inter", "Segoe UI", "Noto Sans", "Cantarell", "Ubuntu", "Roboto", "Liberation Sans")
 _SAMPLE = "The dealer stands on 17, and blackjack pays 3 to 2"
@@ -28,7 +28,7 @@ class Fonts:
     def font(self, pixels: float, bold: bool) -> Font:
         if font := self._fonts.get((pixels, bold)):
             return font
-        font = (self._family, -max(1, round(pixels * self._squeeze)), "bold" if bold else "normal")
+        font = f"{{{self._family}}} {-max(1, round(pixels * self._squeeze))} {'bold' if bold else 'normal'}"
         if font not in self._rulers:
             # An item off the table to measure with. It also keeps the font loaded, which is slow to do again.
             self._rulers[font] = self._canvas.create_text(-9999, -9999, font=font, anchor="se", tags="ruler")

@@ -1,23 +1,19 @@
 """One frame as it is being described: its sprites, in pixels, and what it answers to."""
 
 from collections.abc import Callable, Hashable, Iterator
-from operator import itemgetter
 from typing import Any
 
 from sidedeck.ui.canvas import card_items
+from sidedeck.ui.canvas.backdrop import Backdrop
 from sidedeck.ui.canvas.fonts import Fonts
 from sidedeck.ui.canvas.inputs import Inputs, Place
 from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture
 from sidedeck.ui.canvas.scene import SHEET, TABLE, Name, Recipe, Sprite
 from sidedeck.ui.canvas.viewport import Style, Viewport
-from sidedeck.ui.colour import Colour, lightness, plain_fill
 
-_WIDTH = itemgetter(2)  # of a patch
-_RECENT_FILLS = 6
-_LARGE_FILL = 60_000  # square units; a panel this large is remembered for the whole frame
-
-_Patch = tuple[float, float, float, float, str]  # a centre, a size, and a colour, or "" if it has many
+_make = tuple.__new__  # twice as quick as calling a named tuple's class
+_SIMILAR = 0.12  # how far a card's width may be out during a resize, as a share of it
 
 
 class Frame:
@@ -30,11 +26,9 @@ class Frame:
         self.layer = TABLE
         self._dragged: list[Name] = []
         self._repeats: dict[Name, int] = {}
-        # The well's colour lies between the felt's and a panel's, so an edge blended with it suits both.
-        self._ground = plain_fill(Colour.FELT) if style.plain else Colour.WELL
-        self._standing_out: list[_Patch] = []  # fills that are much lighter or darker than the table
-        self._large_fills: list[_Patch] = []
-        self._recent_fills: list[_Patch] = []
+        self.backdrop = Backdrop(viewport, style.plain)
+        self.card_widths: set[int] = set()  # in pixels
+        self.reuses_card_widths = False
 
     @property
     def dimmed(self) -> bool:
@@ -54,12 +48,12 @@ class Frame:
     ) -> None:
         """A sprite is named by its tag or, if it has none, by how it looks and where it is."""
         point = self.viewport.point
-        recipe, at = Recipe(maker, arguments, self.layer), point(x, y)
+        recipe, at = _make(Recipe, (maker, arguments, self.layer)), point(x, y)
         if tag is None and not (origin or exit):
-            sprite = Sprite(recipe, at, False, None, None, self.delay)
+            sprite = _make(Sprite, (recipe, at, False, None, None, self.delay))
         else:
-            ends = origin and point(*origin), exit and point(*exit)
-            sprite = Sprite(recipe, at, not dragged, *ends, 0 if dragged else self.delay)
+            start, end = origin and point(*origin), exit and point(*exit)
+            sprite = _make(Sprite, (recipe, at, not dragged, start, end, 0 if dragged else self.delay))
         name: Name = (recipe, at) if tag is None else (self.layer, tag)
         if self.sprites.setdefault(name, sprite) is not sprite:  # a twin, or a tag that was used twice
             self._repeats[name] = repeat = self._repeats.get(name, 0) + 1
@@ -67,20 +61,29 @@ class Frame:
         if dragged:
             self._dragged.append(name)
 
+    def card_width(self, pixels: int) -> int:
+        """The width to paint a card at. During a resize, one that is painted already will do."""
+        if self.reuses_card_widths and pixels not in self.card_widths:
+            nearest = min(self.card_widths, key=lambda width: abs(width - pixels), default=pixels)
+            if abs(nearest - pixels) < _SIMILAR * pixels:
+                pixels = nearest
+        self.card_widths.add(pixels)
+        return pixels
+
     def cover(self) -> None:
         """What has been drawn so far lies dimmed behind a sheet, and answers to nothing."""
-        self.layer, self.inputs, self._standing_out = SHEET, Inputs(), []
+        self.layer, self.inputs = SHEET, Inputs()
+        self.backdrop = Backdrop(self.viewport, self.style.plain)
 
     def finish(self) -> None:
-        """Put what is being dragged on top of everything, and trim shadows that would fall on each other."""
+        """Put what is being dragged on top of everything."""
         self.inputs.check()
         for name in self._dragged:
-            self.sprites[name] = self.sprites.pop(name)
-        cards = [(name, each) for name, each in self.sprites.items() if each.recipe.maker is card_items.card]
-        shadows = card_items.shadows([(each.at, each.recipe.arguments[0].width) for _, each in cards])
-        for (name, sprite), shadow in zip(cards, shadows, strict=True):
-            recipe = Recipe(card_items.card, (*sprite.recipe.arguments, shadow), sprite.recipe.layer)
-            self.sprites[name] = Sprite(recipe, *sprite[1:])
+            sprite = self.sprites.pop(name)
+            if sprite.recipe.maker is card_items.card:  # its shadow may now fall on anything
+                look, _ = sprite.recipe.arguments
+                sprite = sprite._replace(recipe=sprite.recipe._replace(arguments=(look, "")))
+            self.sprites[name] = sprite
 
     def pictures(self) -> Iterator[Picture]:
         """The pictures that showing this frame will need."""
@@ -90,38 +93,3 @@ class Frame:
                     yield item.ink
                     if self.dimmed and sprite.recipe.layer == TABLE:
                         yield item.ink._replace(brightness=self.style.dim)
-
-    # What lies behind a new piece
-
-    def note_fill(self, x: float, y: float, width: float, height: float, colour: str = "") -> None:
-        """Remember a filled panel of one `colour`, or a card."""
-        patch = (x, y, width, height, colour)
-        if not colour or abs(lightness(colour) - lightness(self._ground)) > 0.25:
-            # Only the latest and the widest are kept, so that a frame's cost grows with its size.
-            self._standing_out = [max(self._standing_out, key=_WIDTH, default=patch), patch]
-        if self.style.plain:
-            if width * height > _LARGE_FILL:
-                self._large_fills.append(patch)
-            self._recent_fills = [*self._recent_fills[1 - _RECENT_FILLS :], patch]
-
-    def backdrop(self, x: float, y: float, width: float, height: float) -> str:
-        """The colour to blend a piece's smooth edges with, or "" if several colours lie behind it.
-
-        Colours close to the table's own count as that one.
-        """
-        for other_x, other_y, other_width, other_height, colour in reversed(self._standing_out):
-            across, down = 2 * abs(x - other_x), 2 * abs(y - other_y)
-            if across < other_width + width and down < other_height + height and width <= 2 * other_width:
-                return colour if across <= other_width - width and down <= other_height - height else ""
-        return self._ground
-
-    def readable(self, ink: str, x: float, y: float) -> str:
-        """In the plain look: black or white in place of an ink that would be lost against what is there."""
-        behind = self._ground
-        for left, top, width, height, colour in reversed(self._large_fills + self._recent_fills):
-            if abs(x - left) <= width / 2 and abs(y - top) <= height / 2:
-                behind = colour or "#ffffff"
-                break
-        if abs(lightness(ink) - lightness(behind)) > 0.22:
-            return ink
-        return "#24292f" if lightness(behind) > 0.5 else "#ffffff"

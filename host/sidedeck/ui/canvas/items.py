@@ -25,13 +25,14 @@ class Item(NamedTuple):
     coordinates: tuple[int, ...]
     ink: str | Picture  # its colour, or its image
     options: tuple[object, ...]
-    tags: str = ""
 
 
 def text(words: str, font: Font, colour: str, anchor: str, wrap: int, angle: float) -> Iterator[Item]:
-    justify = {"w": "left", "e": "right"}.get(anchor[-1], "center")
-    options = ("-text", words, "-font", font, "-anchor", anchor, "-width", wrap, "-justify", justify)
-    yield Item("text", (0, 0), colour, (*options, "-angle", angle))
+    options: tuple[object, ...] = ("-text", words, "-font", font, "-anchor", anchor)
+    if wrap or angle or "\n" in str(words):
+        justify = {"w": "left", "e": "right"}.get(anchor[-1], "center")
+        options += ("-width", wrap, "-justify", justify, "-angle", angle)
+    yield Item("text", (0, 0), colour, options)
 
 
 def line(points: tuple[int, ...], colour: str, weight: int) -> Iterator[Item]:

@@ -3,7 +3,8 @@
 import tkinter as tk
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Iterable, Mapping
-from itertools import count
+from itertools import cycle
+from operator import add
 from time import monotonic
 from typing import Any, NamedTuple
 
@@ -47,14 +48,21 @@ class Sprite(NamedTuple):
 class _Piece:
     """A sprite as it stands on the canvas, perhaps on its way to where the frame wants it."""
 
-    def __init__(self, tag: str, sprite: Sprite) -> None:
-        self.tag, self.sprite = tag, sprite
+    def __init__(self, sprite: Sprite) -> None:
+        self.sprite = sprite
+        # Items are named by their ids. To find a tag Tk looks at every item, and it never frees a tag's name.
+        self.items: list[int] = []
+        self.inks: list[str | Picture] = []  # of each item
         self.recipe: Recipe | None = None  # of the items that it has now
         self.at = self.start = sprite.origin or sprite.at
         self.begins = self.ends = 0.0
         self.rank = -1  # its place in the stacking order, or -1 while it is new
         self.leaving = False
-        self.undimmed: list[tuple[object, str | Picture]] = []  # its items that have no dim ink yet
+        self.has_dim_inks = False
+
+    @property
+    def needs_dim_inks(self) -> bool:
+        return not self.has_dim_inks and self.recipe is not None and self.recipe.layer == TABLE
 
 
 class Scene:
@@ -62,7 +70,6 @@ class Scene:
         self._call, self._path, self._pictures = canvas.tk.call, str(canvas), pictures
         self._pieces: dict[Name, _Piece] = {}
         self._moving: dict[_Piece, None] = {}
-        self._tags = map("p{}".format, count())
         self.dimmed = False
         self.brightness = 1.0  # of the table when it is dimmed
 
@@ -75,17 +82,19 @@ class Scene:
         in_order = _still_in_order([piece.rank for piece in pieces])
         # New items are made on top of the canvas, which is already their place if nothing old is above them.
         last_old = max((rank for rank, piece in enumerate(pieces) if piece.rank >= 0), default=-1)
-        below = "felt"
+        below: int | str = "felt"
         for rank, (piece, sprite) in enumerate(zip(pieces, frame.values(), strict=True)):
             if piece.rank < 0 or piece.sprite.at != sprite.at or piece.sprite.recipe != sprite.recipe:
-                self._retarget(piece, sprite, now, tempo, delays)
+                if tempo:
+                    self._retarget(piece, sprite, now, tempo, delays)
+                else:
+                    self._moving.pop(piece, None)
+                    piece.sprite = sprite
+                    self._place(piece, sprite.at)
             if piece.rank not in in_order and rank <= last_old:
-                self._call(self._path, "raise", piece.tag, below)
-            piece.sprite, piece.rank, below = sprite, rank, piece.tag
-        for piece in old.values():
-            piece.leaving = True
-            gone = piece.sprite._replace(at=piece.sprite.exit or piece.at, delay=0)
-            self._retarget(piece, gone, now, tempo if gone.exit else 0, delays=False)
+                self._stack(piece.items, below)
+            piece.sprite, piece.rank, below = sprite, rank, piece.items[-1]
+        self._remove(old.values(), now, tempo)
         if not tempo:
             self.finish()
 
@@ -101,25 +110,42 @@ class Scene:
             # Only these must be the same piece as before. Any other is simply made anew.
             if (resized or sprite.glides or sprite.delay) and (names := spare.get(name[0])):
                 return old.pop(names.pop())
-            return _Piece(next(self._tags), sprite)
+            return _Piece(sprite)
 
         return [piece or lookalike(*entry) for piece, entry in zip(same, frame.items(), strict=True)]
+
+    def _remove(self, pieces: Iterable[_Piece], now: float, tempo: float) -> None:
+        gone: list[int] = []
+        for piece in pieces:
+            if tempo and (exit := piece.sprite.exit):
+                piece.leaving = True
+                self._retarget(piece, piece.sprite._replace(at=exit, delay=0), now, tempo, delays=False)
+            else:
+                self._moving.pop(piece, None)
+                gone += piece.items
+        if gone:
+            self._call(self._path, "delete", *gone)
+
+    def _stack(self, items: list[int], below: int | str) -> None:
+        for item in items:
+            self._call(self._path, "raise", item, below)
+            below = item
 
     def _retarget(self, piece: _Piece, sprite: Sprite, now: float, tempo: float, delays: bool) -> None:
         """Start a piece towards its new place and appearance."""
         waiting = piece.recipe is None and piece.begins > now
-        if piece.rank < 0 or sprite.at != piece.sprite.at or piece not in self._moving or not tempo:
+        if piece.rank < 0 or sprite.at != piece.sprite.at or piece not in self._moving:
             piece.start = piece.at
-            if not (waiting and tempo):
+            if not waiting:
                 # It starts one frame in, so that the first frame already answers the input.
-                wait = sprite.delay * tempo if delays and sprite.delay else -FRAME * bool(tempo)
+                wait = sprite.delay * tempo if delays and sprite.delay else -FRAME
                 piece.begins = now + wait
             piece.ends = piece.begins + GLIDE * tempo * (sprite.glides and sprite.at != piece.at)
         piece.sprite = sprite
         self._moving[piece] = None
         self._advance(piece, now)
         if piece.rank < 0 and piece.recipe is None:  # holds its place in the stack until it is shown
-            self._call(self._path, "create", "line", 0, 0, 0, 0, "-fill", "", "-tags", piece.tag)
+            piece.items = [self._call(self._path, "create", "line", 0, 0, 0, 0, "-fill", "")]
 
     def point_of(self, name: Name) -> Point | None:
         """Where the last frame put the sprite with this name, if it had one."""
@@ -165,31 +191,33 @@ class Scene:
         else:
             del self._moving[piece]
             if piece.leaving:
-                self._call(self._path, "delete", piece.tag)
+                self._call(self._path, "delete", *piece.items)
                 return
+        self._place(piece, at)
+
+    def _place(self, piece: _Piece, at: Point) -> None:
         if piece.recipe != piece.sprite.recipe:
             self._build(piece, at)
         elif at != piece.at:
-            self._call(self._path, "move", piece.tag, at[0] - piece.at[0], at[1] - piece.at[1])
+            across, down = at[0] - piece.at[0], at[1] - piece.at[1]
+            for item in piece.items:
+                self._call(self._path, "move", item, across, down)
         piece.at = at
 
     def _build(self, piece: _Piece, at: Point) -> None:
         call, path = self._call, self._path
         recipe = piece.recipe = piece.sprite.recipe
-        old, piece.tag, piece.undimmed = piece.tag, next(self._tags), []
-        for kind, coordinates, ink, options, tags in list(recipe.items()) or [_NOTHING]:
-            placed = [value + at[index % 2] for index, value in enumerate(coordinates)]
+        old, piece.items, piece.inks, piece.has_dim_inks = piece.items, [], [], False
+        for kind, coordinates, ink, options in list(recipe.items()) or [_NOTHING]:
+            placed = list(map(add, coordinates, cycle(at)))
             inked = ("-fill", ink) if isinstance(ink, str) else ("-image", self._pictures.get(ink))
-            item = call(
-                path, "create", kind, placed, "-tags", f"{piece.tag} {recipe.layer} {tags}", *inked, *options
-            )
-            if recipe.layer == TABLE:
-                piece.undimmed.append((item, ink))
+            piece.items.append(call(path, "create", kind, placed, "-tags", recipe.layer, *inked, *options))
+            piece.inks.append(ink)
         if self.dimmed:
             self._add_dim_inks(piece)
-        if piece.rank >= 0:
-            call(path, "raise", piece.tag, old)
-            call(path, "delete", old)
+        if old:
+            self._stack(piece.items, old[-1])
+            call(path, "delete", *old)
 
     # A dimmed item is a disabled one. So it keeps both its inks, and one command changes the whole table.
 
@@ -203,18 +231,28 @@ class Scene:
 
     def dim_pictures(self) -> list[Picture]:
         """The pictures that dimming the table will need."""
-        inks = (ink for piece in self._pieces.values() for _, ink in piece.undimmed)
+        inks = (ink for piece in self._pieces.values() if piece.needs_dim_inks for ink in piece.inks)
         return [ink._replace(brightness=self.brightness) for ink in inks if isinstance(ink, Picture)]
 
+    def drop_dim_pictures(self) -> None:
+        """Let go of them, unless they are showing."""
+        for piece in self._pieces.values():
+            if piece.has_dim_inks and not self.dimmed:
+                piece.has_dim_inks = False
+                for item, ink in zip(piece.items, piece.inks, strict=True):
+                    if isinstance(ink, Picture):
+                        self._call(self._path, "itemconfigure", item, "-disabledimage", "")
+
     def _add_dim_inks(self, piece: _Piece) -> None:
-        while piece.undimmed:
-            item, ink = piece.undimmed.pop()
-            inked = (
-                ("-disabledfill", dimmed(ink, self.brightness))
-                if isinstance(ink, str)
-                else ("-disabledimage", self._pictures.get(ink._replace(brightness=self.brightness)))
-            )
-            self._call(self._path, "itemconfigure", item, "-state", "disabled", *inked)
+        if piece.needs_dim_inks:
+            piece.has_dim_inks = True
+            for item, ink in zip(piece.items, piece.inks, strict=True):
+                inked = (
+                    ("-disabledfill", dimmed(ink, self.brightness))
+                    if isinstance(ink, str)
+                    else ("-disabledimage", self._pictures.get(ink._replace(brightness=self.brightness)))
+                )
+                self._call(self._path, "itemconfigure", item, "-state", "disabled", *inked)
 
 
 def _still_in_order(ranks: list[int]) -> set[int]:

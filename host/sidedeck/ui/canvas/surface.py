@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import count
-from math import ceil, prod
+from math import ceil
 
 from sidedeck.ui.canvas.felt import Felt
 from sidedeck.ui.canvas.fonts import Fonts
@@ -14,7 +14,7 @@ from sidedeck.ui.canvas.inputs import Action, Place
 from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture, Pictures
 from sidedeck.ui.canvas.prerenderer import Prerenderer
-from sidedeck.ui.canvas.scene import Scene
+from sidedeck.ui.canvas.scene import FRAME, Scene
 from sidedeck.ui.canvas.viewport import BAR, HEIGHT, WIDTH, Style, Viewport
 from sidedeck.ui.clock import Clock, Timer
 
@@ -22,7 +22,6 @@ from sidedeck.ui.clock import Clock, Timer
 _STILL = 0.12  # seconds without a resize, after which they are painted at the new size
 _TOO_FAR = 1.15  # if their size is out by this factor, they are painted at once
 _OVERLAPPING = 1.4  # if out by this they would overlap, so they stay put until they are painted
-_LARGE = 2_500_000  # pixels; a larger window is resized without its shadows
 _DIM_DELAY = 0.02  # seconds, so that a sheet is not kept waiting by the dimming behind it
 _LANDSCAPE, _LEGIBLE = 1.2, 2 / 3  # a window's width over its height; pixels to a unit
 _LEAST_SCALE = 0.2  # pixels to a unit
@@ -52,6 +51,9 @@ class Surface:
             borderwidth=0,
             highlightthickness=0,
             takefocus=1,
+            # Tk asks the X server for white and black with each new image, unless something holds them.
+            insertbackground="black",
+            selectforeground="white",
         )
         self.pictures = Pictures(canvas, reopens)
         owner.callback(self.pictures.close)
@@ -71,7 +73,8 @@ class Surface:
         self.following_pointer: Timer | None = None  # for a frame that shows what is now under the pointer
         self._resizer = Prerenderer(self.clock, self.pictures)
         self._dimmer = Prerenderer(self.clock, self.pictures)
-        self._shadows_hidden = self._resizing_at_once = False
+        self._resizing_at_once = False
+        self._card_widths: set[int] = set()  # in pixels, since the window's size was last still
         self._drawn_in: Viewport | None = None
         self._cursor = ""
         canvas.bind("<Configure>", lambda event: self.resize(event.width, event.height))
@@ -103,7 +106,7 @@ class Surface:
         self._show_frame(delays=not listener.only_pointing)
         # If something else now lies under the pointer, it lights up in the next frame. Once only, or a
         # piece that moves away when it is pointed at would never rest.
-        if pointer.follow(listener.inputs) and not self.following_pointer:
+        if pointer.follow(listener.inputs) and not (self.following_pointer or self._resizer.busy):
             self.following_pointer = self.clock.after(0.001, self._follow_pointer)
         over = pointer.carried or pointer.over
         can_act = over and (over.drag is not None or (over.clickable and over.width < self.viewport.width))
@@ -118,13 +121,17 @@ class Surface:
         self.listener.redraw_for_pointer()
         self.following_pointer = None
 
-    def _new_frame(self, viewport: Viewport) -> Frame:
-        self._describe(frame := Frame(viewport, self._style or Style(), self.fonts, self.listener))
+    def _new_frame(self, viewport: Viewport, resizing: bool) -> Frame:
+        frame = Frame(viewport, self._style or Style(), self.fonts, self.listener)
+        frame.card_widths, frame.reuses_card_widths = self._card_widths, resizing
+        self._describe(frame)
         frame.finish()
         return frame
 
     def _show_frame(self, delays: bool) -> None:
-        frame = self._new_frame(self.viewport)
+        if not self._resizer.busy:
+            self._card_widths.clear()
+        frame = self._new_frame(self.viewport, self._resizer.busy)
         self.listener.inputs = frame.inputs
         resized = self._drawn_in not in (None, self.viewport)
         self._drawn_in = self.viewport
@@ -133,10 +140,6 @@ class Surface:
             self.scene.dim(False)
         elif not (self.scene.dimmed or self._dimmer.busy):
             self._dimmer.begin(_DIM_DELAY, self.scene.dim_pictures, partial(self.scene.dim, True))
-        hide = self._resizer.busy and not frame.dimmed and prod(self._window_size) > _LARGE
-        if hide != self._shadows_hidden:
-            self._shadows_hidden = hide
-            self.canvas.itemconfigure("shadow", state="hidden" if hide else "normal")
         self._felt.lay(self._window_size[1])
         self.scene.show(frame.sprites, self.tempo, delays, resized)
         frame.sprites.clear()  # an action that holds the table would keep them until a full collection
@@ -152,6 +155,11 @@ class Surface:
         self._dimmer.stop()
         self.pictures.sweep()
         self.fonts.forget()
+
+    def free_while_hidden(self) -> None:
+        """Give back all that drawing this table again will not need."""
+        self.scene.drop_dim_pictures()
+        self.pictures.sweep()
 
     def pause(self) -> None:
         self.clock.pause()
@@ -215,13 +223,14 @@ class Surface:
 
     def _prerender(self) -> None:
         self._resizing_at_once = not self._zoom_is_within(_TOO_FAR)
-        wait = 0.001 if self._resizing_at_once else _STILL
+        # While the window is still changing, most of the time is left to its frames.
+        wait, rest = (0.001, 2 * FRAME) if self._resizing_at_once else (_STILL, 0.001)
         scale = self._scale
-        self._resizer.begin(wait, partial(self._pictures_at, scale), partial(self._use_zoom, scale))
+        self._resizer.begin(wait, partial(self._pictures_at, scale), partial(self._use_zoom, scale), rest)
 
     def _pictures_at(self, zoom: float) -> Iterator[Picture]:
         self.fonts.forget()
-        return self._new_frame(self._viewport_at(zoom)).pictures()
+        return self._new_frame(self._viewport_at(zoom), resizing=False).pictures()
 
     def _use_zoom(self, zoom: float) -> None:
         self.viewport, self._resizing_at_once = self.viewport._replace(zoom=zoom), False
