@@ -31,6 +31,7 @@ from sidedeck.plugins.discovery import PluginRegistry
 from sidedeck.problem import Problem
 from sidedeck.shell.game_host import GameHost
 from sidedeck.shell.menu import Resident
+from sidedeck.system.memory import release_memory
 from sidedeck.system.program import code_changed
 from sidedeck.ui.canvas import keys
 from sidedeck.ui.interpreter import holds_focus
@@ -192,7 +193,8 @@ class App:
             self._open_default_game_if_none()
             self._guard.stop()  # only now, since the game's own code has just run and might have hung
             self._update_desktop()
-            self.host.release_memory()
+            self.host.surface.free_while_hidden()
+            release_memory()
 
     def _hide_and_pause(self) -> None:
         self.window.hide()

@@ -39,6 +39,9 @@ def main(arguments: "Sequence[str] | None" = None) -> int:
 def _dispatch(words: list[str]) -> int | None:
     from io import TextIOWrapper
 
+    from sidedeck.system.unused_modules import defer_unused_modules
+
+    defer_unused_modules()
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, TextIOWrapper):
             # Windows would write a file or pipe in a code page that has no suit signs.

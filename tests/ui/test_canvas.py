@@ -6,9 +6,13 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
 from sidedeck import Colour, Game, Screen, deck
 from sidedeck.testing import Player, nothing_left
+from sidedeck.ui.canvas import card_items
+from sidedeck.ui.canvas.felt import background
+from sidedeck.ui.canvas.viewport import Style
 from tests.support.heap import SOLO
 
 
@@ -104,7 +108,66 @@ def test_a_change_to_one_piece_touches_no_other(root, monkeypatch, key, commands
     ],
 )
 def test_a_slip_in_drawing_is_named(root, monkeypatch, draw, message):
-    slip = type("Slip", (Screen,), {"draw": lambda self, table: draw(table)})
-    monkeypatch.setitem(sys.modules, "slip", SimpleNamespace(Slip=slip))
     with pytest.raises(AssertionError, match=message):
-        Player(root, Game("slip", "Slip", "slip:Slip"))
+        shown_by(root, monkeypatch, draw)
+
+
+def shown_by(root, monkeypatch, draw):
+    screen = type("Drawn", (Screen,), {"draw": lambda self, table: draw(table)})
+    monkeypatch.setitem(sys.modules, "drawn", SimpleNamespace(Drawn=screen))
+    return Player(root, Game("drawn", "Drawn", "drawn:Drawn"))
+
+
+def painted(player, painter):
+    """The arguments of each picture on the table that this painter made, from the bottom up."""
+    pictures = {name: picture for picture, name in player.host.surface.pictures._names.items()}
+    shown = (pictures[ink] for kind, _, ink in items(player) if kind == "image")
+    return [picture.arguments for picture in shown if picture.painter is painter]
+
+
+def test_a_shadow_is_blended_with_what_it_falls_on_and_left_out_where_that_is_unknown(root, monkeypatch):
+    def draw(table):
+        table.card("AS", 100, 300)
+        table.panel(300, 300, 150, 200, "#ff0000")
+        table.card("AS", 300, 300)
+        table.card("AS", 300, 290)  # on another card
+        table.card("AS", 370, 300)  # across the panel's edge
+        table.picture(lambda *size: Image.new("RGB", size), 600, 300, 150, 200)
+        table.card("AS", 600, 300)
+
+    with shown_by(root, monkeypatch, draw) as player:
+        assert [under for _, under in painted(player, card_items._shadow)] == [background(Style()), "#ff0000"]
+
+
+def test_only_a_dragged_cards_shadow_is_translucent(root, monkeypatch):
+    def levels():
+        (arguments,) = painted(player, card_items._shadow)
+        return set(card_items._shadow(*arguments).getchannel("A").tobytes())
+
+    with shown_by(root, monkeypatch, lambda table: table.card("AS", 99, 300, tag="ace", drag=1)) as player:
+        assert levels() == {0, 255}
+        with player.dragging("ace"):
+            player.hover((400, 300))
+            assert len(levels()) > 2
+        assert levels() == {0, 255}
+
+
+def test_a_card_that_grows_with_the_table_is_painted_again_only_when_a_resize_ends(root, monkeypatch):
+    with shown_by(root, monkeypatch, lambda table: table.card("AS", 99, 300, table.width / 10)) as player:
+        player.resize(1000, 648)
+        for width in range(1010, 1060, 10):
+            player.host.surface.resize(width, 648)
+            assert [width for _, width, *_ in painted(player, card_items._face)] == [100]
+        at_rest(player)
+        assert [width for _, width, *_ in painted(player, card_items._face)] == [105]
+
+
+def test_hiding_keeps_only_the_pictures_that_show_and_a_sheet_can_still_dim_them(solo):
+    surface = solo.host.surface
+    solo.press("F1")
+    dimmed = [(kind, place) for kind, place, ink in at_rest(solo) if ink]
+    solo.press("Escape")
+    surface.free_while_hidden()
+    assert set(surface.pictures._names.values()) == {ink for kind, _, ink in items(solo) if kind == "image"}
+    solo.press("F1")
+    assert [(kind, place) for kind, place, ink in at_rest(solo) if ink] == dimmed

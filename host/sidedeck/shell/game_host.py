@@ -1,6 +1,5 @@
 """What fills a window or a frame: one game at a time, or the home screen."""
 
-import gc
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
@@ -27,7 +26,7 @@ from sidedeck.shell.match_reader import MatchReader
 from sidedeck.shell.menu import Resident, SettingChange, resident_items, setting_items
 from sidedeck.shell.running_game import RunningGame, WindowServices, screen_class
 from sidedeck.shell.settings import SETTINGS, TEMPOS, style_of
-from sidedeck.system import this_system
+from sidedeck.system.memory import release_memory
 from sidedeck.ui.canvas.frame import Frame
 from sidedeck.ui.canvas.inputs import Action, Place
 from sidedeck.ui.canvas.surface import Surface
@@ -201,7 +200,7 @@ class GameHost:
             if self.visible:
                 new.call_shown()
             on_failure.pop_all()
-        self._close_game(free_memory=game != self.game)  # a new match needs the same pictures
+        self._close_game(for_new_match=game == self.game)
         self.running = new
 
     def _services(self) -> WindowServices:
@@ -262,17 +261,18 @@ class GameHost:
         if not (self.running or self._home):
             self._show_home(chosen)
 
-    def _close_game(self, free_memory: bool = True) -> None:
+    def _close_game(self, for_new_match: bool = False) -> None:
         running, self.running, self._home = self.running, None, None
         if running:
             running.close()
-        if not self.closed:
-            self.surface.clear()
-            if free_memory:
-                self.surface.free_unused()
-            if free_memory and running and self.resident:
-                self.chrome.note = ""
-                self.surface.clock.after(0.05, _collect_everything)
+        if self.closed:
+            return
+        self.surface.clear()
+        if not for_new_match:  # which needs the same pictures
+            self.surface.free_unused()
+            if running and self.resident:
+                self.chrome.note = ""  # the first start's note names the other games, and so is now wrong
+                self.surface.clock.after(0.05, release_memory)
 
     # Showing and hiding
 
@@ -297,12 +297,6 @@ class GameHost:
             self.surface.pause()
             if self.running:
                 self.run(self.running.screen.hidden)
-
-    def release_memory(self) -> None:
-        """Give back the memory that showing the table again will not need."""
-        self.surface.free_while_hidden()
-        _collect_everything()
-        this_system().return_free_memory()
 
     def close(self) -> None:
         if not self.closed:
@@ -419,10 +413,3 @@ class GameHost:
         self._show_home_if_empty(game)
         self.show(Dialog("Something went wrong", message))
         return message
-
-
-def _collect_everything() -> None:
-    """Collect garbage, even among the objects that were frozen at launch, such as the first game's."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()

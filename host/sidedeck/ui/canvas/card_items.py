@@ -7,7 +7,7 @@ from PIL import Image
 
 from sidedeck.ui import art
 from sidedeck.ui.art import plain
-from sidedeck.ui.canvas.items import SOLID_OR_CLEAR, Item, corner_image, image_item
+from sidedeck.ui.canvas.items import SOLID_OR_CLEAR, Item, corner_image, cut, image_item
 from sidedeck.ui.canvas.pictures import darken
 from sidedeck.ui.canvas.viewport import Style
 from sidedeck.ui.colour import Colour, blend, plain_fill
@@ -52,7 +52,7 @@ def _margin(width: int) -> int:
 def _face(name: str | None, width: int, style: Style, brightness: float) -> Image.Image:
     height, inset = round(width * ASPECT), _inset(width)
     face = (art.plain_face if style.plain else art.face)(name, width, height, style.four_colour)
-    return darken(face.crop((inset, inset, width - inset, height - inset)), brightness)
+    return darken(cut(face, inset, inset, width - 2 * inset, height - 2 * inset), brightness)
 
 
 def _outline(width: int, height: int, grown: int, roundness: float = 0.07) -> Image.Image:

@@ -90,7 +90,14 @@ def _rounded(
 
 def corner_image(corner: int, radius: int, *style: Any) -> Image.Image:
     x, y = radius * (corner % 2), radius * (corner // 2)
-    return _rounded(2 * radius, 2 * radius, radius, *style).crop((x, y, x + radius, y + radius))
+    return cut(_rounded(2 * radius, 2 * radius, radius, *style), x, y, radius, radius)
+
+
+def cut(image: Image.Image, left: int, top: int, width: int, height: int) -> Image.Image:
+    """Pillow's own `crop` imports `decimal`, which takes half a megabyte."""
+    part = Image.new(image.mode, (width, height))
+    part.paste(image, (-left, -top))
+    return part
 
 
 def pip(size: int, _: int, suit: str, colour: str, behind: str) -> Image.Image:
