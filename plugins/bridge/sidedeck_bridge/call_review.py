@@ -31,10 +31,15 @@ def review_calls(board: Board, seat: int, agreed: Conditions) -> list[tuple[str,
             told = _untruths(hand, shown(before, agreed)[seat], shown((*before, call), agreed)[seat])
             mark = "✗" if told else "?"
             meaning = explain(before, call, agreed).rstrip(".") + "."
-            meaning += f" But the hand has {' and '.join(told)}." if told else ""
+            meaning += f" But the hand has {_listed(told)}." if told else ""
             verdict = f"{meaning} The robot would call {call_label(best.call)}. {best.reason}"
         verdicts.append((f"{mark} {call_label(call)}{_after(before)}", verdict))
     return verdicts
+
+
+def _listed(things: list[str]) -> str:
+    """`a, b and c`."""
+    return ", ".join([*things[:-2], " and ".join(things[-2:])])
 
 
 def _after(calls: tuple[str, ...]) -> str:

@@ -224,11 +224,14 @@ def test_replay_and_next_both_have_a_way_back(player):
 
 def test_the_claim_dialog_tells_each_outcome_and_a_concession_keeps_top_trumps(player):
     play_all_four(player, "4s s")
+    player.press("F7", "Left")
+    assert "12 of 13: down 9 at least" in player.text.splitlines()  # for the defence, which is on lead
+    player.press("Escape")
     enter(player, "h")
     player.press("F7", *["Left"] * 3)
-    assert "10 of 13: made at worst" in player.text.splitlines()
+    assert "10 of 13: made at least" in player.text.splitlines()
     player.press(*["Left"] * 10)
-    assert "Concede: down 10 at worst" in player.text.splitlines()
+    assert "Concede: down 10 at most" in player.text.splitlines()
     player.press("Return")
     player.wait(lambda: "You keep 6 tricks that no play could lose." in player.text)
     assert "4♠ by South, down 4" in player.text

@@ -73,7 +73,7 @@ def test_a_clubs_boards_are_matchpointed_against_its_travellers(window, tmp_path
     wait_to_read(player, "Saved 2 boards as club exported.pbn.")
     player.press("Escape", "Escape", "F6", "s", "Return")
     [saved] = files.read(tmp_path / "club played.pbn").boards
-    assert (saved.number, dict(saved.tags)["South"]) == ("7", "You")
+    assert {("South", "You"), ("Scoring", "MP"), ("ScorePercentage", "NS 37.50")} <= set(saved.tags)
 
 
 def test_the_list_goes_on_with_the_session_in_its_seat_and_task(window, tmp_path):

@@ -12,7 +12,8 @@ from sidedeck import Problem
 from sidedeck_bridge.bidding import parse_convention_card
 from sidedeck_bridge.duplicate.field import RobotTable, club_field, other_room
 from sidedeck_bridge.duplicate.traveller import Line, compared, recorded_lines
-from sidedeck_bridge.rules import Board, side
+from sidedeck_bridge.progress.log import YOU
+from sidedeck_bridge.rules import SEAT_NAMES, Board, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Stage, Task
 from sidedeck_bridge.rules.records import UNREADABLE, with_play
 from sidedeck_bridge.rules.session import Session
@@ -36,6 +37,15 @@ class Traveller(NamedTuple):
         if self.own is None or not self.others:
             return None
         return compared(self.hand.scoring, self.own.score, side(self.hand.player), self.others)
+
+    def record(self, event: str) -> Board:
+        """The person's board for a file, with their seat and any result in PBN's tags."""
+        hand, at_matchpoints = self.hand, self.hand.scoring == "matchpoints"
+        tags = {"Event": event, SEAT_NAMES[hand.player]: YOU, "Scoring": "MP" if at_matchpoints else "IMP"}
+        if self.result is not None:
+            pair = "EW" if side(hand.player) else "NS"
+            tags["ScorePercentage" if at_matchpoints else "ScoreIMP"] = f"{pair} {self.result:.2f}"
+        return hand.board._replace(tags=tuple(tags.items()))
 
 
 def table_note(index: int, number: int) -> str:

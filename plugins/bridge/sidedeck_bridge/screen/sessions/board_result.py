@@ -16,7 +16,7 @@ from sidedeck_bridge.screen.widgets import diagram
 from sidedeck_bridge.screen.widgets.controls import button_row
 from sidedeck_bridge.screen.widgets.rows import HEADING, STEP, Cell, Column, Rows
 
-_WIDTH, _HEIGHT = 680, 548  # of all that is drawn on the felt, with the buttons
+_WIDTH, _HEIGHT = 670, 548  # of all that is drawn on the felt, with the buttons
 _BODY = 104  # the top of the traveller, or of the notes
 _SHORT_TRAVELLER = 5  # rows, under which there is still room for the four hands
 _DIAGRAM = 2 * diagram.WIDTH + 6
@@ -89,12 +89,12 @@ class BoardResult:
         lines = [Line("You", own or hand.board, (own or hand.board).score), *self._others()]
         self._rows.count = len(lines)
         columns = (
-            Column("Table", 316),
+            Column("Table", 292),
             Column("Contract", 92),
             Column("Lead", 62),
             Column("Tricks", 66, "e"),
             Column("Score", 78, "e"),
-            Column("%" if hand.scoring == "matchpoints" else "IMPs", 66, "e"),
+            Column("%" if hand.scoring == "matchpoints" else "IMPs", 80, "e"),
         )
 
         def cells(index: int) -> tuple[str | Cell, ...]:

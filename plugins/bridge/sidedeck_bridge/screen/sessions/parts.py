@@ -6,7 +6,6 @@ from typing import Any
 
 from sidedeck import Notes
 from sidedeck_bridge.commentary import with_signs
-from sidedeck_bridge.progress.log import YOU
 from sidedeck_bridge.rules import SEAT_NAMES, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Stage, Task
 from sidedeck_bridge.rules.state import MatchState
@@ -79,10 +78,7 @@ class SessionParts:
         from sidedeck_bridge.screen import paper_actions  # only now, since it brings in the file writers
 
         session, services = self.tables.session, self._services
-        played = [
-            hand.board._replace(tags=(("Event", session.title), (SEAT_NAMES[hand.player], YOU)))
-            for hand in map(session.hands.__getitem__, session.played)
-        ]
+        played = [self.tables.traveller(index).record(session.title) for index in session.played]
         save = partial(paper_actions.save_boards, services, "Save the boards played", session.title, played)
         records = "sidedeck_bridge.printing:hand_records", session.title, played
         print_records = partial(paper_actions.print_records, services, session.title, len(played), *records)

@@ -214,7 +214,8 @@ class Frame:
         column.draw_contract(table, places, self._view)
         if deal.calls and not (self._hint and self._view.stage is Stage.PLAY):  # a hint takes its place
             self._auction.draw_calls(table, places.column, _FACTS, self._previous - 4)
-        column.draw_previous(table, places, tricks[-2] if len(tricks) > 1 else None, self._previous)
+        if len(tricks) > 1 or self._view.stage is not Stage.OVER:
+            column.draw_previous(table, places, tricks[-2] if len(tricks) > 1 else None, self._previous)
         return tricks[-1]
 
     def _foot(self, half: int, label: str, do: Action | None, key: str) -> None:
