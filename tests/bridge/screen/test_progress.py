@@ -88,7 +88,7 @@ def test_hands_are_listed_explained_and_exported(window, tmp_path):
     player.press("F4")
     wait_to_read(player, "1 hand played")
     player.press("h")
-    wait_to_read(player, "Rubber 1 · NS: You")
+    wait_to_read(player, "Rubber 1  ·  NS: You")
     player.press("e", "Return")
     wait_to_read(player, "Saved 1 board as Hands played.pbn.")
     [board] = files.read(tmp_path / "Hands played.pbn").boards

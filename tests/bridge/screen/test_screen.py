@@ -234,7 +234,8 @@ def test_the_claim_dialog_tells_each_outcome_and_a_concession_keeps_top_trumps(p
     assert "Concede: down 10 at most" in player.text.splitlines()
     player.press("Return")
     player.wait(lambda: "You keep 6 tricks that no play could lose." in player.text)
-    assert "4♠ by South, down 4" in player.text
+    summary = next(line for line in player.text.splitlines() if line.startswith("4♠ by South, down 4"))
+    assert player.find(player.host.overlay.remark)[1] > player.find(summary)[1] + 60  # clear of it
 
 
 def test_enter_plays_the_only_legal_card(player):

@@ -95,12 +95,15 @@ class BridgeScreen(Screen[TableView]):
         Frame(table, places, self._moment(), self._actions).draw()
 
     def draw_remark(self, table: Table, text: str) -> None:
-        places = Places(table, self.view.player)
-        if self.view.stage is Stage.AUCTION and not places.is_short(table, text):
+        """Over the prompt, unless it would hide other words or the bidding box there."""
+        view, places = self.view, Places(table, self.view.player)
+        if self.review:
+            places.tell_aside(table, text, places.height - 92)
+        elif view.stage is Stage.AUCTION and not places.is_short(table, text):
             places.tell_aside(table, text, places.height - 52)
-        elif self.view.stage is not Stage.OVER or self.view.unscored or self.review:
+        elif view.stage is not Stage.OVER:
             places.tell(table, text)
-        elif self._sessions:
+        elif view.in_session or view.unscored:
             places.tell_aside(table, text, places.height - 8)
         else:
             ending.draw_remark(table, places, text)
