@@ -210,6 +210,37 @@ def test_the_other_settings(user):
     assert user.host.sheets[-1].values["menu"] is False
 
 
+def test_the_open_settings_follow_the_keys_for_sound_and_look(user):
+    user.start()
+    user.press("Control-comma", "F10", "Control-d")
+    values = user.host.sheets[-1].values
+    assert (values["sound"], values["look"]) == (True, "plain")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        *([], ["Escape"], ["F1"], ["Control-o"], ["Control-w"], ["Control-comma"]),
+        *(["Control-comma", "space", "x"], ["Control-comma", *["Down"] * 7, "space", "space"]),
+    ],
+    ids=str,
+)
+def test_no_words_run_off_the_smallest_window(user, keys):
+    user.start()
+    user.wait(lambda: user.host.chrome.note)
+    width, height = user.root.minsize()
+    user.root.geometry(f"{width}x{height}")
+    user.wait(lambda: user.host.surface.viewport.size == (width, height) and user.host.surface.resting)
+    user.press(*keys)
+    canvas = user.host.canvas
+    for item in set(canvas.find_all()) - set(canvas.find_withtag("ruler")):
+        if canvas.type(item) == "text" and canvas.itemcget(item, "text") and (box := canvas.bbox(item)):
+            left, top, right, bottom = box
+            assert 2 <= left < right <= width - 2 and 0 <= top < bottom <= height, canvas.itemcget(
+                item, "text"
+            )
+
+
 def test_the_tray_menu(user):
     def items():
         return {item.label: item for group in user.desktop.icons[0].menu() for item in group}

@@ -1,6 +1,7 @@
 """The resident program's dialogs: its settings, and choosing a hotkey by pressing it."""
 
 import tkinter as tk
+from collections import ChainMap
 from functools import partial
 from typing import Any
 
@@ -26,7 +27,7 @@ from sidedeck.system import this_system
 from sidedeck.ui.art import icon
 from sidedeck.ui.colour import Colour
 from sidedeck.ui.sheets.dialog import Dialog
-from sidedeck.ui.sheets.fields import ButtonRow, make_field
+from sidedeck.ui.sheets.fields import ButtonRow
 from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.table import Table
 
@@ -38,22 +39,17 @@ _MODIFIER_KEYS = ("Control", "Alt", "Shift", "Super", "Meta", "Win", "Caps", "Nu
 
 def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
     launchers = {"login": desktop.login_entry(), "menu": desktop.menu_entry()}
+    added = {name: launcher.exists() for name, launcher in launchers.items()}
 
     def change(name: str, value: Any) -> None:
         if name not in launchers:
             host.change_setting(name, value)
             return
-        try:
-            if value:
-                launchers[name].add(partial(icon, plain=host.settings["look"] == "plain"))
-            else:
-                launchers[name].remove()
-        except Problem:
-            dialog.fields = [make_field(each, values()) for each in fields]  # the switch falls back
-            raise
-
-    def values() -> dict[str, Any]:
-        return {**host.settings, **{name: launcher.exists() for name, launcher in launchers.items()}}
+        if value:
+            launchers[name].add(partial(icon, plain=host.settings["look"] == "plain"))
+        else:
+            launchers[name].remove()
+        added[name] = value
 
     games = {name: plugin.game.title for name, plugin in host.registry.plugins.items()}
     fields: list[Option | ButtonRow] = [
@@ -69,8 +65,8 @@ def show_settings(host: GameHost, desktop: Desktop, key: BossKey) -> None:
         Option("login", "Start at login, hidden", False),
         Option("menu", "In the applications menu", False),
     ]
-    dialog = Dialog("Settings", "", {"Done": None}, fields, values(), change)
-    host.show(dialog)
+    values = ChainMap(added, host.settings)  # type: ignore[arg-type]  # it is only read
+    host.show(Dialog("Settings", "", {"Done": None}, fields, values, change))
 
 
 def _show_hiding(host: GameHost, key: BossKey) -> None:
@@ -114,7 +110,7 @@ class _ChordSheet(Sheet):
         self._error = ""
 
     def draw(self, table: Table) -> None:
-        width = 520
+        width = self.room(table, 520)
         note = self._error or "Hold Ctrl, Alt or Super and press a key, or press a function key."
         height = table.measure(note, 16, wrap=width)[1]
         title = "Choose a hotkey" if self._option is HOTKEY else "Choose a key that only hides"

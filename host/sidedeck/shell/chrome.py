@@ -86,9 +86,11 @@ class Chrome:
         strip = (table.width / 2, y - 2, table.width + 4, _NOTE_HEIGHT + 4)
         table.panel(*strip, Colour.PAPER, radius=0, click=self._dismiss_note, tag="host's note")
         size = 17
-        while size > 9 and table.measure(self.note, size, wrap=room)[1] > _NOTE_HEIGHT - 4:
+        # Where its lines would wrap anyway, running them together saves room.
+        note = self.note if table.measure(self.note, 13)[0] <= room else self.note.replace("\n", " ")
+        while size > 9 and table.measure(note, size, wrap=room)[1] > _NOTE_HEIGHT - 4:
             size -= 1
-        table.text(self.note, 19, y, size, Colour.INK, anchor="w", wrap=room)
+        table.text(note, 19, y, size, Colour.INK, anchor="w", wrap=room)
         table.text("×", table.width - 24, y, 24, Colour.INK)
 
     def _dismiss_note(self) -> None:

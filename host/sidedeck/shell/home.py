@@ -89,7 +89,9 @@ class Home:
             table.key(key, partial(self._choose, self._chosen + by))
         if chord := self._chord():
             tip = f"{chord} hides Sidedeck and brings it back, from any application."
-            table.text(tip, middle, y + 222, 17, Colour.MUTED, wrap=table.width - 48)
+            if table.measure(tip, 17)[0] > table.width - 48:
+                tip = f"{chord} hides it and brings it back."
+            table.text(tip, middle, y + 222, 17, Colour.MUTED, fit=table.width - 48)
         if self._failures:
             self._draw_failures(table, y + 264)
 
@@ -136,6 +138,8 @@ class Home:
             if len(self._failures) == 1
             else f"These did not load: {', '.join(each.name for each in self._failures)}"
         )
+        if len(self._failures) == 1 and table.measure(words, 13)[0] > table.width - 200:
+            words = f"{name} did not load."  # the reason would be too small to read
         middle, width = table.width / 2, min(table.width - 200, table.measure(words, 16)[0] + 4)
         table.text(words, middle - 64, y, 16, Colour.BAD, fit=width)
         x = middle + width / 2 + 8

@@ -24,7 +24,8 @@ class Dialog(Sheet):
     """Some words, some fields, and buttons, of which the first is the default.
 
     A button closes the dialog and acts. If its action raises `Problem`, the dialog stays and shows why.
-    `changed` gets a field's name and value at each change, and `cancelled` is called on Esc.
+    `cancelled` is called on Esc. `changed` gets a field's name and value at each change, and must put it in
+    `values`: switches and choices then follow those, since a key such as F10 may change them too.
     """
 
     stops_timers = True
@@ -44,6 +45,7 @@ class Dialog(Sheet):
         self.buttons = dict(buttons or {"OK": None})
         self.fields: list[Field] = [make_field(each, values or {}) for each in fields]
         self.error = ""
+        self._followed = values if changed else None
         self._changed, self._applies, self._cancelled = changed, applies, cancelled
         self._row = 0  # the row that has the focus. The buttons are the row after the last field.
         self._button = 0  # which button has the focus, when their row does
@@ -85,6 +87,9 @@ class Dialog(Sheet):
             self._cancelled()
 
     def draw(self, table: Table) -> None:
+        if self._followed is not None:
+            for each in self.fields:
+                each.follow(self._followed)
         rows = self._rows
         self._row = min(self._row, len(rows))
         width = self.room(table, 620 if self.fields or len(self.text) > 200 else 500)

@@ -44,6 +44,9 @@ class Field(ABC):
         """As `read`, but a value that is not allowed reads as the option's default."""
         return self.read()
 
+    def follow(self, values: Mapping[str, Any]) -> None:  # noqa: B027
+        """Show its value in `values`. What is being typed is left alone."""
+
 
 def make_field(row: Option | ButtonRow, values: Mapping[str, Any]) -> Field:
     if isinstance(row, ButtonRow):
@@ -72,6 +75,9 @@ class _Valued(Field):
 
     def read(self) -> dict[str, Any]:
         return {self.option.name: self.value}
+
+    def follow(self, values: Mapping[str, Any]) -> None:
+        self.value = values.get(self.option.name, self.value)
 
     def _setter(self, edit: Edit, value: Any) -> Action:
         return partial(edit, partial(setattr, self, "value", value))
