@@ -134,6 +134,15 @@ def test_a_win_is_counted_by_level_and_can_be_replayed(sit):
     assert "wins by 3" in person.text
 
 
+def test_in_the_smallest_window_the_replays_buttons_are_whole_and_their_keys_work(sit):
+    person = sit(position(player("2", "A 5")))
+    person.resize(420, 432)
+    person.press("1", "a", "t", "a", "r", "Right")
+    assert {"Back", "Play", "Next", "Close"} <= set(person.text.splitlines())
+    person.press("Escape")
+    assert person.screen.replay is None
+
+
 def test_the_computer_takes_over_in_mid_turn_and_two_play_to_the_end(sit):
     person = sit(position(player("4", "A 2 K 8 5"), player("7 " * 9)), pace=0)
     person.press("1", "a", "F5", "Down", "Right", "Return")

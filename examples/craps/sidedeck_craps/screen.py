@@ -110,7 +110,7 @@ class CrapsScreen(Screen[State]):
         if not state.dice:
             return "Place your bets, and roll."
         outcome = f" You {'win' if state.won > 0 else 'lose'} {money(abs(state.won))}." * bool(state.won)
-        return f"{sum(state.dice)}.{outcome}" + f" The point is {state.point}." * bool(state.point)
+        return f"Rolled {sum(state.dice)}.{outcome}" + f" The point is {state.point}." * bool(state.point)
 
     def moved(self, move: str, seat: int, before: State) -> None:
         won = self.view.won if move == "roll" else 0

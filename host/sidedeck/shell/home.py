@@ -103,7 +103,7 @@ class Home:
         hovered = table.area(x, y, width, _TILE_HEIGHT, click=play, tag=("tile", game.id))
         outline = Colour.ACCENT if chosen else Colour.MARKING if hovered else Colour.LINE
         table.panel(x, y, width, _TILE_HEIGHT, outline=outline, weight=1 + chosen, radius=18)
-        if game.picture:
+        if game.picture and not table.plain:  # a picture would catch the eye
             table.picture(game.picture, x, y - 106, width - 40, 152)
         else:
             cards = game.cards[:5] or (None, None)

@@ -55,8 +55,11 @@ class Replay:
         """The last move in words, over a bar that shows how far the replay has come."""
         at, last, box = self._at, self._last, layout.speech
         left, width, y = box.left + 8, box.width - 16, box.y + 14
-        words = report(self.view, names)
-        table.text(f"Move {at} of {last}: {words}" if at else words, box.x, y - 24, 16, fit=box.width)
+        words = f"Move {at} of {last}: " * bool(at) + report(self.view, names)
+        if table.measure(words, 14)[0] <= box.width:
+            table.text(words, box.x, y - 24, 16, fit=box.width)
+        else:
+            table.text(words, box.x, y - 12, 14, anchor="s", wrap=box.width)
         table.panel(box.x, y, width, 6, Colour.LINE, radius=3)
         table.panel(left + width * at / last, y, 16, 16, Colour.ACCENT, radius=8)
         for notch in range(_NOTCHES + 1):

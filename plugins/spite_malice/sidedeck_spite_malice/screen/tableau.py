@@ -176,7 +176,8 @@ def _draw_centre(table: Table, layout: Layout, view: View, marks: Marks) -> None
     if view.leftovers and layout[Spot(LEFTOVERS)] == layout[Spot(STOCK)]:
         labels[STOCK] += f" + {len(view.leftovers)}"
     elif view.leftovers:
-        labels[LEFTOVERS] = f"{len(view.leftovers)} left over"
+        words = f"{len(view.leftovers)} left over"
+        labels[LEFTOVERS] = words if table.measure(words, 13)[0] < layout.step else f"+ {len(view.leftovers)}"
     for place, label in labels.items():
         table.text(label, *_label_place(layout, Spot(place)), 15, Colour.MUTED, fit=layout.step - 2)
 
