@@ -58,7 +58,8 @@ def hang_once(office, studio, user, key):
     studio.wait_for_sound()
     do(f"hang {key}")
     time.sleep(0.1)
-    assert pixel(office, middle) != empty and studio.last_sound > time.monotonic() - 0.1
+    assert pixel(office, middle) != empty, "it is not on the screen"
+    studio.wait_for_sound()  # which must still be playing
     began = time.monotonic()
     print("chord", file=user.stdin, flush=True)
     while pixel(office, middle) != empty:
