@@ -9,6 +9,7 @@ from sidedeck.desktop.interface import Action, Desktop
 from sidedeck.desktop.settings import HIDE_IDLE, HIDE_UNFOCUSED
 
 _MANAGER_DELAY = 60  # milliseconds for the window manager to finish what it has begun
+_COVER_POLL = 250  # milliseconds
 _JUST_SHOWN = 1.0  # seconds
 
 
@@ -63,6 +64,8 @@ class AutoHide:
         elif focused and not root.tk.call("focus"):
             # A manager has borrowed the keyboard, as for Alt+Tab, and Tk will not be told how that ends.
             self.check_soon()
+        elif focused and desktop.covers_silently:
+            self._check_in(_COVER_POLL)
         elif idle_left is not None:
             self._check_in(round(idle_left * 1000) + 1)
 

@@ -96,6 +96,7 @@ class Desktop(ABC):
     no_tk: str  # one line for a Python without Tk, which says what to install
     no_display = "Sidedeck cannot open a window here. Start it from a desktop session."
     no_tray = "Nothing shows tray icons here. The hotkey and `sidedeck toggle` work without one."
+    covers_silently = False  # whether `is_covered` can become true with no event to say so
 
     def load_tk(self, root: tk.Tk) -> None:
         """Start Tk in an interpreter that has only Tcl so far."""

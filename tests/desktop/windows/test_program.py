@@ -3,6 +3,7 @@
 SIDEDECK_UNDER_TEST names the standalone program's sidedeck.exe, to try in its place.
 """
 
+import ctypes
 import json
 import os
 import subprocess
@@ -14,7 +15,7 @@ import pytest
 
 from sidedeck.app import PANIC
 from sidedeck.desktop import windows_channel
-from sidedeck.desktop.windows.screen import bring_to_front
+from sidedeck.desktop.windows.screen import bring_to_front, is_covered
 from sidedeck.play import saves
 from tests.desktop.windows.user import ALT, CTRL, ENTER, B, front, press, shown, title, user32
 from tests.support.desktop import wait_for
@@ -78,6 +79,21 @@ def test_the_focus_goes_back_from_the_taskbar_too(editor, resident):
     wait_for(lambda: front() != window)
     press(CTRL, ALT, B)
     wait_for(lambda: front() == editor.window)
+
+
+def test_it_comes_over_a_full_screen_window_that_stays_on_top_and_hides_if_covered_again(editor, resident):
+    def cover():
+        topmost, without_focus = ctypes.c_void_p(-1), 0x10
+        size = (user32.GetSystemMetrics(axis) for axis in (0, 1))
+        user32.SetWindowPos(editor.window, topmost, 0, 0, *size, without_focus)
+
+    cover()
+    press(CTRL, ALT, B)
+    window = shown("Blackjack")
+    wait_for(lambda: not is_covered(window))
+    assert user32.IsWindowVisible(window)
+    cover()
+    wait_for(lambda: not user32.IsWindowVisible(window))
 
 
 def test_a_hand_is_dealt_from_the_keyboard(resident, tmp_path):

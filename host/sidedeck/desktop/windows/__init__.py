@@ -24,6 +24,7 @@ class Windows(Desktop):
     name = "Windows"
     no_tk = 'This Python has no Tk. Run its installer again, choose Modify, and tick "tcl/tk and IDLE".'
     no_tray = "The taskbar is not running. Restart Windows Explorer from the Task Manager."
+    covers_silently = True
 
     def __init__(self) -> None:
         self._previous: int | None = None  # the window that we took the focus from
