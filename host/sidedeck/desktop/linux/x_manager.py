@@ -25,6 +25,7 @@ class Manager:
         self._display = connect()
         self._root = self._display.screen().root
         self._tk_window = self._display.create_resource_object("window", tk_window)
+        self._can_activate = False  # as last found; asking again would hold up the table's painting
 
     @cached_property
     def _window(self) -> Window:
@@ -102,7 +103,7 @@ class Manager:
         window.unmap()
         notice = UnmapNotify(event=self._root, window=window, from_configure=False)
         self._root.send_event(notice, _TO_THE_MANAGER)
-        self._display.sync()
+        self._check_can_activate()  # which also waits until the server has done the rest
 
     def _other_windows(self) -> list[Window]:
         """Those that a widget game has opened. The high bits of a window's id name its client."""
@@ -129,14 +130,19 @@ class Manager:
     def activate(self) -> bool:
         """Ask for our window to be raised and focused. False if no manager takes such requests."""
         active = self._display.get_atom("_NET_ACTIVE_WINDOW")
-        if active not in self._property(self._root, "_NET_SUPPORTED"):
+        if not (self._can_activate or self._check_can_activate()):
             return False
         request = ClientMessage(
             window=self._window, client_type=active, data=(32, [_BY_THE_USER, 0, 0, 0, 0])
         )
         self._root.send_event(request, _TO_THE_MANAGER)
-        self._display.sync()
+        self._display.flush()
         return True
+
+    def _check_can_activate(self) -> bool:
+        supported = self._property(self._root, "_NET_SUPPORTED")
+        self._can_activate = self._display.get_atom("_NET_ACTIVE_WINDOW") in supported
+        return self._can_activate
 
     def restore_focus(self) -> None:
         """If nobody has the focus, give it to the top window: a minimised window can leave it so."""
