@@ -8,14 +8,16 @@ import time
 from pathlib import Path
 from random import Random
 
+from benchmarks.bridge_sessions import finished_boards
 from benchmarks.timing import GAMES
+from sidedeck_bridge import files
 from tests.desktop.linux.office import BOSS_KEY, Office
 
 INPUTS = 150
 HIDDEN_FOR = 5  # seconds
 # Between them, these open every sheet of the host's and of each game's.
-TOUR = [*(f"F{number}" for number in range(1, 10)), *"abcdefghijklmnopqrstuvwxyz"]
-TOUR += [f"Control_L+{letter}" for letter in ("o", "comma", "d", "d", "l", "e", "b")]
+TOUR = [*(f"F{number}" for number in range(1, 11)), *"abcdefghijklmnopqrstuvwxyz"]
+TOUR += [f"Control_L+{letter}" for letter in ("o", "comma", "d", "d", "l", "e", "b", "k", "t", "p")]
 KEYS = ["Return"] * 6 + ["F3", "F3", "Left", "Right", "Down", "Escape", *"12345hs"]
 
 
@@ -35,6 +37,20 @@ def use(office, luck):
     for _ in range(INPUTS):
         office.press(luck.choice(KEYS))
         time.sleep(0.05)
+
+
+def use_a_file(office):
+    """Bridge's list of boards, a post-mortem, and then a session with its travellers and scorecard."""
+    (path := office.home / "club.pbn").write_text(files.write_pbn(finished_boards(24)))
+    for keys in ["r", "Right", "Right", "F3"], ["b", *["F3", "Return"] * 12, "F8", "Return", "F6"]:
+        office.sidedeck("play", "bridge", path)
+        office.wait_shown()
+        time.sleep(1)
+        for key in keys:
+            office.press(key)
+            time.sleep(0.5)
+        office.press("Escape")
+    assert office.saved("bridge").options.get("style") == "pairs"
 
 
 def measure(office, name):
@@ -64,6 +80,9 @@ def main():
             office.wait_shown()
             use(office, Random(1))
             measure(office, f"after {game}")
+            if game == "bridge":
+                use_a_file(office)
+                measure(office, "after bridge from a file")
         if "Traceback" in office.errors():
             raise SystemExit(office.errors())
 

@@ -162,12 +162,13 @@ def test_a_card_that_grows_with_the_table_is_painted_again_only_when_a_resize_en
         assert [width for _, width, *_ in painted(player, card_items._face)] == [105]
 
 
-def test_hiding_keeps_only_the_pictures_that_show_and_a_sheet_can_still_dim_them(solo):
+def test_hiding_keeps_only_the_pictures_that_show_and_the_others_return_when_needed(solo):
     surface = solo.host.surface
     solo.press("F1")
-    dimmed = [(kind, place) for kind, place, ink in at_rest(solo) if ink]
-    solo.press("Escape")
-    surface.free_while_hidden()
-    assert set(surface.pictures._names.values()) == {ink for kind, _, ink in items(solo) if kind == "image"}
-    solo.press("F1")
-    assert [(kind, place) for kind, place, ink in at_rest(solo) if ink] == dimmed
+    for key in "Escape", "F1", "Escape":
+        showing = {ink for kind, _, ink in at_rest(solo) if kind == "image"}
+        surface.free_while_hidden()
+        assert set(surface.pictures._names.values()) == showing
+        solo.press(key)
+        assert at_rest(solo) == afresh(solo)
+        solo.press("F1" if key == "Escape" else "Escape", key)

@@ -8,10 +8,16 @@ from threading import Lock, Thread
 from typing import Any
 
 import Xlib.threaded  # noqa: F401 (gives Xlib its locks)
+from Xlib import ext
 from Xlib.display import Display
 from Xlib.error import ConnectionClosedError, DisplayError, XError
 
 from sidedeck.problem import Problem
+
+# Each connection would load every extension that the server has, which takes time and half a megabyte.
+_EXTENSIONS = ("MIT-SCREEN-SAVER", "RANDR", "RECORD", "XTEST")
+_known = vars(ext)["__extensions__"]
+_known[:] = [each for each in _known if each[0] in _EXTENSIONS]
 
 
 def connect() -> Display:
@@ -21,6 +27,8 @@ def connect() -> Display:
         raise Problem(f"The X server refused a connection: {error}") from error
     # Other programs' windows may vanish at any moment, and by default Xlib prints each such error.
     display.set_error_handler(lambda *_: None)
+    for screen in display.display.info.roots:
+        screen.allowed_depths.clear()  # hundreds of visuals, which we never look at
     return display
 
 

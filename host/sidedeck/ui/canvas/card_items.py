@@ -70,10 +70,11 @@ def _outline(width: int, height: int, grown: int, roundness: float = 0.07) -> Im
 def _rim(width: int, paper: str, glow: str, is_plain: bool, brightness: float) -> Image.Image:
     """All of a card but its face."""
     height, inset = round(width * ASPECT), _margin(width) + _inset(width)
-    layers = [(_EDGE, 0), (paper, -1)]  # each colour, and how far it reaches past the card's edge
+    edge = max(1, round(width * 0.009))
+    layers = [(_EDGE, 0), (paper, -edge)]  # each colour, and how far it reaches past the card's edge
     if is_plain:
         reach = max(1, round(width * 0.015)) if glow else 0
-        layers = [(plain_fill(Colour.FELT), reach), (glow or _PLAIN_EDGE, reach), (paper, -1)]
+        layers = [(plain_fill(Colour.FELT), reach), (glow or _PLAIN_EDGE, reach), (paper, -edge)]
     elif glow:
         reach = max(3, round(width * 0.045))
         layers = [(blend(glow, Colour.WELL, 0.55), reach), (glow, reach - 1), *layers]

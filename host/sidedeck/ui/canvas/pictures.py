@@ -46,9 +46,9 @@ class Pictures:
         """The name of its Tk image."""
         if picture not in self._names:
             painted = _kept.get(picture) or self._paint(picture)
-            self._names[picture] = name = str(self._tk.call("image", "create", "photo"))
-            # An image that is created from its data keeps a copy of that too.
-            self._tk.call(name, "put", painted.data, "-format", painted.format)
+            name = self._tk.call("image", "create", "photo", "-format", painted.format, "-data", painted.data)
+            self._tk.call(name, "configure", "-data", "")  # or Tk would keep that too
+            self._names[picture] = str(name)
             self._fresh += painted.pixels
         return self._names[picture]
 

@@ -58,11 +58,10 @@ class _Piece:
         self.begins = self.ends = 0.0
         self.rank = -1  # its place in the stacking order, or -1 while it is new
         self.leaving = False
-        self.has_dim_inks = False
+        self.inked: set[bool] = set()  # the states that its items have inks for: True is dimmed
 
-    @property
-    def needs_dim_inks(self) -> bool:
-        return not self.has_dim_inks and self.recipe is not None and self.recipe.layer == TABLE
+    def lacks_inks(self, dimmed: bool) -> bool:
+        return dimmed not in self.inked and self.recipe is not None and self.recipe.layer == TABLE
 
 
 class Scene:
@@ -207,14 +206,13 @@ class Scene:
     def _build(self, piece: _Piece, at: Point) -> None:
         call, path = self._call, self._path
         recipe = piece.recipe = piece.sprite.recipe
-        old, piece.items, piece.inks, piece.has_dim_inks = piece.items, [], [], False
+        old, piece.items, piece.inks, piece.inked = piece.items, [], [], {False}
         for kind, coordinates, ink, options in list(recipe.items()) or [_NOTHING]:
             placed = list(map(add, coordinates, cycle(at)))
             inked = ("-fill", ink) if isinstance(ink, str) else ("-image", self._pictures.get(ink))
             piece.items.append(call(path, "create", kind, placed, "-tags", recipe.layer, *inked, *options))
             piece.inks.append(ink)
-        if self.dimmed:
-            self._add_dim_inks(piece)
+        self._add_inks(piece)
         if old:
             self._stack(piece.items, old[-1])
             call(path, "delete", *old)
@@ -225,34 +223,40 @@ class Scene:
         if dimmed != self.dimmed:
             self.dimmed = dimmed
             self._call(self._path, "itemconfigure", TABLE, "-state", "disabled" if dimmed else "normal")
-            if dimmed:
-                for piece in {*self._pieces.values(), *self._moving}:
-                    self._add_dim_inks(piece)
+            for piece in {*self._pieces.values(), *self._moving}:
+                self._add_inks(piece)
 
     def dim_pictures(self) -> list[Picture]:
         """The pictures that dimming the table will need."""
-        inks = (ink for piece in self._pieces.values() if piece.needs_dim_inks for ink in piece.inks)
+        inks = (ink for piece in self._pieces.values() if piece.lacks_inks(True) for ink in piece.inks)
         return [ink._replace(brightness=self.brightness) for ink in inks if isinstance(ink, Picture)]
 
-    def drop_dim_pictures(self) -> None:
-        """Let go of them, unless they are showing."""
+    def drop_unseen_pictures(self) -> None:
+        """Let go of the table's dim pictures or, while it is dimmed, of its bright ones."""
         for piece in self._pieces.values():
-            if piece.has_dim_inks and not self.dimmed:
-                piece.has_dim_inks = False
+            if len(piece.inked) == 2:
+                piece.inked = {self.dimmed}
+                option = "-image" if self.dimmed else "-disabledimage"
                 for item, ink in zip(piece.items, piece.inks, strict=True):
                     if isinstance(ink, Picture):
-                        self._call(self._path, "itemconfigure", item, "-disabledimage", "")
+                        self._call(self._path, "itemconfigure", item, option, "")
 
-    def _add_dim_inks(self, piece: _Piece) -> None:
-        if piece.needs_dim_inks:
-            piece.has_dim_inks = True
-            for item, ink in zip(piece.items, piece.inks, strict=True):
-                inked = (
-                    ("-disabledfill", dimmed(ink, self.brightness))
-                    if isinstance(ink, str)
-                    else ("-disabledimage", self._pictures.get(ink._replace(brightness=self.brightness)))
-                )
-                self._call(self._path, "itemconfigure", item, "-state", "disabled", *inked)
+    def _add_inks(self, piece: _Piece) -> None:
+        """Give its items the inks that they need to show, dimmed or not as the table is."""
+        if not piece.lacks_inks(self.dimmed):
+            return
+        piece.inked.add(self.dimmed)
+        brightness, prefix, state = (
+            (self.brightness, "-disabled", "disabled") if self.dimmed else (1, "-", "normal")
+        )
+        for item, ink in zip(piece.items, piece.inks, strict=True):
+            if isinstance(ink, Picture):
+                inked = prefix + "image", self._pictures.get(ink._replace(brightness=brightness))
+            elif self.dimmed:
+                inked = "-disabledfill", dimmed(ink, brightness)
+            else:
+                continue
+            self._call(self._path, "itemconfigure", item, "-state", state, *inked)
 
 
 def _still_in_order(ranks: list[int]) -> set[int]:

@@ -89,8 +89,9 @@ class Surface:
         if style != self._style:
             self._style = style
             self._dimmer.stop()
-            self.scene.dim(False)
             self.scene.clear()
+            self.scene.dim(False)
+            self.pictures.sweep()
             self.scene.brightness, self._drawn_in = style.dim, None
             self._felt.restyle(style)
         if (least, bar) != (self._least, self.viewport.bar):
@@ -158,8 +159,9 @@ class Surface:
 
     def free_while_hidden(self) -> None:
         """Give back all that drawing this table again will not need."""
-        self.scene.drop_dim_pictures()
+        self.scene.drop_unseen_pictures()
         self.pictures.sweep()
+        self.fonts.forget()
 
     def pause(self) -> None:
         self.clock.pause()
