@@ -172,3 +172,14 @@ def test_hiding_keeps_only_the_pictures_that_show_and_the_others_return_when_nee
         solo.press(key)
         assert at_rest(solo) == afresh(solo)
         solo.press("F1" if key == "Escape" else "Escape", key)
+
+
+def test_a_narrow_button_leaves_out_its_keys_name_before_it_cuts_its_label(root, monkeypatch):
+    pressed = []
+
+    def draw(table):
+        table.button("Pause", 99, 300, lambda: pressed.append(1), "space", width=76)
+
+    with shown_by(root, monkeypatch, draw) as player:
+        player.press("space")
+        assert (player.text.splitlines()[-1], pressed) == ("Pause", [1])

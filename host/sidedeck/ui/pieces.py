@@ -236,7 +236,8 @@ class Pieces:
     ) -> None:
         """A casino chip."""
         with self.stack():
-            self.picture(items.chip, x, y, size, size, colour, self.plain, **behaviour)
+            behind = self._frame.backdrop.behind(x, y, size, size)
+            self.picture(items.chip, x, y, size, size, colour, self.plain, behind, **behaviour)
             if label:
                 tag = None if behaviour.get("tag") is None else (behaviour["tag"], "label")
                 motion: Behaviour = {

@@ -15,6 +15,7 @@ _MODIFIER_KEYS = {
     "ctrl": ("Control_L", "Control_R"),
     "alt": ("Alt_L", "Alt_R"),
 }
+_MOST_SQUEEZE = 0.7  # the least share of its size that a button's label shrinks to, beside its key
 _KEY_ON_ACCENT = Colour.mix(Colour.INK, Colour.ACCENT, 0.3)
 _FADED_FILL = Colour.mix(Colour.CONTROL, Colour.PANEL, 0.4)
 _HOVERED_FILLS = {
@@ -65,13 +66,16 @@ class Table(Pieces):
         self.panel(x, y, width, height, fill, outline=outline, weight=2 if focus else 1, radius=9)
         key_name, key_size = self.key_label(key), max(13, size - 3)
         key_width = self.measure(key_name, key_size)[0] + 9 if key else 0
+        label_width = self.measure(label, size, bold=True)[0]
+        if width - 14 - key_width < _MOST_SQUEEZE * label_width:  # the label matters more than the key's name
+            key_width = 0
         room = width - 14 - key_width
-        label_width = min(room, self.measure(label, size, bold=True)[0])
+        label_width = min(room, label_width)
         self.text(label, x - key_width / 2, y, size, ink, bold=True, fit=room)
-        if key:
+        if key_width:
             self.text(key_name, x + (label_width + key_width) / 2, y + 1, key_size, key_ink, anchor="e")
-            if do:
-                self.key(key, do)
+        if key and do:
+            self.key(key, do)
 
     def button_width(self, label: str, key: str = "", size: float = 17) -> float:
         key_width = self.measure(self.key_label(key), max(13, size - 3))[0] + 9 if key else 0

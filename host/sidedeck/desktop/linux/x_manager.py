@@ -98,12 +98,13 @@ class Manager:
         self._withdraw(self._window)
         for window in self._other_windows():
             self._withdraw(window)
+        self._check_can_activate()  # which also waits until the server has done the rest
 
     def _withdraw(self, window: Window) -> None:
         window.unmap()
+        self._display.flush()
         notice = UnmapNotify(event=self._root, window=window, from_configure=False)
         self._root.send_event(notice, _TO_THE_MANAGER)
-        self._check_can_activate()  # which also waits until the server has done the rest
 
     def _other_windows(self) -> list[Window]:
         """Those that a widget game has opened. The high bits of a window's id name its client."""

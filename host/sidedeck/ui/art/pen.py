@@ -21,7 +21,7 @@ class Pen:
     """Draws on an enlarged image, which `finish` shrinks. `unit` is the pixels in one unit of a path."""
 
     def __init__(self, mode: str, size: tuple[int, int], ground: str | int, unit: float) -> None:
-        self._zoom = 6 if max(size) < 64 else 4 if max(size) < 200 else 3
+        self._zoom = 6 if max(size) < 64 else 4 if max(size) < 128 else 3 if max(size) < 256 else 2
         self._image = Image.new(mode, (size[0] * self._zoom, size[1] * self._zoom), ground)
         self._draw = ImageDraw.Draw(self._image)
         self._origin = 0j

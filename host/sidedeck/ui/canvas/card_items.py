@@ -97,6 +97,6 @@ def _shadow(width: int, under: str) -> Image.Image:
     for row in range(margin):
         darkness = _SHADOW * (1 - row / margin) ** 2
         ink = blend(under, "#000000", darkness) if under else f"#000000{round(255 * darkness):02x}"
-        inset = round(margin * (0.5 + 0.5 * (row / margin) ** 2))
+        inset = round(0.8 * margin + row**2 / margin)  # its ends curve in, as the corners do
         image.paste(ink, (inset, row, width - inset, row + 1))
     return image

@@ -104,8 +104,8 @@ def pip(size: int, _: int, suit: str, colour: str, behind: str) -> Image.Image:
     return _blend(art.suit(suit, size, colour), behind)
 
 
-def chip(size: int, _: int, colour: str, plain: bool) -> Image.Image:
-    return art.plain_chip(colour, size) if plain else art.chip(colour, size)
+def chip(size: int, _: int, colour: str, plain: bool, behind: str) -> Image.Image:
+    return _blend(art.plain_chip(colour, size) if plain else art.chip(colour, size), behind)
 
 
 def _blend(image: Image.Image, behind: str) -> Image.Image:

@@ -15,7 +15,7 @@ from sidedeck.ui.colour import blend
 
 Painter = Callable[..., Image.Image]
 
-_SPARE = 3_000_000  # pixels that may be painted before the images not in use are deleted
+_SPARE = 3_000_000  # pixels that may be painted before the images not in use are deleted, at the least
 _KEPT, _KEPT_PIXELS = 160, 30_000  # how many pictures of what size are kept for the next guest: 10 MB
 
 
@@ -65,8 +65,8 @@ class Pictures:
                 del _kept[next(iter(_kept))]
         return painted
 
-    def sweep_if_full(self) -> None:
-        if self._fresh > _SPARE:
+    def sweep_if_full(self, window_pixels: int) -> None:
+        if self._fresh > max(_SPARE, window_pixels):
             self.sweep()
 
     def sweep(self) -> None:

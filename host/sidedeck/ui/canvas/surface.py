@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from itertools import count
-from math import ceil
+from math import ceil, prod
 
 from sidedeck.ui.canvas.felt import Felt
 from sidedeck.ui.canvas.fonts import Fonts
@@ -115,7 +115,7 @@ class Surface:
             self._cursor = cursor
             self.canvas.configure(cursor=cursor)
         if not (self._resizer.busy or self._dimmer.busy):
-            self.pictures.sweep_if_full()
+            self.pictures.sweep_if_full(prod(self._window_size))
         self._animate(self.scene.next_tick)
 
     def _follow_pointer(self) -> None:

@@ -101,7 +101,7 @@ class SpiteScreen(Screen[View]):
             self._hand_order = HAND
         elif tuple(map(bool, faces)) == view.sides[near].held:
             self._hand_order = sorted_places(self._hand_order, faces)
-        return layout_for(table.width, table.height, near, self._hand_order)
+        return layout_for(table.width, table.height, near, tuple(self._hand_order))
 
     def _status(self, table: Table, layout: Layout) -> Status:
         view, names = self.view, self.seats.names

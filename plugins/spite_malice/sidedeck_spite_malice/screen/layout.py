@@ -5,6 +5,7 @@ of its own. `layout_for` takes whichever gives the larger cards.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -183,6 +184,7 @@ class _Narrow(Layout):
         self._lay_middle(width, centre_y)
 
 
-def layout_for(width: float, height: float, near: int = 0, hand: Sequence[str] = HAND) -> Layout:
+@lru_cache(1)  # every frame asks
+def layout_for(width: float, height: float, near: int = 0, hand: tuple[str, ...] = HAND) -> Layout:
     """`hand` is the near hand's places, from left to right."""
     return max((kind(width, height, near, hand) for kind in (_Wide, _Narrow)), key=lambda each: each.card)

@@ -9,7 +9,6 @@ from sidedeck_spite_malice.screen.layout import PLATE, Layout
 from sidedeck_spite_malice.screen.seats import Seats
 
 _LEAST_PLATE = 110  # a plate is left out if the buttons leave it less room than this
-_MOST_CROWDING = 1.15  # buttons can be squeezed by this much and lose only their margins
 
 
 class Button(NamedTuple):
@@ -52,10 +51,6 @@ def draw_status(
 
 def _draw_buttons(table: Table, dock: Box, buttons: Sequence[Button]) -> Box:
     """Draw the buttons at the right of the dock, and return the room that is left."""
-    if sum(table.button_width(label, key, 16) for label, _, key, _ in buttons) > _MOST_CROWDING * dock.width:
-        for button in buttons:  # the keys still work, but naming them would cut the labels short
-            table.key(button.key, button.do)
-        buttons = [button._replace(key="") for button in buttons]
     widths = [table.button_width(label, key, 16) + 6 for label, _, key, _ in buttons]
     squeeze, right = min(1, (dock.width + 6) / (sum(widths) or 1)), dock.right
     for (label, do, key, primary), natural in reversed(list(zip(buttons, widths, strict=True))):
