@@ -26,7 +26,8 @@ def timed(work, *arguments):
 def report(name, times, baseline, against):
     tail = quantiles(times, n=20, method="inclusive")[-1]
     ratio = median(times) / median(baseline)
-    print(f"{name:52} {median(times):8.2f} ms, 95% {tail:7.2f}  {ratio:6.2f}x {against}", flush=True)
+    spread = f"{median(times):8.2f} ms, 95% {tail:7.2f}, worst {max(times):7.2f}"
+    print(f"{name:52} {spread}  {ratio:6.2f}x {against} ({median(baseline):.2f} ms)", flush=True)
 
 
 def painted(widget):

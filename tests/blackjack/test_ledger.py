@@ -51,6 +51,11 @@ def test_luck_is_what_each_tables_edge_and_the_mistakes_leave_unexplained():
     assert ledger.shares({CLASSIC: 0.005, House(decks=6): 0.01}) == pytest.approx((-250, -300, 10_550))
 
 
+def test_a_blackjack_counts_even_if_the_dealer_has_one_too():
+    (ledger := Ledger({})).add_round(Dealt("AKKA").view)
+    assert (ledger["blackjacks"], ledger["won"]) == (1, 0)
+
+
 def test_the_graph_spans_a_long_game_in_a_fixed_space():
     ledger, view = Ledger({}), Dealt("A9K9").view
     for number in range(1, 3001):

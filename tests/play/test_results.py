@@ -69,6 +69,18 @@ def test_totals_are_added_once_and_taken_back_as_results_are(tmp_path):
     assert Window(tmp_path).undo().session.totals == {"money": -2.5, "turns": 1}
 
 
+def test_several_counts_in_one_move_are_each_made_once(tmp_path):
+    window = Window(tmp_path).play("1")
+    window.match.save(mine := tmp_path / "mine.sidedeck")
+    for _ in range(2):
+        session = window.take(opening.from_file(window.storage, SOLO, mine)).play("1").session
+        for _ in range(3):
+            session.add_to_totals({"money": 1})
+            session.record("won", "")
+        session.save()
+    assert (session.totals, session.statistics) == ({"money": 3}, [("", False, {"won": 3})])
+
+
 @pytest.mark.parametrize("amounts", [{"a": float("nan")}, {"a": "1"}, {1: 1}])
 def test_what_would_damage_the_totals_is_refused(tmp_path, amounts):
     with pytest.raises(ValueError, match="finite numbers"):

@@ -12,6 +12,7 @@ from sidedeck import Colour, Game, Screen, deck
 from sidedeck.testing import Player, nothing_left
 from sidedeck.ui.canvas import card_items
 from sidedeck.ui.canvas.felt import background
+from sidedeck.ui.canvas.items import chip
 from sidedeck.ui.canvas.viewport import Style
 from tests.support.heap import SOLO
 
@@ -23,14 +24,15 @@ def solo(root):
 
 
 def items(player):
-    """What shows, from the bottom up: each item's kind, place and ink."""
+    """What shows, from the bottom up: each item's kind, place and ink. Shadows lie in no particular order."""
     canvas, shown = player.host.canvas, []
     for item in canvas.find_all():
         state, kind = canvas.itemcget(item, "state"), canvas.type(item)
         if state != "hidden" and "ruler" not in canvas.gettags(item):
             ink = "disabled" * (state == "disabled") + ("image" if kind == "image" else "fill")
             shown.append((kind, canvas.coords(item), canvas.itemcget(item, ink)))
-    return shown
+    floor = len(canvas.find_withtag("floor"))
+    return sorted(shown[:floor], key=lambda item: item[:2]) + shown[floor:]
 
 
 def at_rest(player):
@@ -85,7 +87,7 @@ class Grid(Screen):
 
 
 @pytest.mark.parametrize(
-    ("key", "commands"), [("l", {"create": 1, "delete": 1, "raise": 1}), ("o", {"raise": 3})]
+    ("key", "commands"), [("l", {"create": 1, "delete": 1, "raise": 1}), ("o", {"raise": 2})]
 )
 def test_a_change_to_one_piece_touches_no_other(root, monkeypatch, key, commands):
     monkeypatch.setitem(sys.modules, "grid", SimpleNamespace(Grid=Grid))
@@ -125,31 +127,37 @@ def painted(player, painter):
     return [picture.arguments for picture in shown if picture.painter is painter]
 
 
-def test_a_shadow_is_blended_with_what_it_falls_on_and_left_out_where_that_is_unknown(root, monkeypatch):
+def test_a_shadow_falls_on_the_felt_and_hides_nothing_that_is_drawn_there(root, monkeypatch):
     def draw(table):
-        table.card("AS", 100, 300)
-        table.panel(300, 300, 150, 200, "#ff0000")
-        table.card("AS", 300, 300)
-        table.card("AS", 300, 290)  # on another card
-        table.card("AS", 370, 300)  # across the panel's edge
-        table.picture(lambda *size: Image.new("RGB", size), 600, 300, 150, 200)
-        table.card("AS", 600, 300)
+        table.panel(300, 300, 98, 134, "", outline=Colour.ACCENT)  # a ring around the cards
+        table.card("AS", 300, 300, tag="ace", drag=1)
+        table.card("KS", 320, 290)
+
+    def shadows_are_lowest():
+        canvas = player.host.canvas
+        floor = canvas.find_withtag("floor")
+        shown = tuple(item for item in canvas.find_all() if "ruler" not in canvas.gettags(item))
+        return shown[: len(floor)] == floor and len(floor) == len(canvas.find_withtag("felt")) + 2
 
     with shown_by(root, monkeypatch, draw) as player:
-        assert [under for _, under in painted(player, card_items._shadow)] == [background(Style()), "#ff0000"]
-
-
-def test_only_a_dragged_cards_shadow_is_translucent(root, monkeypatch):
-    def levels():
-        (arguments,) = painted(player, card_items._shadow)
-        return set(card_items._shadow(*arguments).getchannel("A").tobytes())
-
-    with shown_by(root, monkeypatch, lambda table: table.card("AS", 99, 300, tag="ace", drag=1)) as player:
-        assert levels() == {0, 255}
+        assert {felt for _, felt in painted(player, card_items._shadow)} == {background(Style())}
+        assert shadows_are_lowest()
         with player.dragging("ace"):
-            player.hover((400, 300))
-            assert len(levels()) > 2
-        assert levels() == {0, 255}
+            player.hover((400, 550))
+            assert shadows_are_lowest()
+            assert len({felt for _, felt in painted(player, card_items._shadow)}) == 2  # it is darker there
+        player.resize(1000, 700)
+        assert shadows_are_lowest()
+
+
+def test_a_chip_on_a_games_own_board_is_not_blended_with_the_felt(root, monkeypatch):
+    def draw(table):
+        table.chip("", 100, 300)
+        table.picture(lambda *size: Image.new("RGB", size, "white"), 500, 300, 300, 300)
+        table.chip("", 500, 300)
+
+    with shown_by(root, monkeypatch, draw) as player:
+        assert [behind for *_, behind in painted(player, chip)] == [Colour.WELL, ""]
 
 
 def test_a_card_that_grows_with_the_table_is_painted_again_only_when_a_resize_ends(root, monkeypatch):

@@ -145,7 +145,13 @@ class Match(Generic[State]):
         self._count(Count.adding(amounts, self._stake(saves.TOTALS)))
 
     def _stake(self, category: str) -> str:
-        return self._stakes.get(category) or f"{Random(f'{self.id}/{category}').getrandbits(48):x}"
+        """A move's later results take their stakes from its first, so that every copy has the same."""
+        for moves, result in reversed(self._results):
+            if moves != len(self.moves):
+                break
+            if result.category == category:
+                return _stake_from(result.stake)
+        return self._stakes.get(category) or _stake_from(f"{self.id}/{category}")
 
     def _count(self, result: Count) -> None:
         self._play_for(saves.new_id(), result.category)
@@ -209,3 +215,7 @@ class Notes(Mapping[str, Any]):
     def __setitem__(self, name: str, value: Any) -> None:
         self._values[name] = value
         self._unsaved.append(["note", name, value])
+
+
+def _stake_from(seed: str) -> str:
+    return f"{Random(seed).getrandbits(48):x}"

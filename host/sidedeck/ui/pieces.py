@@ -33,6 +33,7 @@ class Behaviour(TypedDict, total=False):
 _POINTER_KEYWORDS = frozenset({"click", "right", "double", "drag", "tip"})
 _ALL_KEYWORDS = _POINTER_KEYWORDS | {"tag", "origin", "exit"}
 _THICK = 8  # units; a thinner panel or line is a mark, on which nothing else is drawn
+_BOARD = 10_000  # square units; pieces may lie on a picture that is larger than this
 _SUIT_LETTERS = {
     spelling: name[0].upper()
     for name, sign in {"spades": "♠", "hearts": "♥", "diamonds": "♦", "clubs": "♣"}.items()
@@ -86,10 +87,8 @@ class Pieces:
         colour = self._ink(Colour.ACCENT if glow is True else glow or "")
         frame, height = self._frame, width * ASPECT
         pixels = frame.card_width(max(16, self._viewport.pixels(width)))
-        foot, reach = y + height / 2, 0.45 * width  # a shadow lies between the card's round corners
-        shadow = foot + 1, foot + 1 + card_items.MARGIN * width, x - reach, x + reach
-        under_shadow = None if self.plain else frame.backdrop.under_shadow(*shadow)
-        arguments = CardLook(name, pixels, frame.style, colour, faded), under_shadow
+        felt = frame.felt_at(self._viewport.point(x, y + height / 2)[1])
+        arguments = CardLook(name, pixels, frame.style, colour, faded), felt
         self._put(card_items.card, arguments, x, y, (x, y, width, height), name, behaviour)
         frame.backdrop.note_fill(x, y, width, height)
 
@@ -223,7 +222,8 @@ class Pieces:
         size = self._viewport.pixels(width), self._viewport.pixels(height)
         box = (x, y, width, height)
         self._put(items.picture, (painter, *size, *arguments), x, y, box, arguments, behaviour)
-        self._frame.backdrop.note_shadow_catcher(*box)
+        if width * height > _BOARD:
+            self._frame.backdrop.note_fill(*box)
 
     def chip(
         self,

@@ -32,6 +32,25 @@ def test_words_for_shapes(text, count):
     assert len(parse_order(text).shapes) == count
 
 
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        ("12-14 5-card major", "12-14 5major"),
+        ("6-card suit", "6suit"),
+        ("9- 6H", "0-9 6H"),
+        ("8 - 10", "8-10"),
+    ],
+)
+def test_a_hyphen_means_what_a_player_means_by_it(text, same):
+    assert parse_order(text) == parse_order(same)
+
+
+@pytest.mark.parametrize(("text", "cause"), [("5-4 majors", "as in 5S 4H"), ("12- 14", "no hand fits")])
+def test_a_hyphen_that_could_mislead_is_refused(text, cause):
+    with pytest.raises(Problem, match=cause):
+        parse_order(text)
+
+
 def test_every_deal_fits_and_a_seed_repeats_them():
     orders = ["8-10 6+H 0-1S", "", "20-22 balanced", ""]
     boards = boards_to_order([orders] * 4, 100, 1)

@@ -123,12 +123,14 @@ class Sandbox:
 
     def mainloop(self, threshold: int = 0) -> None:
         """The factory's call returns at once, since the application's loop stands in for it. Others nest."""
+        if self.closed:
+            raise SystemExit  # which unwinds the game's callback
         if self.built:
             self._loops.append(variable := f"{self._name}Loop{len(self._loops)}")
             self.globalsetvar(variable, "")  # closing unsets it, which ends the wait too
             self.call("vwait", f"::{variable}")
             if self.closed:
-                raise SystemExit  # which unwinds the game's callback
+                raise SystemExit
 
     def quit(self) -> None:
         """End the innermost main loop."""

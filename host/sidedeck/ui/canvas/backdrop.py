@@ -2,31 +2,26 @@
 
 from operator import itemgetter
 
-from sidedeck.ui.canvas.felt import shade_at
-from sidedeck.ui.canvas.viewport import Viewport
 from sidedeck.ui.colour import Colour, lightness, plain_fill
 
 _WIDTH = itemgetter(2)  # of a patch
 _RECENT_FILLS = 6
 _LARGE_FILL = 60_000  # square units; a panel this large is remembered for the whole frame
-_CARD_SIZED = 3000  # square units; anything smaller is too small to catch a shadow
 
 _Patch = tuple[float, float, float, float, str]  # a centre, a size, and a colour, or "" if it has many
 
 
 class Backdrop:
-    def __init__(self, viewport: Viewport, plain: bool) -> None:
-        self._bar, self._plain = viewport.bar, plain
-        self._height = viewport.height + viewport.bar
+    def __init__(self, plain: bool) -> None:
+        self._plain = plain
         # The well's colour lies between the felt's and a panel's, so an edge blended with it suits both.
         self._ground = plain_fill(Colour.FELT) if plain else Colour.WELL
         self._standing_out: list[_Patch] = []  # fills that are much lighter or darker than the table
         self._large_fills: list[_Patch] = []
         self._recent_fills: list[_Patch] = []
-        self._shadow_catchers: list[_Patch] = []  # by their top, bottom, left and right
 
     def note_fill(self, x: float, y: float, width: float, height: float, colour: str = "") -> None:
-        """Remember a filled panel of one `colour`, or a card."""
+        """Remember a filled panel of one `colour`, or a card or picture."""
         patch = (x, y, width, height, colour)
         if not colour or abs(lightness(colour) - lightness(self._ground)) > 0.25:
             # Only the latest and the widest are kept, so that a frame's cost grows with its size.
@@ -35,13 +30,6 @@ class Backdrop:
             if width * height > _LARGE_FILL:
                 self._large_fills.append(patch)
             self._recent_fills = [*self._recent_fills[1 - _RECENT_FILLS :], patch]
-        else:
-            self.note_shadow_catcher(x, y, width, height, colour)
-
-    def note_shadow_catcher(self, x: float, y: float, width: float, height: float, colour: str = "") -> None:
-        if width * height > _CARD_SIZED:
-            edges = y - height / 2, y + height / 2, x - width / 2, x + width / 2
-            self._shadow_catchers.append((*edges, colour))
 
     def behind(self, x: float, y: float, width: float, height: float) -> str:
         """The colour to blend a piece's smooth edges with, or "" if several colours lie behind it.
@@ -53,14 +41,6 @@ class Backdrop:
             if across < other_width + width and down < other_height + height and width <= 2 * other_width:
                 return colour if across <= other_width - width and down <= other_height - height else ""
         return self._ground
-
-    def under_shadow(self, top: float, bottom: float, left: float, right: float) -> str | None:
-        """The colour within these edges, or None if they take in a card, a picture or a panel's edge."""
-        for upper, lower, first, last, colour in reversed(self._shadow_catchers):
-            if top < lower and upper < bottom and left < last and first < right:
-                inside = upper <= top and bottom <= lower and first <= left and right <= last
-                return colour if colour and inside else None
-        return shade_at((top + self._bar) / self._height)
 
     def readable(self, ink: str, x: float, y: float) -> str:
         """In the plain look: black or white in place of an ink that would be lost against what is there."""

@@ -13,7 +13,6 @@ from sidedeck.ui.canvas.viewport import Style
 from sidedeck.ui.colour import Colour, blend, plain_fill
 
 ASPECT = 1.4
-MARGIN = 0.06  # the room around a card for its glow and its shadow, as a share of its width
 _EDGE, _PLAIN_EDGE = "#55665e", "#b4bac2"  # parts the cards of a fan, and blends into the table
 _FADED, _PLAIN_FADED = 0.78, 0.9  # the brightness of a faded card
 _SHADOW = 0.5  # how much of the light it takes away, at the card's edge
@@ -27,14 +26,14 @@ class CardLook(NamedTuple):
     faded: bool
 
 
-def card(look: CardLook, under_shadow: str | None) -> Iterator[Item]:
-    """`under_shadow` is the colour that the shadow falls on: "" for any, and None for no shadow."""
+def card(look: CardLook, felt: str) -> Iterator[Item]:
+    """`felt` is the colour that its shadow falls on, or "" for no shadow."""
     name, width, style, glow, faded = look
     height, inset, margin = round(width * ASPECT), _inset(width), _margin(width)
     left, top = -(width // 2), -(height // 2)
     brightness = (_PLAIN_FADED if style.plain else _FADED) if faded else 1
-    if under_shadow is not None and not style.plain:
-        yield image_item(left, top + height, _shadow, width, under_shadow)
+    if felt:
+        yield image_item(left, top + height, _shadow, width, felt)._replace(is_shadow=True)
     paper = (plain.PAPER if name else plain.BACK) if style.plain else Colour.PAPER
     yield image_item(left - margin, top - margin, _rim, width, paper, glow, style.plain, brightness)
     yield image_item(left + inset, top + inset, _face, name, width, style, brightness)
@@ -46,7 +45,8 @@ def _inset(width: int) -> int:
 
 
 def _margin(width: int) -> int:
-    return round(width * MARGIN) + 1
+    """The room around a card for its glow and its shadow."""
+    return round(width * 0.06) + 1
 
 
 def _face(name: str | None, width: int, style: Style, brightness: float) -> Image.Image:
@@ -87,7 +87,7 @@ def _rim(width: int, paper: str, glow: str, is_plain: bool, brightness: float) -
     return darken(image, brightness)
 
 
-def _shadow(width: int, under: str) -> Image.Image:
+def _shadow(width: int, felt: str) -> Image.Image:
     """What shows beneath a card's lower edge.
 
     It fades only downwards, so that the shadows of a fan join into one.
@@ -96,7 +96,7 @@ def _shadow(width: int, under: str) -> Image.Image:
     image = Image.new("RGBA", (width, margin))
     for row in range(margin):
         darkness = _SHADOW * (1 - row / margin) ** 2
-        ink = blend(under, "#000000", darkness) if under else f"#000000{round(255 * darkness):02x}"
+        ink = blend(felt, "#000000", darkness)
         inset = round(0.8 * margin + row**2 / margin)  # its ends curve in, as the corners do
         image.paste(ink, (inset, row, width - inset, row + 1))
     return image

@@ -41,7 +41,7 @@ class Felt:
         def rectangle(size: int, shade: str, fill: str) -> int:
             dim = dimmed(shade, style.dim)
             return canvas.create_rectangle(
-                0, 0, size, size, width=0, fill=fill, disabledfill=dim, tags="felt table"
+                0, 0, size, size, width=0, fill=fill, disabledfill=dim, tags="felt floor table"
             )
 
         canvas.configure(background=background(style))

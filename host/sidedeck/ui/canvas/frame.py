@@ -5,6 +5,7 @@ from typing import Any
 
 from sidedeck.ui.canvas import card_items
 from sidedeck.ui.canvas.backdrop import Backdrop
+from sidedeck.ui.canvas.felt import shade_at
 from sidedeck.ui.canvas.fonts import Fonts
 from sidedeck.ui.canvas.inputs import Inputs, Place
 from sidedeck.ui.canvas.listener import Listener
@@ -26,7 +27,7 @@ class Frame:
         self.layer = TABLE
         self._dragged: list[Name] = []
         self._repeats: dict[Name, int] = {}
-        self.backdrop = Backdrop(viewport, style.plain)
+        self.backdrop = Backdrop(style.plain)
         self.card_widths: set[int] = set()  # in pixels
         self.reuses_card_widths = False
 
@@ -70,19 +71,24 @@ class Frame:
         self.card_widths.add(pixels)
         return pixels
 
+    def felt_at(self, y: float) -> str:
+        """The colour of the felt this many pixels down, or "" if a card drawn now casts no shadow."""
+        return "" if self.style.plain or self.layer == SHEET else shade_at(y / self.viewport.size[1])
+
     def cover(self) -> None:
         """What has been drawn so far lies dimmed behind a sheet, and answers to nothing."""
         self.layer, self.inputs = SHEET, Inputs()
-        self.backdrop = Backdrop(self.viewport, self.style.plain)
+        self.backdrop = Backdrop(self.style.plain)
 
     def finish(self) -> None:
         """Put what is being dragged on top of everything."""
         self.inputs.check()
         for name in self._dragged:
             sprite = self.sprites.pop(name)
-            if sprite.recipe.maker is card_items.card:  # its shadow may now fall on anything
-                look, _ = sprite.recipe.arguments
-                sprite = sprite._replace(recipe=sprite.recipe._replace(arguments=(look, "")))
+            if sprite.recipe.maker is card_items.card:  # its shadow now falls on another part of the felt
+                look, felt = sprite.recipe.arguments
+                felt = felt and self.felt_at(sprite.at[1] + look.width * card_items.ASPECT / 2)
+                sprite = sprite._replace(recipe=sprite.recipe._replace(arguments=(look, felt)))
             self.sprites[name] = sprite
 
     def pictures(self) -> Iterator[Picture]:

@@ -25,6 +25,7 @@ class Item(NamedTuple):
     coordinates: tuple[int, ...]
     ink: str | Picture  # its colour, or its image
     options: tuple[object, ...]
+    is_shadow: bool = False  # then it lies on the felt, under every piece. It must be its piece's first item.
 
 
 def text(words: str, font: Font, colour: str, anchor: str, wrap: int, angle: float) -> Iterator[Item]:

@@ -53,6 +53,7 @@ class _Piece:
         # Items are named by their ids. To find a tag Tk looks at every item, and it never frees a tag's name.
         self.items: list[int] = []
         self.inks: list[str | Picture] = []  # of each item
+        self.has_shadow = False
         self.recipe: Recipe | None = None  # of the items that it has now
         self.at = self.start = sprite.origin or sprite.at
         self.begins = self.ends = 0.0
@@ -81,7 +82,7 @@ class Scene:
         in_order = _still_in_order([piece.rank for piece in pieces])
         # New items are made on top of the canvas, which is already their place if nothing old is above them.
         last_old = max((rank for rank, piece in enumerate(pieces) if piece.rank >= 0), default=-1)
-        below: int | str = "felt"
+        below: int | str = "floor"  # the felt, and the shadows on it
         for rank, (piece, sprite) in enumerate(zip(pieces, frame.values(), strict=True)):
             if piece.rank < 0 or piece.sprite.at != sprite.at or piece.sprite.recipe != sprite.recipe:
                 if tempo:
@@ -91,7 +92,7 @@ class Scene:
                     piece.sprite = sprite
                     self._place(piece, sprite.at)
             if piece.rank not in in_order and rank <= last_old:
-                self._stack(piece.items, below)
+                self._stack(piece, below)
             piece.sprite, piece.rank, below = sprite, rank, piece.items[-1]
         self._remove(old.values(), now, tempo)
         if not tempo:
@@ -125,8 +126,8 @@ class Scene:
         if gone:
             self._call(self._path, "delete", *gone)
 
-    def _stack(self, items: list[int], below: int | str) -> None:
-        for item in items:
+    def _stack(self, piece: _Piece, below: int | str) -> None:
+        for item in piece.items[piece.has_shadow :]:
             self._call(self._path, "raise", item, below)
             below = item
 
@@ -207,14 +208,19 @@ class Scene:
         call, path = self._call, self._path
         recipe = piece.recipe = piece.sprite.recipe
         old, piece.items, piece.inks, piece.inked = piece.items, [], [], {False}
-        for kind, coordinates, ink, options in list(recipe.items()) or [_NOTHING]:
+        items = list(recipe.items()) or [_NOTHING]
+        for kind, coordinates, ink, options, is_shadow in items:
             placed = list(map(add, coordinates, cycle(at)))
             inked = ("-fill", ink) if isinstance(ink, str) else ("-image", self._pictures.get(ink))
-            piece.items.append(call(path, "create", kind, placed, "-tags", recipe.layer, *inked, *options))
+            tags = f"{recipe.layer} floor" if is_shadow else recipe.layer
+            piece.items.append(call(path, "create", kind, placed, "-tags", tags, *inked, *options))
             piece.inks.append(ink)
+        piece.has_shadow = items[0].is_shadow
+        if piece.has_shadow:
+            call(path, "raise", piece.items[0], "felt")
         self._add_inks(piece)
         if old:
-            self._stack(piece.items, old[-1])
+            self._stack(piece, old[-1])
             call(path, "delete", *old)
 
     # A dimmed item is a disabled one. So it keeps both its inks, and one command changes the whole table.

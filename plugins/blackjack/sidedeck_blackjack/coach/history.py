@@ -94,9 +94,13 @@ class History:
         rounds = []
         for number in range(last - ROUNDS_KEPT + 1, last + 1):
             match self._notes.get(_note_name(number)):
-                case {"steps": [*steps]} if any(isinstance(step, list) and None in step for step in steps):
+                case {"steps": [*steps]} if any(map(_lacks_verdict, steps)):
                     rounds.append(self.get(number))
         return list(filter(None, rounds))
+
+
+def _lacks_verdict(stored_step: object) -> bool:
+    return isinstance(stored_step, list) and stored_step[-1:] == [None]
 
 
 def _note_name(number: int) -> str:

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from sidedeck import Notes, Problem
 from sidedeck_blackjack.coach.grading import Mistake, Standard
 from sidedeck_blackjack.coach.stored import added, extended, series, stored_numbers
-from sidedeck_blackjack.rules import House, Outcome, View
+from sidedeck_blackjack.rules import House, View
 from sidedeck_blackjack.rules.game import read_house
+from sidedeck_blackjack.rules.hand import is_blackjack
 
 _MISTAKES_KEPT = 24
 _DID = {"hit": "Hit", "stand": "Stood on", "double": "Doubled", "split": "Split", "surrender": "Surrendered"}
@@ -40,7 +41,7 @@ class Ledger:
             rounds=1,
             wins=round.won > 0,
             losses=round.won < 0,
-            blackjacks=round.hand.outcome in (Outcome.BLACKJACK, Outcome.EVEN_MONEY),
+            blackjacks=len(round.hands) == 1 and is_blackjack(round.hand.cards),
             wagered=round.bet,
             won=round.won,
         )

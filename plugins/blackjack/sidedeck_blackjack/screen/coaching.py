@@ -56,7 +56,7 @@ class Coach:
 
     def resume(self, view: View) -> None:
         """Grade whatever was left undone when the game was last closed."""
-        if self.ledger["rounds"] and not self.history.get(view.round.number):  # a game from 0.2.0 has none
+        if self.ledger["rounds"] and not self.history.get(view.round.number):  # 0.2.0 kept no history
             self.lifetime.begin_with(self.ledger)
         for played in self.history.ungraded(view.round.number):
             for index, step in enumerate(played.steps):

@@ -11,6 +11,8 @@ from sidedeck_blackjack.rules.money import cents, dollars
 _STEPS = [100 * step * 10**zeros for zeros in range(6) for step in (1, 2, 5)] + [1500, 2500, 7500, 25_000]
 _TYPED = re.compile(r"[0-9]{0,6}(\.[0-9]{0,2})?")
 
+_FIRST_BET = 1000  # cents
+
 
 class Wager:
     """It starts as the last bet. The first chip or digit replaces that, and later ones add to it."""
@@ -22,7 +24,7 @@ class Wager:
         self._view = view
         self._least = 100 * view.house.min_bet
         self._most = min(100 * view.house.max_bet, view.bankroll)
-        self._set(min(view.round.bet or max(self._least, 1000), self._most))
+        self._set(min(view.round.bet or max(self._least, _FIRST_BET), self._most))
         self.touched = False
 
     @property

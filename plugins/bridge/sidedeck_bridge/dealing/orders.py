@@ -27,7 +27,7 @@ _WORD = re.compile(
         (?P<kind>(?:SEMI-?\ ?|UN)?BAL(?:ANCED)?)
       | (?P<exact>\d+=\d+=\d+=\d+)
       | (?P<pattern>\d+-\d+-\d+-\d+|\d{4})
-      | (?P<least>\d+) (?:\ ?(?:-|TO)\ ?(?P<most>\d+) | \ ?(?P<open>\+) | (?P<capped>-))?
+      | (?P<least>\d+) (?:(?:\ ?-|\ -\ |\ ?TO\ ?)(?P<most>\d+) | \ ?(?P<open>\+) | (?P<capped>-(?!CARD)))?
         \ ?(?:HCP|POINTS?|PTS|(?:-?CARDS?\ )?(?:(?P<group>MAJOR|MINOR|SUIT)S?|(?P<suit>[SHDC])))?
     )(?![^\s,;])""",
     re.VERBOSE,
@@ -94,7 +94,10 @@ def _range(word: re.Match[str], limit: int) -> range:
     least = int(word["least"])
     if word["capped"]:
         return range(least + 1)
-    least, most = sorted((least, int(word["most"] or least)))
+    most = int(word["most"] or least)
+    if most < least and (word["group"] or word["suit"]):  # to a bridge player, 5-4 is two suits
+        raise Problem(f"{word[0]} is not a range. Give each suit its own length, as in 5S 4H")
+    least, most = sorted((least, most))
     return range(least, (limit if word["open"] else most) + 1)
 
 

@@ -85,8 +85,10 @@ class Rubber(NamedTuple):
             game = self.partscore[declarers] + below >= GAME
             games[declarers] += game
             entries += self.bonuses(hand, declarers, game)
-        won, lost = games
-        return self._replace(entries=(*self.entries, *entries), games=(won, lost), deals=self.deals + 1)
+        north_south, east_west = games
+        return self._replace(
+            entries=(*self.entries, *entries), games=(north_south, east_west), deals=self.deals + 1
+        )
 
     def bonuses(self, hand: int, declarers: int, game: bool) -> list[Entry]:
         """For a contract that is made, and that completes a `game` or not."""
@@ -100,8 +102,8 @@ class Rubber(NamedTuple):
 
 
 def _sums(entries: Sequence[Entry]) -> tuple[int, int]:
-    ours, theirs = (sum(entry.points for entry in entries if entry.side == pair) for pair in (0, 1))
-    return ours, theirs
+    north_south, east_west = (sum(entry.points for entry in entries if entry.side == pair) for pair in (0, 1))
+    return north_south, east_west
 
 
 def _short(contract: Contract) -> str:
