@@ -1,12 +1,12 @@
 """Basic strategy for this table."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from itertools import groupby
 
 from sidedeck import Box, Colour, Sheet, Table
 from sidedeck_blackjack.coach.chart import ROWS, UPCARDS, Column, Row, chart_action, plan, row_of
-from sidedeck_blackjack.coach.decision import Decision, Values, pip_name
+from sidedeck_blackjack.coach.decision import Decision, pip_name
 from sidedeck_blackjack.rules import Phase, View
 from sidedeck_blackjack.screen.analyses import Analyses
 from sidedeck_blackjack.screen.sheets.parts import (
@@ -94,20 +94,20 @@ def _draw_block(
         x = left + cell * (column + 0.5)
         table.text(pip_name(upcard), x, box.top + height / 2, 15, Colour.MUTED, bold=True)
     for line, row in enumerate(ROWS[kind], 1):
-        y, cells = box.top + height * (line + 0.5), [chart[upcard][row] for upcard in UPCARDS]
+        y, cells = box.top + height * (line + 0.5), [plan(chart[upcard][row]) for upcard in UPCARDS]
         with table.later(0.015 * line):  # all the cells at once would hold up the first frame
             table.text(str(row), left - 6, y, 15, Colour.MUTED, bold=True, anchor="e", fit=_LABEL - 2)
             x = left
-            for action, run in groupby(plan(values)[0] for values in cells):
+            for action, run in groupby(actions[0] for actions in cells):
                 width = cell * len(list(run))
                 table.panel(x + width / 2, y, width - 1, height - 2, _fill(table, action), radius=0)
                 x += width
-            for column, values in enumerate(cells):
+            for column, actions in enumerate(cells):
                 x, marked = left + cell * (column + 0.5), (row, UPCARDS[column]) == here
                 if marked:
                     size = cell + 2, height + 2
                     table.panel(x, y, *size, Colour.ACCENT, outline=Colour.TEXT, weight=2, radius=5)
-                table.text(_letters(values), x, y, 15, Colour.INK if marked else Colour.TEXT, bold=marked)
+                table.text(_letters(actions), x, y, 15, Colour.INK if marked else Colour.TEXT, bold=marked)
 
 
 def _draw_legend(table: Table, left: float, y: float, width: float, size: float) -> None:
@@ -120,6 +120,7 @@ def _draw_legend(table: Table, left: float, y: float, width: float, size: float)
         left += across + gap
 
 
-def _letters(values: Values) -> str:
-    first, *otherwise = plan(values)
+@cache
+def _letters(actions: tuple[str, ...]) -> str:
+    first, *otherwise = actions
     return _LETTERS[first] + "".join(_LETTERS[action].lower() for action in otherwise if action != "hit")
