@@ -191,3 +191,19 @@ def test_a_narrow_button_leaves_out_its_keys_name_before_it_cuts_its_label(root,
     with shown_by(root, monkeypatch, draw) as player:
         player.press("space")
         assert (player.text.splitlines()[-1], pressed) == ("Pause", [1])
+
+
+def test_a_game_that_fails_in_mid_frame_leaves_nothing_on_the_canvas(root, monkeypatch):
+    broken = []
+
+    def draw(table):
+        table.text(f"broken: {broken}", 300, 99)
+        table.picture(lambda *size: None if broken else Image.new("RGB", size), 300, 300, 9, 9, tag="art")
+
+    with shown_by(root, monkeypatch, draw) as player:
+        surface = player.host.surface
+        broken.append(True)
+        with pytest.raises(TypeError, match="Pillow image"):
+            surface.draw()
+        surface.clear()
+        assert len(items(player)) == len(surface.canvas.find_withtag("felt"))

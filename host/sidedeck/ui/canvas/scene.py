@@ -85,12 +85,7 @@ class Scene:
         below: int | str = "floor"  # the felt, and the shadows on it
         for rank, (piece, sprite) in enumerate(zip(pieces, frame.values(), strict=True)):
             if piece.rank < 0 or piece.sprite.at != sprite.at or piece.sprite.recipe != sprite.recipe:
-                if tempo:
-                    self._retarget(piece, sprite, now, tempo, delays)
-                else:
-                    self._moving.pop(piece, None)
-                    piece.sprite = sprite
-                    self._place(piece, sprite.at)
+                self._retarget(piece, sprite, now, tempo, delays)
             if piece.rank not in in_order and rank <= last_old:
                 self._stack(piece, below)
             piece.sprite, piece.rank, below = sprite, rank, piece.items[-1]
@@ -133,6 +128,11 @@ class Scene:
 
     def _retarget(self, piece: _Piece, sprite: Sprite, now: float, tempo: float, delays: bool) -> None:
         """Start a piece towards its new place and appearance."""
+        if not tempo:
+            self._moving.pop(piece, None)
+            piece.sprite = sprite
+            self._place(piece, sprite.at)
+            return
         waiting = piece.recipe is None and piece.begins > now
         if piece.rank < 0 or sprite.at != piece.sprite.at or piece not in self._moving:
             piece.start = piece.at
@@ -145,7 +145,11 @@ class Scene:
         self._moving[piece] = None
         self._advance(piece, now)
         if piece.rank < 0 and piece.recipe is None:  # holds its place in the stack until it is shown
-            piece.items = [self._call(self._path, "create", "line", 0, 0, 0, 0, "-fill", "")]
+            piece.items = [
+                self._call(
+                    self._path, "create", "line", 0, 0, 0, 0, "-fill", "", "-tags", sprite.recipe.layer
+                )
+            ]
 
     def point_of(self, name: Name) -> Point | None:
         """Where the last frame put the sprite with this name, if it had one."""
@@ -176,7 +180,9 @@ class Scene:
             self._advance(piece, piece.ends)
 
     def clear(self) -> None:
-        self.show({}, 0, False)
+        """By tags, since a painter that failed in mid-frame has left items that no piece holds."""
+        self._call(self._path, "delete", f"({TABLE} || {SHEET}) && !felt")
+        self._pieces, self._moving = {}, {}
 
     def _advance(self, piece: _Piece, now: float) -> None:
         if now < piece.begins:
@@ -225,10 +231,14 @@ class Scene:
 
     # A dimmed item is a disabled one. So it keeps both its inks, and one command changes the whole table.
 
+    @property
+    def _state(self) -> str:
+        return "disabled" if self.dimmed else "normal"
+
     def dim(self, dimmed: bool) -> None:
         if dimmed != self.dimmed:
             self.dimmed = dimmed
-            self._call(self._path, "itemconfigure", TABLE, "-state", "disabled" if dimmed else "normal")
+            self._call(self._path, "itemconfigure", TABLE, "-state", self._state)
             for piece in {*self._pieces.values(), *self._moving}:
                 self._add_inks(piece)
 
@@ -252,17 +262,14 @@ class Scene:
         if not piece.lacks_inks(self.dimmed):
             return
         piece.inked.add(self.dimmed)
-        brightness, prefix, state = (
-            (self.brightness, "-disabled", "disabled") if self.dimmed else (1, "-", "normal")
-        )
         for item, ink in zip(piece.items, piece.inks, strict=True):
-            if isinstance(ink, Picture):
-                inked = prefix + "image", self._pictures.get(ink._replace(brightness=brightness))
-            elif self.dimmed:
-                inked = "-disabledfill", dimmed(ink, brightness)
+            if not self.dimmed:
+                inked = ("-image", self._pictures.get(ink)) if isinstance(ink, Picture) else ("-fill", ink)
+            elif isinstance(ink, Picture):
+                inked = "-disabledimage", self._pictures.get(ink._replace(brightness=self.brightness))
             else:
-                continue
-            self._call(self._path, "itemconfigure", item, "-state", state, *inked)
+                inked = "-disabledfill", dimmed(ink, self.brightness)
+            self._call(self._path, "itemconfigure", item, "-state", self._state, *inked)
 
 
 def _still_in_order(ranks: list[int]) -> set[int]:
