@@ -192,6 +192,15 @@ def test_a_game_and_preferences_from_0_2_0_go_on_whole(root, tmp_path):
         wait_for_rounds(player, 16)
 
 
+def test_a_game_and_totals_from_0_3_0_go_on_whole(root, tmp_path):
+    shutil.copytree(HERE / "release_0_3_0", tmp_path, dirs_exist_ok=True)
+    with Player(root, "blackjack", folder=tmp_path) as player:
+        lifetime = player.screen.coach.lifetime
+        assert [lifetime[name] for name in ("rounds", "decisions", "right")] == [6, 5, 4]
+        assert lifetime.weakest == [("16 against 10", 1, 1)]
+        assert player.screen.view.round.number == 6
+
+
 def test_a_save_of_the_second_version_opens():
     match = Match.open("blackjack", Blackjack, HERE / "version_2.sidedeck")
     assert match.rules.summary(match.state) == "Custom table: $4,990 after 3 rounds, and one in play"
