@@ -41,6 +41,17 @@ def test_a_bots_delay_counts_from_showing_and_includes_its_thinking(tmp_path, mo
     assert (window.waits, len(window.timers)) == ([5, 8], 1)
 
 
+def test_asking_again_for_a_hint_waits_for_the_same_one_until_it_has_come(tmp_path):
+    window, heard = Window(tmp_path, HEAP), []
+    with closing(window.session) as session:
+        session.resume()
+        for presses in ("first", "impatient"), ("later",):
+            for press in presses:
+                session.bots.ask_hint({}, lambda hint, press=press: heard.append(press))
+            window.posted.get(timeout=60)()
+    assert heard == ["first", "later"]
+
+
 def pondering(folder, settings):
     """A window in which seat 1 has been asked to ponder."""
     window = Window(folder, HEAP._replace(bot="tests.support.heap:Ponderer"))

@@ -30,6 +30,7 @@ class BotTurns:
         self._bot, self._match, self._worker, self._after = bot, match, worker, after
         self._asked: tuple[int, Settings | None] | None = None  # the position, and the bot to move in it
         self._asked_at = 0.0
+        self._hint_asked: object = None  # the position and the adviser of the latest hint
         self._thought: Thought | None = None
         self._move: str | None = None  # chosen, and waiting for its time
         self._waiting: tuple[float, Callable[[], object]] | None = None  # that move's delay, and its playing
@@ -90,7 +91,11 @@ class BotTurns:
             ask()
 
     def ask_hint(self, settings: Settings, then: Callable[[Hint], object]) -> None:
-        """`then` is not called if the match moves on first."""
+        """`then` is not called if the match moves on first. Asking again does not start the work over."""
+        asked = (self._match.changes, dict(settings))
+        if asked == self._hint_asked and self._thought and not self._thought.ended:
+            return
+        self._hint_asked = asked
         self._cancel_thought()
         self._ask("hint", settings, then)
 

@@ -34,7 +34,7 @@ class Thought:
         self, request: bytes, then: Callable[[Any], object], on_cancel: Callable[["Thought"], None]
     ) -> None:
         self.request, self.then, self._on_cancel = request, then, on_cancel
-        self.cancelled = False
+        self.cancelled = self.ended = False
         self.attempts = 0
         self.if_interrupted: bytes | None = None  # the request to make then, if not the same one again
 
@@ -134,6 +134,7 @@ class Worker:
             died = "died", "The process that does the thinking keeps dying."
             reply = ("problem", reply.refusal) if reply.refusal else died
         thought, self._running = self._thoughts.popleft(), None
+        thought.ended = True
         self._start_next()
         if not thought.cancelled:
             outcome, value = reply
