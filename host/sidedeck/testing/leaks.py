@@ -19,7 +19,8 @@ _LISTS = {
     "theme": ("ttk::style", "theme", "use"),
     "scaling": ("tk", "scaling"),
 }
-_TCLS_OWN = {"variable errorInfo", "variable errorCode"}
+# What Tcl and Tk make for themselves. Tk 9 keeps the picture of each check box that it has drawn.
+_TKS_OWN = ("variable errorInfo", "variable errorCode", "image ::tk::icons::")
 
 
 @contextmanager
@@ -50,7 +51,7 @@ def nothing_left(root: tk.Misc) -> Iterator[None]:
             call("trace", "remove", "execution", command, "enter", "sidedeck_traced")
         after = _census(root, tags)
         root.tk.deletecommand("sidedeck_traced")
-    left, gone = (after - before | writes) - _TCLS_OWN, before - after
+    left, gone = {each for each in after - before | writes if not each.startswith(_TKS_OWN)}, before - after
     assert not left and not gone, f"Left behind: {sorted(left)}. Taken away: {sorted(gone)}."
 
 
