@@ -3,6 +3,7 @@ import subprocess
 import sys
 import threading
 from itertools import pairwise
+from statistics import median
 
 import pytest
 
@@ -49,8 +50,9 @@ def test_a_note_is_heard_at_its_pitch(studio, speaker):
     speaker.play("A4:24")
     studio.wait_for_sound()
     heard = [sample for sample in studio.roll(0.5) if sample]  # a busy machine leaves gaps
-    cycles = sum(before < 0 < after for before, after in pairwise(heard))
-    assert cycles * RATE / len(heard) == pytest.approx(440, rel=0.02)
+    rises = [at for at, (before, after) in enumerate(pairwise(heard)) if before < 0 < after]
+    period = median(second - first for first, second in pairwise(rises))  # which a gap does not change
+    assert RATE / period == pytest.approx(440, rel=0.02)
 
 
 def test_hush_stops_tunes_speech_and_what_was_to_come_and_leaves_nothing(studio, speaker):
