@@ -9,6 +9,7 @@ from sidedeck.ui.canvas.pictures import Picture, Pictures
 from sidedeck.ui.clock import Clock, Timer
 
 _SLICE = 0.003  # seconds of painting at a time
+_GIVING_WAY = 0.025  # seconds
 
 
 class Prerenderer:
@@ -17,31 +18,35 @@ class Prerenderer:
     def __init__(self, clock: Clock, pictures: Pictures) -> None:
         self._clock, self._pictures = clock, pictures
         self._timer: Timer | None = None
+        self._slow_until = 0.0
 
     @property
     def busy(self) -> bool:
         return self._timer is not None
 
-    def begin(
-        self, wait: float, wanted: Callable[[], Iterable[Picture]], then: Action, rest: float = 0.001
-    ) -> None:
+    def begin(self, wait: float, wanted: Callable[[], Iterable[Picture]], then: Action) -> None:
         """After `wait` seconds, paint the pictures that `wanted()` gives, and call `then`.
 
-        It leaves `rest` seconds between slices. Any earlier work is dropped.
+        Any earlier work is dropped.
         """
         self.stop()
-        self._timer = self._clock.after(wait, lambda: self._paint(list(wanted()), then, rest))
+        self._timer = self._clock.after(wait, lambda: self._paint(list(wanted()), then))
+
+    def give_way(self) -> None:
+        """For a moment, leave most of the time to frames."""
+        self._slow_until = monotonic() + _GIVING_WAY
 
     def stop(self) -> None:
         if self._timer:
             self._timer.cancel()
         self._timer = None
 
-    def _paint(self, left: list[Picture], then: Action, rest: float) -> None:
+    def _paint(self, left: list[Picture], then: Action) -> None:
         self._timer, until = None, monotonic() + _SLICE
         while left:
             self._pictures.get(left.pop())
-            if monotonic() > until:
-                self._timer = self._clock.after(rest, partial(self._paint, left, then, rest))
+            if (now := monotonic()) > until:
+                rest = _GIVING_WAY if now < self._slow_until else 0.001
+                self._timer = self._clock.after(rest, partial(self._paint, left, then))
                 return
         then()

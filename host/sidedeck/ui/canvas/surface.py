@@ -14,7 +14,7 @@ from sidedeck.ui.canvas.inputs import Action, Place
 from sidedeck.ui.canvas.listener import Listener
 from sidedeck.ui.canvas.pictures import Picture, Pictures
 from sidedeck.ui.canvas.prerenderer import Prerenderer
-from sidedeck.ui.canvas.scene import FRAME, Scene
+from sidedeck.ui.canvas.scene import Scene
 from sidedeck.ui.canvas.viewport import BAR, HEIGHT, WIDTH, Style, Viewport
 from sidedeck.ui.clock import Clock, Timer
 
@@ -195,6 +195,7 @@ class Surface:
             if not self._resizing_at_once:
                 self._prerender()
             self._move_pieces()
+            self._resizer.give_way()
 
     @property
     def _scale(self) -> float:
@@ -225,10 +226,9 @@ class Surface:
 
     def _prerender(self) -> None:
         self._resizing_at_once = not self._zoom_is_within(_TOO_FAR)
-        # While the window is still changing, most of the time is left to its frames.
-        wait, rest = (0.001, 2 * FRAME) if self._resizing_at_once else (_STILL, 0.001)
+        wait = 0.001 if self._resizing_at_once else _STILL
         scale = self._scale
-        self._resizer.begin(wait, partial(self._pictures_at, scale), partial(self._use_zoom, scale), rest)
+        self._resizer.begin(wait, partial(self._pictures_at, scale), partial(self._use_zoom, scale))
 
     def _pictures_at(self, zoom: float) -> Iterator[Picture]:
         self.fonts.forget()
