@@ -194,7 +194,7 @@ class App:
             self._open_default_game_if_none()
             self._guard.stop()  # only now, since the game's own code has just run and might have hung
             self._update_desktop()
-            self.host.surface.free_while_hidden()
+            self.host.surface.free_unused()
             release_memory()
 
     def _hide_and_pause(self) -> None:

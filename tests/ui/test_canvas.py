@@ -175,7 +175,7 @@ def test_hiding_keeps_only_the_pictures_that_show_and_the_others_return_when_nee
     solo.press("F1")
     for key in "Escape", "F1", "Escape":
         showing = {ink for kind, _, ink in at_rest(solo) if kind == "image"}
-        surface.free_while_hidden()
+        surface.free_unused()
         assert set(surface.pictures._names.values()) == showing
         solo.press(key)
         assert at_rest(solo) == afresh(solo)

@@ -147,18 +147,13 @@ class Surface:
 
     def clear(self) -> None:
         """Take everything off the table, so that the next frame begins afresh."""
+        self._dimmer.stop()
         self.scene.clear()
         self._drawn_in = None
         self.listener.stop()
 
     def free_unused(self) -> None:
-        """Give back the pictures and fonts that are not on the table."""
-        self._dimmer.stop()
-        self.pictures.sweep()
-        self.fonts.forget()
-
-    def free_while_hidden(self) -> None:
-        """Give back all that drawing this table again will not need."""
+        """Give back the pictures and fonts that do not show."""
         self.scene.drop_unseen_pictures()
         self.pictures.sweep()
         self.fonts.forget()
