@@ -90,14 +90,40 @@ def test_rules_are_read_aloud_and_with_speech_off_captions_remain(sit, said):
     assert not said
 
 
-def test_a_hint_can_be_followed_and_undone(sit):
+def test_reading_the_rules_is_not_keeping_it_waiting(sit):
+    person, fired = sit(START), []
+    person.press("Shift+F1")
+    person.screen.after(0, lambda: fired.append("the game's"))
+    person.host.surface.clock.after(0.02, lambda: fired.append("the window's"))
+    person.wait(lambda: fired)
+    person.press("Escape")
+    person.wait(lambda: len(fired) == 2)
+    assert fired == ["the window's", "the game's"]
+
+
+def test_a_hint_restarts_the_wait_and_can_be_followed_and_undone(sit, held):
     person = sit(position(player("3", "A 2 8 8 8"), player("Q " * 9)))
+    held.clear()
     person.press("F3")
     person.wait(lambda: "Play the A♠ from your hand on an empty stack" in person.text)
+    assert voice.LONG_WAIT in held
     person.press("Return")
     assert sum(heights(person)) == 1
     person.press("Ctrl+z")
     assert sum(heights(person)) == 0
+
+
+@pytest.mark.parametrize("undo_lines", [["Take it back."], []])
+def test_an_undo_ends_the_remark_on_the_move(sit, said, monkeypatch, undo_lines):
+    monkeypatch.setitem(script("None"), "undo", undo_lines)
+    person = sit(position(player("9 9 9 A")))
+    person.press("t", "a")
+    assert (remark := said[-1]) in lines("None", "your finish")
+    monkeypatch.setattr(type(person.screen), "speaking", True)
+    said.clear()
+    person.press("Ctrl+z")
+    assert remark not in person.text
+    assert said == [None, *undo_lines]
 
 
 @pytest.mark.parametrize(("move", "where"), [("h4-d1", "the 6♠"), ("h4-d2", "an empty pile")])

@@ -12,7 +12,7 @@ LEAST_TABLE = (480, 582)  # units; the host's own sheets need a table of this si
 
 class Sheet(ABC):
     closed = False
-    stops_timers = False  # True for the host's own sheets, under which the game's timers wait
+    stops_timers = False  # if True, the game's timers wait while this is the top sheet
 
     @abstractmethod
     def draw(self, table: Table) -> None:

@@ -261,8 +261,10 @@ class SpiteScreen(Screen[View]):
     def undone(self) -> None:
         self.input.put_back()
         self._stop_showing_full_stack()
+        self.hush()  # what it was saying may be about a move that is gone
+        self.voice.clear_caption()
         self.voice.restart_wait()
-        self.voice.speak("undo")
+        self.voice.speak("undo", interrupt=True)
 
     def ask_hint(self) -> None:
         if self.turn in self.seats.people and not self.result.finished:
@@ -276,6 +278,7 @@ class SpiteScreen(Screen[View]):
             self.hint = None
         else:
             self.privacy.face_up.add(hint.move.partition("-")[0])
+            self.voice.restart_wait()
             self.voice.speak("hint")
 
     def _open_replay(self) -> None:

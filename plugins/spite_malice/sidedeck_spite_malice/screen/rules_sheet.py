@@ -6,6 +6,8 @@ from sidedeck import Sheet, Table
 
 
 class RulesSheet(Sheet):
+    stops_timers = True  # reading the rules is not being slow to move
+
     def __init__(self, paragraphs: Sequence[str], hush: Callable[[], object]) -> None:
         self._paragraphs, self._hush = paragraphs, hush
 
