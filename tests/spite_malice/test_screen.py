@@ -131,6 +131,12 @@ def test_a_hinted_discard_names_what_it_covers(move, where):
     assert wording.advice(RULES.view(START, 0), move) == f"Discard the 8♠ on {where}."
 
 
+@pytest.mark.parametrize(("pile", "end"), [("9 9 A", "a draw"), ("9 A", "Ann wins by 1 card")])
+def test_a_stalled_game_does_not_claim_that_nothing_fitted(pile, end):
+    view = RULES.view(position(player(pile))._replace(stalls=2), 0)
+    assert wording.outcome(view, ["Ann", "Bob"]) == f"Nobody built: {end}"
+
+
 def test_the_prompt_says_when_nothing_fits(sit):
     person = sit(position(player(hand="A Q Q Q Q")))
     assert "Build in the centre" in person.text

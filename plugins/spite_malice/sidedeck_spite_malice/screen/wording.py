@@ -101,10 +101,10 @@ def report(view: View, names: Sequence[str]) -> str:
 def outcome(view: View, names: Sequence[str]) -> str:
     winner = view.result.winner
     if winner is None:
-        return "Nobody could build: a draw"
+        return "Nobody built: a draw"
     lead = view.sides[1 - winner].left - view.sides[winner].left
-    blocked = "Nobody could build: " if view.sides[winner].left else ""
-    return f"{blocked}{names[winner]} wins by {lead} card{'s' * (lead > 1)}"
+    stalled = "Nobody built: " if view.sides[winner].left else ""
+    return f"{stalled}{names[winner]} wins by {lead} card{'s' * (lead > 1)}"
 
 
 def discards(view: View, names: Sequence[str]) -> str:
