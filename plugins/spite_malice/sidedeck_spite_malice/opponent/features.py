@@ -17,7 +17,7 @@ from sidedeck_spite_malice.rules import NEAR
 ME, THEM = 0, 1
 WORD_BITS = 12
 _HALF = WORD_BITS // 2
-_ENDGAME = 6  # a pile's size is told only from this many cards down
+_ENDGAME = 6  # the network is told a pile's size only if it has this many cards or fewer
 _WINDOWS = CARD_BITS * np.array([0, 3, 6]).reshape(3, 1, 1, 1)  # shifts to three depths of a heap
 _PAIRS = [0, 0, 0, 1, 1, 2], [1, 2, 3, 2, 3, 3]  # every two of the four stacks
 
@@ -45,7 +45,9 @@ def describe(positions: Ints) -> Ints:
     # (2, 4, n): the ranks that each player can be seen to have for each stack, counted from that stack.
     supply = union(sets.RUNS[fours[:, :, None] + (heights << sets.TOP_FOUR_BITS)].astype(np.int64), 1)
     supply[ME] |= rotate(heights, held)
-    # (4, n): how many ranks can be built up to. Mine with no wilds, with my wilds and with one more; theirs.
+    # (4, n): how many different heights the stacks have or can be built to. The first three rows use my
+    # cards: with no wilds, with the wilds that I can play, and with one more. The last uses their discards,
+    # with the wilds on top and one more.
     spare = np.minimum(np.array([0 * wilds, wilds, wilds + 1, wilds_on_top[THEM] + 1]), sets.MOST_WILDS)
     reach = SIZE[union(rotate(RANKS - heights, sets.REACH[spare[:, None], supply[[ME, ME, ME, THEM]]]), 1)]
 
@@ -62,7 +64,8 @@ def describe(positions: Ints) -> Ints:
     common = [stacks, twin_stacks, held, tops[ME], seconds[ME], tops[THEM]]
     from_my_goal = rotate(goals[ME], np.array([*common, thirds[ME], OF_CARD[goals[THEM]]])) * natural[ME]
     from_their_goal = rotate(goals[THEM], np.array([*common, seconds[THEM]])) * natural[THEM]
-    # (4, n): which of these sets have a rank one to six steps above some stack.
+    # (4, n): six bits for each of these sets. Bit k says that the set has the rank which some stack will
+    # need after k more cards.
     ahead = union(rotate(heights, np.array([held, tops[ME], tops[THEM], stacks])[:, None]), 1)
     ahead &= (1 << _HALF) - 1
     endgame = _unary(np.maximum(_ENDGAME + 1 - positions[[pos.LEFT, pos.THEIR_LEFT]], 0), _ENDGAME)  # (2, n)
@@ -101,7 +104,9 @@ def describe(positions: Ints) -> Ints:
         ),
         _unary(out_of_order[ME]),
         _pack(
-            _count(out_of_order[THEM] + 1 >> 1, 5), _count(SIZE[tops[THEM]], 4), _count(SIZE[stacks] - 1, 3)
+            _count((out_of_order[THEM] + 1) // 2, 5),  # halved, so that five bits count up to ten
+            _count(SIZE[tops[THEM]], 4),  # the different ranks on top of their discards
+            _count(SIZE[stacks] - 1, 3),  # the stacks' different heights, of which there is at least one
         ),
         _pack((endgame[ME], _ENDGAME), (endgame[THEM], _ENDGAME)),
     ]

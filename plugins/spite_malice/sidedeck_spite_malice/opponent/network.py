@@ -21,6 +21,7 @@ class Network(NamedTuple):
 
     @classmethod
     def trained(cls) -> Self:
+        """The file holds each layer's weights, first layer first, and then the biases in the same order."""
         with files(__package__).joinpath("weights.npz").open("rb") as file:
             arrays = [array.astype(np.float32) for array in np.load(file, allow_pickle=False).values()]
         return cls(arrays[: len(arrays) // 2], arrays[len(arrays) // 2 :])

@@ -22,7 +22,8 @@ REACH = np.array(
         for wilds in range(MOST_WILDS + 1)
     ]
 )
-_STEPS_TO_END: Ints = RANKS - 1 - (MEMBERS * np.arange(RANKS)).max(axis=1)  # (sets,): from its highest bit
+# (sets,): how far the set's highest bit is below bit 11.
+_STEPS_TO_END: Ints = RANKS - 1 - (MEMBERS * np.arange(RANKS)).max(axis=1)
 
 
 def union(sets: Ints, axis: int = 0) -> Ints:
@@ -36,18 +37,23 @@ def rotate(start: Ints | int, ranks: Ints) -> Ints:
 
 
 def distance(card: Ints, heights: Ints) -> Ints:
-    """How many cards the nearest of a set of heights lacks before `card` fits."""
+    """How many cards the nearest of a set of heights lacks before `card` fits.
+
+    The rotation puts the height that `card` fits on at bit 11. For a wild card, or none, the answer means
+    nothing.
+    """
     return _STEPS_TO_END.take(rotate(card, heights))
 
 
 # The tables below are indexed by the top four cards of a heap: `heap & TOP_FOUR`.
 TOP_FOUR_BITS = 4 * CARD_BITS
 TOP_FOUR = (1 << TOP_FOUR_BITS) - 1
-_IN_ORDER = 2  # a card this many ranks above the one on top of it, or fewer, is not in its way
+_IN_ORDER = 2  # a discard is in order if the card under it has the same rank, or is at most this much higher
 
 _CARDS = (np.arange(TOP_FOUR + 1) >> CARD_BITS * np.arange(4)[:, None] & TOP).astype(np.int16)  # (4, heaps)
 _NATURAL = (_CARDS > 0) & (_CARDS < WILD)  # (4, heaps)
-# (3, heaps): how many ranks each card is above the one on top of it, or -1 unless both are natural.
+# (3, heaps): for each of the top three cards, the steps up the ring from its rank to that of the card under
+# it. It is -1 if either card is wild or missing.
 _STEPS = np.where(_NATURAL[1:] & _NATURAL[:-1], (_CARDS[1:] - _CARDS[:-1]) % RANKS, -1)
 
 OUT_OF_ORDER = (_STEPS > _IN_ORDER).sum(axis=0)  # (heaps,): cards that lie on one which will be wanted first

@@ -63,7 +63,7 @@ class Voice:
     def refuse(self, occasion: str, reason: str) -> None:
         """The table says why something cannot be done, and the computer adds its opinion."""
         self._remark(reason)
-        # The lines for the other occasions give the reason themselves.
+        # Only a rule is worth reading aloud. Whose cards or whose turn it is can be seen.
         self.speak(occasion, interrupt=True, preface=reason if occasion == "illegal" else "")
 
     def speak(self, occasion: str, rank: str = "", *, interrupt: bool = False, preface: str = "") -> bool:

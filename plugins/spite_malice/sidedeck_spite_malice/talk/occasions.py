@@ -22,10 +22,11 @@ def occasion_of(view: View, speaker: int) -> tuple[str, str] | None:
     if view.last.source == PILE and view.last.run == RUN:
         return "my run" if own else "your run", ""
     if view.last.target in DISCARDS and mover.top and other.top:
+        # The discard has begun the next turn, so `start_heights` are the stacks as the mover left them.
         if not own and distance(mover.top, view.start_heights) == 0:
             return "missed", rank_name(mover.top.rank)
         if view.last.block:
-            return "block" if own else "blocked", rank_name(other.top.rank)
+            return "my block" if own else "your block", rank_name(other.top.rank)
     return None
 
 
@@ -41,5 +42,5 @@ def jibes(view: View, speaker: int) -> list[tuple[str, str]]:
         found = [progress, ("your discard", rank_name(last.card.rank))]
     lead = listener.left - view.sides[speaker].left
     if abs(lead) >= LEAD:
-        found.append(("ahead" if lead > 0 else "behind", ""))
+        found.append(("my lead" if lead > 0 else "your lead", ""))
     return found

@@ -9,13 +9,19 @@ from zlib import crc32
 
 @cache
 def script(malice: str) -> dict[str, list[str]]:
-    """The lines for each occasion. `{name}` is the listener, and `{rank}` the pile card in question."""
+    """The lines for each occasion.
+
+    `{name}` is the listener. `{rank}` is the card just discarded in "your discard", and else a pile card.
+    """
     text = Path(__file__).with_name(f"{malice.lower()}.txt").read_text("utf-8")
     return {heading.strip("[]"): lines for heading, *lines in map(str.splitlines, text.split("\n\n"))}
 
 
 class Remarks:
-    """One game's talk. No line is said twice, nor before the others for its occasion have had their turn."""
+    """The talk while one game stays open.
+
+    No line is said twice, nor before the others for its occasion have had their turn.
+    """
 
     def __init__(self, heard: Iterable[str] = ()) -> None:
         self.heard = list(heard)  # a checksum of each line said in this game or an earlier one, oldest first
@@ -23,7 +29,7 @@ class Remarks:
         self._random = Random()
 
     def line(self, malice: str, occasion: str, name: str, rank: str = "") -> str:
-        """A line for this occasion, or nothing once this game has used them all."""
+        """A line for this occasion, or nothing once they have all been said."""
         lines = {
             f"{crc32(line.encode()):x}": line for line in script(malice)[occasion] if line not in self._said
         }
