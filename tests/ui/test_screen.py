@@ -183,3 +183,11 @@ def test_a_person_who_plays_second_keeps_their_own_view_and_is_credited_with_the
         player.wait(lambda: player.screen.turn == 1)
         player.play("1")
         assert player.session.statistics[0].outcomes == {"won": 1}
+
+
+def test_a_screen_can_override_earlier_games(root, tmp_path, monkeypatch):
+    monkeypatch.setattr(HeapScreen, "show_earlier_games", lambda screen: screen.remark("Our own list."))
+    with Player(root, SOLO, folder=tmp_path) as player:
+        player.press("Escape")
+        player.click("Earlier games")
+        assert "Our own list." in player.text

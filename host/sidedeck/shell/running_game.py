@@ -201,7 +201,7 @@ class RunningGame:
         aids = []
         if session.has_match:
             if session.is_kept:
-                games.append(Item("Earlier games", partial(self._services.show_earlier_games, self.game)))
+                games.append(Item("Earlier games", screen.show_earlier_games))
             games += [
                 Item("Open…", partial(self.offer_to_save, self._choose_file_to_open), "Ctrl+o"),
                 Item("Save", self.files.save, "Ctrl+s"),
