@@ -2,8 +2,9 @@
 
 import pytest
 
-from sidedeck import Match, Option, Problem
+from sidedeck import Match, Option, Problem, Sheet
 from sidedeck.testing import Player
+from sidedeck.ui.sheets.sheet import HEADING, MARGIN
 from tests.support.heap import HEAP, SOLO, Heap
 from tests.support.heap_screen import HeapScreen
 
@@ -191,3 +192,20 @@ def test_a_screen_can_override_earlier_games(root, tmp_path, monkeypatch):
         player.press("Escape")
         player.click("Earlier games")
         assert "Our own list." in player.text
+
+
+@pytest.mark.parametrize("bar", [True, False])
+def test_a_frame_around_all_the_headroom_just_fits_the_window(root, bar):
+    gaps = []
+
+    class Tall(Sheet):
+        def draw(self, table):
+            assert self.headroom(table, 100) == 100
+            height = self.headroom(table, 9999)
+            _, top = self.frame(table, "Tall", 300, height)
+            gaps[:] = top - HEADING - table.top, table.height - (top + height + MARGIN)
+
+    with Player(root, SOLO, bar=bar) as player:
+        player.host.run(lambda: player.screen.show(Tall()))
+        player.wait(lambda: "Tall" in player.text)
+    assert all(0 < gap < 16 for gap in gaps)

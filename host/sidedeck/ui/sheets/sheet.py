@@ -29,10 +29,14 @@ class Sheet(ABC):
         """`width`, or less if the table is too narrow for a `frame` of that width."""
         return min(width, table.width - 2 * MARGIN - 8)
 
-    def frame(self, table: Table, title: str, width: float, height: float) -> tuple[float, float]:
-        """Draw a titled panel, centred, around `width` by `height` (at most 880 by 520) of room.
+    def headroom(self, table: Table, height: float) -> float:
+        """`height`, or less if the table is too low for a `frame` of that height."""
+        return min(height, table.height - table.top - HEADING - MARGIN - 16)
 
-        Returns that room's left and top.
+    def frame(self, table: Table, title: str, width: float, height: float) -> tuple[float, float]:
+        """Draw a titled panel, centred, around `width` by `height` of room.
+
+        Returns that room's left and top. `room` and `headroom` say how much will fit.
         """
         whole = height + HEADING + MARGIN
         x, y = table.width / 2, (table.top + table.height) / 2 + 2

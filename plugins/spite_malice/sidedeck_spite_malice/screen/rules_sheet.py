@@ -15,9 +15,10 @@ class RulesSheet(Sheet):
         width = self.room(table, 800)
         for size in (17, 16, 15):
             heights = [table.measure(paragraph, size, wrap=width)[1] + 10 for paragraph in self._paragraphs]
-            if sum(heights) < table.height - 140:
+            needed = sum(heights) + 56  # with the row of buttons
+            if self.headroom(table, needed) == needed:
                 break
-        left, y = self.frame(table, "The rules", width, sum(heights) + 56)
+        left, y = self.frame(table, "The rules", width, needed)
         for paragraph, height in zip(self._paragraphs, heights, strict=True):
             table.text(paragraph, left, y, size, anchor="nw", wrap=width)
             y += height

@@ -8,7 +8,6 @@ from sidedeck import Box, Colour, Sheet, Table
 BUTTON = 42  # a button's height
 TABS = 36
 SHADED = Colour.mix(Colour.PANEL, Colour.CONTROL, 0.4)  # a ground that stands out a little from the sheet
-_FRAME = 110  # the height that a sheet's frame adds, with a margin
 
 
 def footer(box: Box) -> float:
@@ -22,7 +21,7 @@ def fits(sheet: Sheet, table: Table, width: float) -> bool:
 
 def open_box(sheet: Sheet, table: Table, title: str, width: float, height: float) -> Box:
     """Draw the sheet's frame around this much room, or around as much as the window has."""
-    width, height = sheet.room(table, width), min(height, table.height - table.top - _FRAME)
+    width, height = sheet.room(table, width), sheet.headroom(table, height)
     return Box(*sheet.frame(table, title, width, height), width, height)
 
 
