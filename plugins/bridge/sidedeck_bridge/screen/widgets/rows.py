@@ -1,4 +1,4 @@
-"""A list in columns, of which one row is chosen with the keys, the wheel or a click."""
+"""A list in columns, of which one row is chosen with the keys or a click. The wheel only scrolls it."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -24,9 +24,13 @@ class Cell(NamedTuple):
 class Rows:
     def __init__(self, count: int, chosen: int = 0) -> None:
         self.count, self.chosen, self._first = count, chosen, 0
+        self._follows_choice = True  # the chosen row is kept in view, until the player scrolls
 
     def choose(self, index: int) -> None:
-        self.chosen = max(0, min(index, self.count - 1))
+        self.chosen, self._follows_choice = max(0, min(index, self.count - 1)), True
+
+    def _scroll(self, by: int) -> None:
+        self._first, self._follows_choice = self._first + by, False
 
     def draw(
         self,
@@ -44,7 +48,9 @@ class Rows:
         """
         width = sum(column.width for column in columns)
         x, height = left + width / 2, shown * STEP
-        self._first = max(0, min(self.chosen, max(self._first, self.chosen - shown + 1), self.count - shown))
+        if self._follows_choice:
+            self._first = min(self.chosen, max(self._first, self.chosen - shown + 1))
+        self._first = max(0, min(self._first, self.count - shown))
         if titles := [Cell(column.title, Colour.MUTED) for column in columns if columns[0].title]:
             _draw_cells(table, left, top + 10, columns, titles, 15)
             top += HEADING
@@ -57,9 +63,11 @@ class Rows:
             _draw_cells(table, left, y, columns, cells(index), 16, chosen)
         if self.count > shown:
             self._draw_scroll_bar(table, left + width + 9, top, shown)
-        steps = {"Up": -1, "Down": 1, "Prior": -shown, "Next": shown, "WheelUp": -3, "WheelDown": 3}
-        for key, by in (steps | {"Home": -self.count, "End": self.count}).items():
+        steps = {"Up": -1, "Down": 1, "Prior": -shown, "Next": shown, "Home": -self.count, "End": self.count}
+        for key, by in steps.items():
             table.key(key, partial(self.choose, self.chosen + by))
+        for key, by in {"WheelUp": -3, "WheelDown": 3}.items():
+            table.key(key, partial(self._scroll, by))
 
     def _draw_scroll_bar(self, table: Table, x: float, top: float, shown: int) -> None:
         """A click above or below the thumb turns a page."""
@@ -69,7 +77,7 @@ class Rows:
         table.panel(x, top + height / 2, 6, height, Colour.WELL, radius=3)
         table.panel(x, y, 6, thumb, Colour.MUTED, radius=3)
         for start, end, by in ((top, y, -shown), (y, top + height, shown)):
-            table.area(x, (start + end) / 2, 18, end - start, click=partial(self.choose, self.chosen + by))
+            table.area(x, (start + end) / 2, 18, end - start, click=partial(self._scroll, by))
 
 
 def _draw_cells(
