@@ -73,6 +73,7 @@ def plain_fill(colour: str) -> str:
     return _PLAIN_FILLS.get(colour, colour)
 
 
+@lru_cache(256)
 def blend(first: str, second: str, share: float) -> str:
     """As `Colour.mix`, but the plain look does not learn a version of the result."""
     pairs = zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:]), strict=True)

@@ -4,24 +4,25 @@ A path is written as in SVG, with absolute M, L, Q and C only: "M0 0 L4 0 Q4 4 0
 """
 
 import re
-from copy import copy
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Self
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImagePath
 
 from sidedeck.ui.art.inks import shade
 
 # Points are complex numbers, so that moving, scaling and turning are each one operation.
 Curve = tuple[complex, ...]
+Outline = tuple[float, ...]  # x and y by turns, as Pillow takes them
 
 
 class Pen:
     """Draws on an enlarged image, which `finish` shrinks. `unit` is the pixels in one unit of a path."""
 
     def __init__(self, mode: str, size: tuple[int, int], ground: str | int, unit: float) -> None:
-        self._zoom = 6 if max(size) < 64 else 4 if max(size) < 128 else 3 if max(size) < 256 else 2
+        self._zoom = 6 if max(size) < 40 else 4 if max(size) < 128 else 3 if max(size) < 256 else 2
         self._image = Image.new(mode, (size[0] * self._zoom, size[1] * self._zoom), ground)
         self._draw = ImageDraw.Draw(self._image)
         self._origin = 0j
@@ -30,7 +31,7 @@ class Pen:
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> Self:
         """A pen on the same sheet with its origin at x, y, turned clockwise by `turn` degrees."""
-        pen, across = copy(self), scale * 1j ** (turn / 90)
+        pen, across = self._twin(), scale * 1j ** (turn / 90)
         pen._origin = self._origin + self._step(complex(x, y))
         pen._across, pen._down = self._step(across), self._step(across * 1j)
         return pen
@@ -38,7 +39,7 @@ class Pen:
     @property
     def sides(self) -> tuple[Self, Self]:
         """This pen and its mirror image, for whatever comes in pairs."""
-        mirror = copy(self)
+        mirror = self._twin()
         mirror._across = -self._across
         return self, mirror
 
@@ -69,13 +70,19 @@ class Pen:
         image = self._image.reduce(self._zoom)
         return image.convert("RGBA") if image.mode == "RGBa" else image
 
+    def _twin(self) -> Self:
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        return twin
+
     def _step(self, point: complex) -> complex:
         return point.real * self._across + point.imag * self._down
 
-    def _polygon(self, colour: str, points: Curve) -> None:
+    def _polygon(self, colour: str, outline: Outline) -> None:
         origin, across, down = self._origin, self._across, self._down
-        placed = [origin + point.real * across + point.imag * down for point in points]
-        self._draw.polygon([(point.real, point.imag) for point in placed], colour)
+        path = ImagePath.Path(outline)
+        path.transform((across.real, down.real, origin.real, across.imag, down.imag, origin.imag))
+        self._draw.polygon(path, colour)
 
 
 def _strokes(path: str) -> list[list[Curve]]:
@@ -100,18 +107,29 @@ def _strokes(path: str) -> list[list[Curve]]:
 
 def _bezier(a: complex, b: complex, c: complex, d: complex) -> Curve:
     steps = min(4 + round(abs(b - a) + abs(c - b) + abs(d - c)) // 2, 16)
+    return tuple([p * a + q * b + r * c + s * d for p, q, r, s in _weights(steps)])
+
+
+@cache
+def _weights(steps: int) -> list[tuple[float, float, float, float]]:
+    """How much each of a Bezier curve's four points counts, at each step along it."""
     times = [step / steps for step in range(steps + 1)]
-    return tuple((1 - t) ** 3 * a + 3 * (1 - t) * t * ((1 - t) * b + t * c) + t**3 * d for t in times)
+    return [((1 - t) ** 3, 3 * (1 - t) ** 2 * t, 3 * (1 - t) * t**2, t**3) for t in times]
+
+
+def _flat(points: Iterable[complex]) -> Outline:
+    return tuple([value for point in points for value in (point.real, point.imag)])
 
 
 @lru_cache(maxsize=256)
-def _outlines(path: str) -> list[Curve]:
-    return [(curves[0][0], *(point for curve in curves for point in curve[1:])) for curves in _strokes(path)]
+def _outlines(path: str) -> list[Outline]:
+    strokes = _strokes(path)
+    return [_flat([curves[0][0], *(point for curve in curves for point in curve[1:])]) for curves in strokes]
 
 
 @lru_cache(maxsize=128)
-def _ribbons(path: str, width: float) -> list[tuple[Curve, Curve]]:
-    return [(curve, _ribbon(curve, width)) for curves in _strokes(path) for curve in curves]
+def _ribbons(path: str, width: float) -> list[tuple[Curve, Outline]]:
+    return [(curve, _flat(_ribbon(curve, width))) for curves in _strokes(path) for curve in curves]
 
 
 def _ribbon(curve: Curve, width: float) -> Curve:

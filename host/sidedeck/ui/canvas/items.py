@@ -83,10 +83,10 @@ def _rounded(
     width: int, height: int, radius: int, fill: str, outline: str, weight: int, behind: str
 ) -> Image.Image:
     fine = 3 if radius < 64 else 2  # drawn this many times too large, and reduced to smooth the edges
-    image = Image.new("RGBA", (width * fine, height * fine))
+    image = Image.new("RGBa", (width * fine, height * fine))
     box = (0, 0, image.width - 1, image.height - 1)
     ImageDraw.Draw(image).rounded_rectangle(box, radius * fine, fill or None, outline or None, weight * fine)
-    return _blend(image.reduce(fine), behind)
+    return _blend(image.reduce(fine).convert("RGBA"), behind)
 
 
 def corner_image(corner: int, radius: int, *style: Any) -> Image.Image:
