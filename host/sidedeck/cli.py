@@ -10,7 +10,7 @@ _COMMANDS = ("doctor", "help", "hide", "install", "list", "play", "quit", "show"
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from argparse import ArgumentParser, Namespace
+    from argparse import ArgumentParser
     from collections.abc import Sequence
 
 
@@ -48,6 +48,11 @@ def _dispatch(words: list[str]) -> int | None:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     if words and not words[0].startswith("-") and words[0] not in _COMMANDS:
         return _game_command(words[0], words[1:])
+    match words:  # the usual launches do without argparse, which is slow to load
+        case [] | ["--hidden"]:
+            return _start(None, hidden=bool(words))
+        case ["play", game] if not game.startswith("-"):
+            return _start("play", game=game)
     parser = _parser()
     given = parser.parse_args(words)
     match given.command:
@@ -73,7 +78,7 @@ def _dispatch(words: list[str]) -> int | None:
 
             return examine()
         case _:
-            _start(given)
+            return _start(**vars(given))
     return 0
 
 
@@ -110,42 +115,49 @@ def _parser() -> "ArgumentParser":
     return parser
 
 
-def _start(given: "Namespace") -> None:
-    """Pass the request to the resident copy or, if there is none, become it."""
+def _start(
+    command: str | None,
+    hidden: bool = False,
+    hotkey: str | None = None,
+    game: str | None = None,
+    file: str | None = None,
+    seed: int | None = None,
+) -> int:
+    """Pass the request to the resident copy or, if there is none, become it.
+
+    It imports as little as it can before Tk is started, since the rest is imported meanwhile.
+    """
     import gc
-    import time
+
+    gc.disable()  # until the first frame: starting makes many objects, and no garbage
     from contextlib import closing
     from importlib import import_module
     from pathlib import Path
 
-    from sidedeck.desktop import remote
-    from sidedeck.desktop.chord import Chord
     from sidedeck.desktop.protocol import StartRequest
     from sidedeck.links import is_link
 
-    request = StartRequest(given.hidden, None if given.hotkey is None else str(Chord.parse(given.hotkey)))
-    if given.command == "play":
-        file = given.file if not given.file or is_link(given.file) else str(Path(given.file).absolute())
-        request = request._replace(game=given.game, file=file, seed=given.seed)
-    if given.command == "hide":
-        remote.send("hide")
-        return
-    deadline = time.monotonic() + remote.START_TIMEOUT
-    while not (lock := this_channel().acquire()):
-        if remote.send("toggle") if given.command == "toggle" else remote.send("start", request):
-            return
-        if time.monotonic() > deadline:
-            raise Problem("Another copy of Sidedeck is starting or quitting, and does not finish.")
-        time.sleep(0.01)
+    if hotkey is not None:
+        from sidedeck.desktop.chord import Chord
+
+        hotkey = str(Chord.parse(hotkey))
+    if file and not is_link(file):
+        file = str(Path(file).absolute())
+    request = StartRequest(hidden, hotkey, game, file, seed)
+    if command == "hide" or not (lock := this_channel().acquire()):
+        from sidedeck.desktop.remote import send_or_acquire
+
+        if not (lock := send_or_acquire(command, request)):
+            return 0
     with closing(lock):
         from sidedeck.desktop.root import open_root
 
-        gc.disable()  # until the first frame: starting makes many objects, and no garbage
         desktop = this_desktop()
         root = open_root(desktop, meanwhile=lambda: import_module("sidedeck.app"))
         from sidedeck.app import run
 
         run(root, desktop, lock, request)
+    return 0
 
 
 def _list() -> None:

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from sidedeck import __version__
 from sidedeck.desktop import alert_guard, this_channel, this_desktop
-from sidedeck.desktop.interface import QUIT_TIMEOUT
+from sidedeck.desktop.interface import QUIT_TIMEOUT, InstanceLock
 from sidedeck.desktop.protocol import OPENING, OUTDATED, StartRequest
 from sidedeck.problem import Problem
 from sidedeck.system import this_system
@@ -39,6 +39,20 @@ def send(verb: str, request: StartRequest | None = None) -> bool:
     if answer:
         raise Problem(answer)
     return answer is not None
+
+
+def send_or_acquire(command: str | None, request: StartRequest) -> InstanceLock | None:
+    """Pass a command to the resident copy. If that copy goes meanwhile, return the lock to succeed it."""
+    deadline = time.monotonic() + START_TIMEOUT
+    while not (send(command) if command in ("toggle", "hide") else send("start", request)):
+        if command == "hide":
+            break
+        if lock := this_channel().acquire():
+            return lock
+        if time.monotonic() > deadline:
+            raise Problem("Another copy of Sidedeck is starting or quitting, and does not finish.")
+        time.sleep(0.01)
+    return None
 
 
 def restart() -> None:

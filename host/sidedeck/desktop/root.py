@@ -25,6 +25,7 @@ def open_root(desktop: Desktop, meanwhile: Callable[[], object] = lambda: None) 
         other.start()
         try:
             desktop.load_tk(root)
+            root.tk.call("font", "families")  # which is slow only the first time
         finally:
             other.join()
     except tk.TclError as error:

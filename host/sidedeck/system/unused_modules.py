@@ -12,7 +12,7 @@ from types import ModuleType
 _UNUSED = {
     *("PIL.ExifTags", "PIL.ImageFile", "PIL.ImageFont", "PIL.ImageText", "PIL.TiffTags"),
     *("csv", "email", "importlib.metadata._adapters", "importlib.resources"),  # from importlib.metadata
-    *("linecache", "tokenize", "traceback"),  # from pluggy and Xlib
+    *("ast", "linecache", "tokenize", "traceback"),  # from pluggy and Xlib
     *("bz2", "ipaddress", "lzma"),  # from shutil and pathlib
     "pynput.mouse",
 }
