@@ -31,7 +31,8 @@ class Behaviour(TypedDict, total=False):
 
 
 _POINTER_KEYWORDS = frozenset({"click", "right", "double", "drag", "tip"})
-_ALL_KEYWORDS = _POINTER_KEYWORDS | {"tag", "origin", "exit"}
+_MOTION_KEYWORDS = frozenset({"tag", "origin", "exit"})
+_ALL_KEYWORDS = _POINTER_KEYWORDS | _MOTION_KEYWORDS
 _THICK = 8  # units; a thinner panel or line is a mark, on which nothing else is drawn
 _BOARD = 10_000  # square units; pieces may lie on a picture that is larger than this
 _SUIT_LETTERS = {
@@ -84,10 +85,10 @@ class Pieces:
     ) -> None:
         """A card, 1.4 times as tall as it is wide; None is face down."""
         name = card if card is None or isinstance(card, Card) else Card(card)
-        colour = self._ink(Colour.ACCENT if glow is True else glow or "")
+        colour = self._ink(Colour.ACCENT if glow is True else glow) if glow else ""
         frame, height = self._frame, width * ASPECT
         pixels = frame.card_width(max(16, self._viewport.pixels(width)))
-        felt = frame.felt_at(self._viewport.point(x, y + height / 2)[1])
+        felt = frame.felt_at((y + height / 2 - self.top) * self._viewport.scale)
         arguments = CardLook(name, pixels, frame.style, colour, faded), felt
         self._put(card_items.card, arguments, x, y, (x, y, width, height), name, behaviour)
         frame.backdrop.note_fill(x, y, width, height)
@@ -321,8 +322,9 @@ class Pieces:
         stack = self._stack
         if not (behaviour or stack):
             return self._frame.put(maker, arguments, x, y)
-        if len(behaviour) == 1 and "tag" in behaviour and not stack:  # the usual case on a large grid
-            return self._frame.put(maker, arguments, x, y, behaviour["tag"])
+        if not stack and _MOTION_KEYWORDS.issuperset(behaviour):  # the usual case on a large grid
+            given = behaviour.get
+            return self._frame.put(maker, arguments, x, y, given("tag"), given("origin"), given("exit"))
         if not _ALL_KEYWORDS.issuperset(behaviour):
             raise TypeError(f"A piece takes no argument {min(behaviour.keys() - _ALL_KEYWORDS)!r}.")
         offset = stack.offset if stack else None

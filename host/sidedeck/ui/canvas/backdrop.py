@@ -1,10 +1,7 @@
 """What a frame has drawn so far, as far as the next piece needs to know. Places are in table units."""
 
-from operator import itemgetter
-
 from sidedeck.ui.colour import Colour, lightness, plain_fill
 
-_WIDTH = itemgetter(2)  # of a patch
 _RECENT_FILLS = 6
 _LARGE_FILL = 60_000  # square units; a panel this large is remembered for the whole frame
 
@@ -16,7 +13,7 @@ class Backdrop:
         self._plain = plain
         # The well's colour lies between the felt's and a panel's, so an edge blended with it suits both.
         self._ground = plain_fill(Colour.FELT) if plain else Colour.WELL
-        self._standing_out: list[_Patch] = []  # fills that are much lighter or darker than the table
+        self._standing_out: tuple[_Patch, ...] = ()  # fills that are much lighter or darker than the table
         self._large_fills: list[_Patch] = []
         self._recent_fills: list[_Patch] = []
 
@@ -25,7 +22,8 @@ class Backdrop:
         patch = (x, y, width, height, colour)
         if not colour or abs(lightness(colour) - lightness(self._ground)) > 0.25:
             # Only the latest and the widest are kept, so that a frame's cost grows with its size.
-            self._standing_out = [max(self._standing_out or [patch], key=_WIDTH), patch]
+            widest, latest = self._standing_out or (patch, patch)
+            self._standing_out = latest if latest[2] > widest[2] else widest, patch
         if self._plain:
             if width * height > _LARGE_FILL:
                 self._large_fills.append(patch)

@@ -73,7 +73,7 @@ class Frame:
 
     def felt_at(self, y: float) -> str:
         """The colour of the felt this many pixels down, or "" if a card drawn now casts no shadow."""
-        return "" if self.style.plain or self.dimmed else shade_at(y / self.viewport.size[1])
+        return "" if self.style.plain or self.layer == SHEET else shade_at(y / self.viewport.size[1])
 
     def cover(self) -> None:
         """What has been drawn so far lies dimmed behind a sheet, and answers to nothing."""

@@ -62,6 +62,7 @@ class ConventionCard(NamedTuple):
         return min(PRESETS, key=lambda name: len(self._differences(PRESETS[name])))
 
     @property
+    @lru_cache(maxsize=4)  # noqa: B019 (every frame asks, and a card is only a few words)
     def text(self) -> str:
         """As it is stored: the nearest preset's name, and a line for each difference from it."""
         name = self.nearest_preset

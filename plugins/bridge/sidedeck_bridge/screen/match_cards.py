@@ -56,7 +56,8 @@ class MatchCards:
 
     def of(self, hand: BoardInPlay, replay: bool = False) -> Cards:
         bid_again = replay and hand.taken and not hand.given
-        return (not bid_again and _read(self._earlier.get(_deal(hand)))) or self.chosen
+        earlier = self._earlier and not bid_again and self._earlier.get(_deal(hand))
+        return (earlier and _read(earlier)) or self.chosen
 
     def systems(self, hand: BoardInPlay, replay: bool = False) -> tuple[str, str]:
         """North-South's card and East-West's, as text."""

@@ -81,7 +81,9 @@ class Layout:
     def fan(self, spot: Spot, count: int) -> Fan:
         """As many whole cards as there is room for. The deeper ones are tabs, in rows that read like text."""
         x, y = self[spot]
-        buried, room, sliver = max(0, count - 1), self.fan_room - _FAN_GAP, INDEX * self.card
+        if count <= 1:
+            return Fan(0, [], [(x, y)] * count)
+        buried, room, sliver = count - 1, self.fan_room - _FAN_GAP, INDEX * self.card
         columns = self._tab_columns
         width, height = self.card / columns, max(TAB, min(self.card / 4, room // (_ALWAYS_SHOWN / columns)))
         fitting = (n for n in range(buried + 1) if n * sliver + ceil((buried - n) / columns) * height <= room)
@@ -91,7 +93,7 @@ class Layout:
         top = y - self.tall / 2 - slivers * sliver - ceil(tabs / columns) * height - 3
         cells = (divmod(n, columns) for n in range(tabs))
         boxes = [Box(left + column * width, top + row * height, width, height) for row, column in cells]
-        cards = [(x, y - n * sliver) for n in range(slivers, -1, -1)] if count else []
+        cards = [(x, y - n * sliver) for n in range(slivers, -1, -1)]
         return Fan(buried - slivers - tabs, boxes, cards)
 
     def _lay(self, places: Sequence[str], seat: int | None, left: float, y: float) -> None:

@@ -26,9 +26,10 @@ class Felt(NamedTuple):
     lit: Collection[Card] = ()
 
     def draw_hands(self) -> None:
+        played = [seat for trick in self.deal.tricks for seat, _ in trick.plays]
         for seat in range(4):
             if self.deal.hands[seat] is None:
-                self._backs(seat)
+                self._backs(seat, 13 - played.count(seat))
             else:
                 self._faces(seat)
             self._name(seat)
@@ -50,14 +51,12 @@ class Felt(NamedTuple):
         """A new deal has new pieces, so that they are dealt and do not slide over from the last."""
         return self.deal.hands[self.places.player], *piece
 
-    def _backs(self, seat: int) -> None:
-        held = 13 - sum(holder == seat for trick in self.deal.tricks for holder, _ in trick.plays)
-        x, y = self.places.seat(seat)
+    def _backs(self, seat: int, held: int) -> None:
+        (x, y), origin = self.places.seat(seat), (self.places.x, self.places.y)
         fanned = self.places.position(seat) in _FAN_WIDTHS
         for index in range(held):
             along = index - (held - 1) / 2
             place = (x + 16 * along, y - 18) if fanned else (x + 5 * along, y)
-            origin = (self.places.x, self.places.y)
             self.table.card(None, *place, _BACK_WIDTH, tag=self._tag(seat, index), origin=origin)
 
     def _faces(self, seat: int) -> None:
@@ -68,11 +67,11 @@ class Felt(NamedTuple):
         legal = self.deal.legal_cards if play else hand
         position = self.places.position(seat)
         width = _FAN_WIDTHS.get(position, _ROW_WIDTH)
+        origin = self.places.seat(seat) if self.deal.cards else (self.places.x, self.places.y)
         for card, x, y in self._fan(seat, suits) if position in _FAN_WIDTHS else self._rows(seat, suits):
             hot = play and table.area(x, y, width, width * 1.4, click=partial(play, card), tag=card)
             if card in legal and (hot or card in self.lit):
                 y -= 10 if position == BOTTOM else 5
-            origin = (self.places.x, self.places.y) if not self.deal.cards else self.places.seat(seat)
             glow, faded = card in self.lit, card not in legal
             table.card(card, x, y, width, tag=self._tag(card), origin=origin, glow=glow, faded=faded)
 

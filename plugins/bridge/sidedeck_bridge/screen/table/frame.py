@@ -141,17 +141,17 @@ class Frame:
 
     def _play(self) -> None:
         deal, do, playing = self._view.deal, self._do, self._moment.my_turn
-        trick = self._draw_record()
+        trick, turn = self._draw_record(), deal.turn
         lit: list[Card] = []
         if playing and (wanted := self._hint.move if self._hint else self._moment.typed):
             with suppress(Problem):
-                lit = [typed_card(wanted, deal.remaining(deal.turn), deal.turn)]
-        felt = Felt(self._table, self._places, deal, deal.turn, do.send if playing else None, lit)
+                lit = [typed_card(wanted, deal.remaining(turn), turn)]
+        felt = Felt(self._table, self._places, deal, turn, do.send if playing else None, lit)
         felt.draw_hands()
         felt.draw_trick(trick)
         self._foot(0, "Claim", do.claim if playing else None, "F7")
-        verb, name = "play" if deal.tricks[-1].cards else "lead", SEAT_NAMES[deal.turn]
-        yours = f"Your {verb}" if deal.turn == self._view.player else f"{verb.title()} from {name}"
+        verb, name = "play" if len(deal.cards) % 4 else "lead", SEAT_NAMES[turn]
+        yours = f"Your {verb}" if turn == self._view.player else f"{verb.title()} from {name}"
         waiting = "Checking the claim…" if self._view.stage is Stage.CLAIM else f"{name} to {verb}…"
         self._prompt(yours, waiting, "HJ, H10, H")
         if self._hint:
