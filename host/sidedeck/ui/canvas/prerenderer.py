@@ -8,8 +8,9 @@ from sidedeck.ui.canvas.inputs import Action
 from sidedeck.ui.canvas.pictures import Picture, Pictures
 from sidedeck.ui.clock import Clock, Timer
 
-_SLICE = 0.003  # seconds of painting at a time
-_GIVING_WAY = 0.025  # seconds
+# Seconds of painting at a time, and of rest afterwards.
+_USUAL_PACE, _SLOW_PACE = (0.003, 0.001), (0.0007, 0.007)
+_GIVING_WAY = 0.025  # seconds for which `give_way` slows the pace
 
 
 class Prerenderer:
@@ -42,11 +43,11 @@ class Prerenderer:
         self._timer = None
 
     def _paint(self, left: list[Picture], then: Action) -> None:
-        self._timer, until = None, monotonic() + _SLICE
+        self._timer, began = None, monotonic()
+        work, rest = _SLOW_PACE if began < self._slow_until else _USUAL_PACE
         while left:
             self._pictures.get(left.pop())
-            if (now := monotonic()) > until:
-                rest = _GIVING_WAY if now < self._slow_until else 0.001
+            if monotonic() > began + work:
                 self._timer = self._clock.after(rest, partial(self._paint, left, then))
                 return
         then()
