@@ -1,6 +1,6 @@
 """Times every feature, through the window, the command line and Python: python -m benchmarks
 
-It takes about ten minutes, on Linux, and wants an idle machine. The robots' strength, the soaks, and the
+It takes about a quarter of an hour, on Linux, and wants an idle machine. The robots' strength, the soaks, and the
 comparisons that need other people's data or programs have commands of their own, in docs/figures.md.
 """
 
@@ -12,7 +12,7 @@ from pathlib import Path
 PARTS = (
     *("boss_key", "hidden", "frames", "embedding", "matches", "commands"),
     *("art", "audio_hush", "blackjack_speed", "robots", "spite_drag", "examples"),
-    *("bridge_sessions", "bridge_large_file"),
+    *("bridge_sessions", "bridge_large_file", "robots_after_showing"),
 )
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode

@@ -41,6 +41,24 @@ def test_a_bots_delay_counts_from_showing_and_includes_its_thinking(tmp_path, mo
     assert (window.waits, len(window.timers)) == ([5, 8], 1)
 
 
+def test_showing_readies_a_process_for_the_next_bot_and_keeps_the_move_that_was_chosen(tmp_path):
+    window, moves = Window(tmp_path, HEAP._replace(bot="tests.support.heap:Signer")).play("1"), []
+    with closing(window.session) as session:
+        session.resume()
+        session.bots.prompt({}, lambda: 0, moves.append)
+        window.posted.get(timeout=60)()
+        session.bots.prompt({}, lambda: 0, moves.append)
+        window.timers[-1]()
+        session.pause()
+        window.posted.get(timeout=60)()  # the news that its process has ended
+        session.resume()
+        assert session.worker.busy
+        window.posted.get(timeout=60)()
+        session.bots.prompt({}, lambda: 0, moves.append)
+        window.timers[-1]()
+    assert moves == [moves[0]] * 2
+
+
 def test_asking_again_for_a_hint_waits_for_the_same_one_until_it_has_come(tmp_path):
     window, heard = Window(tmp_path, HEAP), []
     with closing(window.session) as session:

@@ -73,6 +73,11 @@ class Reporter(Bot):
         return f"{self.seat} {self.moves}"
 
 
+class Signer(Bot):
+    def choose(self, view, random):
+        return str(os.getpid())
+
+
 class Ponderer(Bot):
     """Ponders without end, and then says whether it was given the luck that it now has."""
 

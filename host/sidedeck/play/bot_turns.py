@@ -76,8 +76,12 @@ class BotTurns:
     def resume(self) -> None:
         """Call it on showing. Hiding ended the bots' process, and all that it had worked out.
 
-        A bot's delay starts afresh, so that a person sees the table before it moves.
+        A bot's delay starts afresh, so that a person sees the table before it moves. If it has chosen its
+        move, it thinks it through again meanwhile, so that the next bot finds the process ready.
         """
+        if self._move is not None and self._asked and (settings := self._asked[1]) is not None:
+            self._cancel_thought()
+            self._ask("choose", settings, lambda _: None)
         self._asked_at = monotonic()
         self._set_timer()
         self._ponder_soon()
