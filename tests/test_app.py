@@ -128,6 +128,12 @@ def test_the_chord_brings_the_game_that_was_hidden_else_the_chosen_one(user):
     assert user.host.game.id == "spite_malice"
 
 
+def test_showing_puts_up_the_table_without_waiting_for_the_event_loop(user):
+    user.start(hidden=True)
+    user.app.show()
+    assert user.host.canvas.winfo_ismapped()
+
+
 def test_a_key_that_the_chord_overtakes_does_not_bring_the_window_back(user):
     user.start(hidden=True)
     user.host.run(user.host.resident.show_settings)

@@ -180,6 +180,7 @@ class App:
         if not holds_focus(self.host.canvas):  # a widget game's focus is on one of its own widgets
             self.host.canvas.focus_set()
         self._auto_hide.start()
+        self.host.surface.paint_now()
 
     def _resume(self) -> None:
         """Once the window is painted, start the guard and then the game, which might hang at once."""

@@ -145,6 +145,12 @@ class Surface:
         self.scene.show(frame.sprites, self.tempo, delays, resized)
         frame.sprites.clear()  # an action that holds the table would keep them until a full collection
 
+    def paint_now(self) -> None:
+        """Paint a window that has just been shown. Left alone, Tk waits for the display to ask for it."""
+        self.canvas.update_idletasks()  # which maps the canvas
+        self.canvas.configure(takefocus=1)  # setting any option marks all of it for painting
+        self.canvas.update_idletasks()
+
     def clear(self) -> None:
         """Take everything off the table, so that the next frame begins afresh."""
         self._dimmer.stop()
