@@ -7,6 +7,7 @@ import pytest
 
 import sidedeck
 from sidedeck import cli
+from sidedeck.desktop.protocol import StartRequest
 from tests.support.plugins import install
 
 DICE = """
@@ -90,6 +91,29 @@ def test_a_problem_is_one_line(run, words, cause):
     assert (status, out, error.count("\n")) == (1, "", 1)
     assert error.startswith("sidedeck: ")
     assert cause in error
+
+
+@pytest.mark.parametrize(
+    ("words", "asked"),
+    [
+        ("", StartRequest()),
+        ("show", StartRequest()),
+        ("--hidden", StartRequest(hidden=True)),
+        ("play dice", StartRequest(game="dice")),
+        ("--hidden play dice --seed 3", StartRequest(hidden=True, game="dice", seed=3)),
+    ],
+)
+def test_a_launch_passes_its_request_to_the_running_copy(run, monkeypatch, words, asked):
+    sent = []
+    monkeypatch.setattr(cli.this_channel(), "acquire", lambda: None)
+    monkeypatch.setattr(cli.this_channel(), "ask", lambda request: sent.append(request) or "")
+    assert run(*words.split()) == (0, "", "")
+    assert sent == [f"{sidedeck.__version__} start {asked.encode()}"]
+
+
+def test_help_for_play_is_not_taken_for_a_game(run):
+    status, out, _ = run("play", "--help")
+    assert (status, "--seed" in out) == (0, True)
 
 
 def test_quit_with_nothing_to_quit(run):

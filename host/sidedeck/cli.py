@@ -128,8 +128,6 @@ def _start(
     It imports as little as it can before Tk is started, since the rest is imported meanwhile.
     """
     import gc
-
-    gc.disable()  # until the first frame: starting makes many objects, and no garbage
     from contextlib import closing
     from importlib import import_module
     from pathlib import Path
@@ -152,6 +150,7 @@ def _start(
     with closing(lock):
         from sidedeck.desktop.root import open_root
 
+        gc.disable()  # until the first frame: starting makes many objects, and no garbage
         desktop = this_desktop()
         root = open_root(desktop, meanwhile=lambda: import_module("sidedeck.app"))
         from sidedeck.app import run
