@@ -109,7 +109,7 @@ def test_an_idle_worker_gives_way_to_the_bots_and_they_to_the_window(worker, mai
     with closing(Worker(mail.put, print, "idle")) as idle:
         idle.resume()
         assert answer(idle, mail, os.nice, 0) == 19
-    assert answer(worker, mail, os.nice, 0) == min(19, os.nice(0) + 5)
+    assert answer(worker, mail, os.nice, 0) == min(19, os.nice(0) + 10)
 
 
 def test_a_process_that_dies_between_calls_is_no_fault(worker, mail):

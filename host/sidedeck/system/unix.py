@@ -19,7 +19,7 @@ class Unix(System):
         os.killpg(helper, signal.SIGKILL)  # each helper leads a process group of its own
 
     def set_priority(self, priority: Priority) -> None:
-        os.nice({"normal": 0, "low": 5, "idle": 19}[priority])
+        os.nice({"normal": 0, "low": 10, "idle": 19}[priority])
 
     def run(
         self, command: list[str], given: bytes, timeout: float | None = None
