@@ -54,7 +54,7 @@ def panel(
     left, top = -(width // 2), -(height // 2)
     right, bottom = left + width, top + height
     radius = min(radius, width // 2, height // 2)
-    if radius and width * height < _SMALL:
+    if radius and (width * height < _SMALL or radius == max(width, height) // 2):  # small, or a disc
         yield image_item(left, top, _rounded, width, height, radius, fill, outline, weight, behind)
         return
     blocks = [((left + radius, top, right - radius, bottom), fill)]
