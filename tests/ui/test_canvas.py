@@ -1,5 +1,6 @@
 """However frames follow one another, the canvas ends up as a fresh frame would draw it."""
 
+import gc
 import sys
 from collections import Counter
 from random import Random
@@ -70,6 +71,18 @@ def test_a_sheet_dims_all_of_the_table_even_under_the_pointer_and_closing_it_und
         assert dim not in ("", ink)
     solo.press("Escape")
     assert items(solo) == bright
+
+
+@pytest.mark.parametrize("collecting", [True, False])
+def test_no_collection_interrupts_a_frame_and_the_applications_choice_stands(solo, monkeypatch, collecting):
+    during = []
+    monkeypatch.setattr(solo.screen, "draw", lambda table: during.append(gc.isenabled()))
+    (gc.enable if collecting else gc.disable)()
+    try:
+        solo.host.redraw()
+        assert (during, gc.isenabled()) == ([False], collecting)
+    finally:
+        gc.enable()
 
 
 class Grid(Screen):

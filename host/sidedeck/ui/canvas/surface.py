@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count
 from math import ceil, prod
 
+from sidedeck.system.memory import collection_paused
 from sidedeck.ui.canvas.felt import Felt
 from sidedeck.ui.canvas.fonts import Fonts
 from sidedeck.ui.canvas.frame import Frame
@@ -104,7 +105,8 @@ class Surface:
         if self._window_size == (0, 0):  # not laid out yet: the first frame comes with the first size
             return
         listener, pointer = self.listener, self.listener.pointer
-        self._show_frame(delays=not listener.only_pointing)
+        with collection_paused():  # a frame makes many objects, but frees as many of the last frame's
+            self._show_frame(delays=not listener.only_pointing)
         # If something else now lies under the pointer, it lights up in the next frame. Once only, or a
         # piece that moves away when it is pointed at would never rest.
         if pointer.follow(listener.inputs) and not (self.following_pointer or self._resizer.busy):
