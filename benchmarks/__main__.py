@@ -1,6 +1,6 @@
 """Times every feature, through the window, the command line and Python: python -m benchmarks
 
-It takes about a quarter of an hour, on Linux, and wants an idle machine. The robots' strength, the soaks, and the
+It takes about 15 minutes, on Linux, and wants an idle machine. The robots' strength, the soaks, and the
 comparisons that need other people's data or programs have commands of their own, in docs/figures.md.
 """
 
