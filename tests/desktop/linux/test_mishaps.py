@@ -131,12 +131,17 @@ def test_when_the_sound_device_goes(office):
     assert office.saved().moves == ("bet $25", "stand")
 
 
-def test_when_the_x_server_goes():
+@pytest.mark.parametrize("while_hiding", [False, True])
+def test_when_the_x_server_goes(while_hiding):
     with Office() as office:
-        app = office.launch("play", "blackjack", "--seed", "1")
+        app, server = office.launch("play", "blackjack", "--seed", "1"), office.processes[0]
         office.press(*DEAL)
         wait_for(lambda: office.saved().moves)
-        office.processes[0].terminate()
+        if while_hiding:  # which then waits for an answer on a connection that is not Tk's
+            server.send_signal(signal.SIGSTOP)
+            office.ask("hide")
+        server.terminate()
+        server.send_signal(signal.SIGCONT)
         assert app.wait(20) == 1
         assert office.errors() == "sidedeck: The display has gone. Your games are saved.\n"
         wait_for(lambda: not office.family())

@@ -15,6 +15,7 @@ from sidedeck.problem import Problem
 if TYPE_CHECKING:
     import tkinter as tk
     from collections.abc import Callable, Sequence
+    from types import TracebackType
 
     from sidedeck.desktop.chord import Chords
     from sidedeck.desktop.linux.x_manager import Manager
@@ -53,15 +54,23 @@ class Linux(Desktop):
     def adopt(self, root: tk.Tk, show: Action, hide: Action, settings: Action, quit: Action) -> None:
         import ctypes
 
+        from Xlib.error import ConnectionClosedError
+
         # Under Wayland, X rightly has no focus whenever a Wayland window has it.
         if (manager := self._manager) and not self._wayland:
             root.bind("<Unmap>", lambda _: root.after(_MANAGER_DELAY, manager.restore_focus), add=True)
 
         # Xlib ends the process when the server goes. We can only choose the message.
-        def display_lost(_display: int) -> None:
+        def display_lost(_display: int = 0) -> None:
             print("sidedeck: The display has gone. Your games are saved.", file=sys.stderr, flush=True)
             os._exit(1)
 
+        def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+            if isinstance(error, ConnectionClosedError):  # one of our own connections was the first to notice
+                display_lost()
+            usual_report(kind, error, trace)
+
+        usual_report, root.report_callback_exception = root.report_callback_exception, report
         self._display_lost = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(display_lost)
         with suppress(OSError):
             ctypes.CDLL("libX11.so.6").XSetIOErrorHandler(self._display_lost)
