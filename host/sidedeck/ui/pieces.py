@@ -322,13 +322,13 @@ class Pieces:
         stack = self._stack
         if not (behaviour or stack):
             return self._frame.put(maker, arguments, x, y)
+        tag, origin, exit = behaviour.get("tag"), behaviour.get("origin"), behaviour.get("exit")
         if not stack and _MOTION_KEYWORDS.issuperset(behaviour):  # the usual case on a large grid
-            given = behaviour.get
-            return self._frame.put(maker, arguments, x, y, given("tag"), given("origin"), given("exit"))
+            return self._frame.put(maker, arguments, x, y, tag, origin, exit)
         if not _ALL_KEYWORDS.issuperset(behaviour):
             raise TypeError(f"A piece takes no argument {min(behaviour.keys() - _ALL_KEYWORDS)!r}.")
         offset = stack.offset if stack else None
-        tag, drag, tip = behaviour.get("tag"), behaviour.get("drag"), behaviour.get("tip", "")
+        drag, tip = behaviour.get("drag"), behaviour.get("tip", "")
         clicks = behaviour.get("click"), behaviour.get("right"), behaviour.get("double")
         name = (x, y) if tag is None else tag
         if any(clicks) or drag is not None or tip:
@@ -344,6 +344,4 @@ class Pieces:
             tag = (stack.leader, "follower", stack.followers)
         if offset:
             x, y = x + offset[0], y + offset[1]
-        return self._frame.put(
-            maker, arguments, x, y, tag, behaviour.get("origin"), behaviour.get("exit"), bool(offset)
-        )
+        return self._frame.put(maker, arguments, x, y, tag, origin, exit, bool(offset))
