@@ -76,8 +76,8 @@ def report(name, ours, bare):
     print(f"{name:36}{middle:8.1f} ms{slow:8.1f} ms{baseline:8.1f} ms{middle / baseline:7.2f}x", flush=True)
 
 
-def until_painted(window, kind):
-    """Ours has the game's title in this row of pixels, in the accent colour, dimmed behind a first sheet.
+def until_painted(window, kind, area=(0, 24, 200, 1), pause=0.0002):
+    """Ours has the game's title in this area, in the accent colour, dimmed behind a first sheet.
 
     Looking must cost next to nothing, or it would add the same to both times and flatter their ratio.
     """
@@ -85,11 +85,11 @@ def until_painted(window, kind):
     wanted = [bytes.fromhex(colour[1:])[::-1] for colour in colours]
     deadline = time.monotonic() + 20
     while True:
-        row = window.get_image(0, 24, 200, 1, X.ZPixmap, 0xFFFFFF).data
-        if any(pixel in row for pixel in wanted):
+        pixels = window.get_image(*area, X.ZPixmap, 0xFFFFFF).data
+        if any(pixel in pixels for pixel in wanted):
             return
         assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.0002)
+        time.sleep(pause)
 
 
 def launch(office, command, kind):
