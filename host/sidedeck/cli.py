@@ -60,6 +60,10 @@ def _dispatch(words: list[str]) -> int | None:
             parser.print_help()
         case "list":
             _list()
+        case "hide":
+            from sidedeck.desktop.remote import send
+
+            send("hide")
         case "quit":
             from sidedeck.desktop.remote import quit_copy
 
@@ -142,10 +146,10 @@ def _start(
     if file and not is_link(file):
         file = str(Path(file).absolute())
     request = StartRequest(hidden, hotkey, game, file, seed)
-    if command == "hide" or not (lock := this_channel().acquire()):
+    if not (lock := this_channel().acquire()):
         from sidedeck.desktop.remote import send_or_acquire
 
-        if not (lock := send_or_acquire(command, request)):
+        if not (lock := send_or_acquire(request, toggle=command == "toggle")):
             return 0
     with closing(lock):
         from sidedeck.desktop.root import open_root

@@ -41,12 +41,10 @@ def send(verb: str, request: StartRequest | None = None) -> bool:
     return answer is not None
 
 
-def send_or_acquire(command: str | None, request: StartRequest) -> InstanceLock | None:
-    """Pass a command to the resident copy. If that copy goes meanwhile, return the lock to succeed it."""
+def send_or_acquire(request: StartRequest, toggle: bool) -> InstanceLock | None:
+    """Pass the request to the resident copy. If that copy goes meanwhile, return the lock that it held."""
     deadline = time.monotonic() + START_TIMEOUT
-    while not (send(command) if command in ("toggle", "hide") else send("start", request)):
-        if command == "hide":
-            break
+    while not (send("toggle") if toggle else send("start", request)):
         if lock := this_channel().acquire():
             return lock
         if time.monotonic() > deadline:
