@@ -2,7 +2,7 @@
 
 import pytest
 
-from sidedeck import Match, Option, Problem, Sheet
+from sidedeck import Match, Option, Pages, Problem, Sheet
 from sidedeck.testing import Player
 from sidedeck.ui.sheets.sheet import HEADING, MARGIN
 from tests.support.heap import HEAP, SOLO, Heap
@@ -209,3 +209,16 @@ def test_a_frame_around_all_the_headroom_just_fits_the_window(root, bar):
         player.host.run(lambda: player.screen.show(Tall()))
         player.wait(lambda: "Tall" in player.text)
     assert all(0 < gap < 16 for gap in gaps)
+
+
+@pytest.mark.parametrize("width", [640, 1920])
+def test_each_list_on_a_page_is_indented_by_its_own_longest_term(solo, width):
+    text = f"N | first\nNo | second\n\n# More\nNorth: 1NT | third\n\n# Most\n{'Long ' * 30}| fourth"
+    solo.resize(width, width * 2 // 3)
+    solo.host.run(lambda: solo.screen.show(Pages("Lists", text)))
+    canvas = solo._canvas
+    texts = [item for item in canvas.find_all() if canvas.type(item) == "text"]
+    boxes = {canvas.itemcget(item, "text")[:6]: canvas.bbox(item) for item in texts}
+    assert boxes["first"][0] == boxes["second"][0] < boxes["third"][0] < boxes["fourth"][0]
+    for term, meaning in ("No", "second"), ("North:", "third"), ("Long L", "fourth"):
+        assert 0 < boxes[meaning][0] - boxes[term][2] < 0.04 * width

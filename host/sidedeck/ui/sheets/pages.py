@@ -2,7 +2,9 @@
 
 import re
 import textwrap
+from collections.abc import Iterator
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 from sidedeck.ui.colour import Colour
@@ -10,7 +12,8 @@ from sidedeck.ui.sheets.sheet import Sheet
 from sidedeck.ui.table import Table
 
 _WIDTH, _PAGE_HEIGHT = 760, 440
-_TERM = 0.25  # the share of the width that the left column of a list takes
+_WIDEST_TERM = 0.25  # the most of the width that the left column of a list takes
+_GAP = 20  # between a term and its meaning
 _LONGEST_BLOCK = 700  # characters, which fit on a page of the narrowest table
 _BACK_KEYS = ("Left", "Up", "Prior", "WheelUp")
 _NEXT_KEYS = ("Right", "Down", "Next", "space", "WheelDown")
@@ -20,6 +23,12 @@ class _Block(NamedTuple):
     text: str
     term: str = ""
     heading: bool = False
+
+
+class _Placed(NamedTuple):
+    block: _Block
+    indent: float
+    y: float
 
 
 class Pages(Sheet):
@@ -44,12 +53,11 @@ class Pages(Sheet):
         pages, height = self._paginate(table, width)
         self._page = min(self._page, len(pages) - 1)
         left, top = self.frame(table, self._title, width, height + 56)
-        for block, y in pages[self._page]:
+        for block, indent, y in pages[self._page]:
             if block.heading:
                 table.text(block.text, left, top + y, 19, Colour.ACCENT, bold=True, anchor="nw", fit=width)
             else:
-                indent = _TERM * width * bool(block.term)
-                table.text(block.term, left, top + y, bold=True, anchor="nw", fit=_TERM * width - 14)
+                table.text(block.term, left, top + y, bold=True, anchor="nw", fit=_WIDEST_TERM * width - _GAP)
                 table.text(block.text, left + indent, top + y, anchor="nw", wrap=width - indent)
         y = top + height + 35
         self.close_button(table, left + width, y)
@@ -68,16 +76,25 @@ class Pages(Sheet):
                 for key in keys:
                     table.key(key, turn)
 
-    def _paginate(self, table: Table, width: float) -> tuple[list[list[tuple[_Block, float]]], float]:
-        """Each page's blocks, with the y of each, and the height that a page needs."""
-        pages: list[list[tuple[_Block, float]]] = [[]]
+    def _indented(self, table: Table, width: float) -> Iterator[tuple[_Block, float]]:
+        """Each block, with where its text starts. A list's meanings line up just past its longest term."""
+        for is_list, run in groupby(self._blocks, lambda block: bool(block.term)):
+            blocks, indent = list(run), 0.0
+            if is_list:
+                longest = max(table.measure(block.term, bold=True)[0] for block in blocks)
+                indent = min(longest + _GAP, _WIDEST_TERM * width)
+            yield from ((block, indent) for block in blocks)
+
+    def _paginate(self, table: Table, width: float) -> tuple[list[list[_Placed]], float]:
+        """Each page's blocks, and the height that a page needs."""
+        pages: list[list[_Placed]] = [[]]
         y = 0.0
-        for block in self._blocks:
+        for block, indent in self._indented(table, width):
             y += 10 * (block.heading and y > 0)
-            height = table.measure(block.text, wrap=width - _TERM * width * bool(block.term))[1]
+            height = table.measure(block.text, wrap=width - indent)[1]
             if y and y + height + 90 * block.heading > _PAGE_HEIGHT:  # a heading stays with what follows it
                 pages.append([])
                 y = 0
-            pages[-1].append((block, y))
+            pages[-1].append(_Placed(block, indent, y))
             y += height + (5 if block.term else 11)
         return pages, _PAGE_HEIGHT if len(pages) > 1 else y
