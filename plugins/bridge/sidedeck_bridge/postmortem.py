@@ -1,12 +1,15 @@
 """What a board shows once all four hands are seen. The solver is loaded only when it is asked."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sidedeck import Card, Problem
 from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.rules import PACK, SEATS, Board
+
+T = TypeVar("T")
 
 
 class Slip(NamedTuple):
@@ -23,13 +26,27 @@ class Slip(NamedTuple):
         return self.place // 4 + 1
 
 
+class Verdict(NamedTuple):
+    """What is said of a slip."""
+
+    words: str
+    final: bool  # if not, the words give only the odds so far
+
+
+class Play(NamedTuple):
+    """The play solved double dummy, which is far quicker than finding all that could be made."""
+
+    trace: list[int]  # declarer's tricks with best play, before the lead and after each card
+    slips: list[Slip]
+
+
 class Analysis(NamedTuple):
     """A board solved double dummy: what could be made, and which cards cost tricks."""
 
     makeable: Mapping[str, Sequence[int]]  # declarer's tricks, by strain and seat
     par_score: int  # for North-South, at duplicate
     par_contracts: list[tuple[str, bool, tuple[int, ...], int]]  # bid, doubled, declarers, overtricks
-    trace: list[int]  # declarer's tricks with best play, before the lead and after each card
+    trace: list[int]  # these two are as in `Play`
     slips: list[Slip]
 
     def par_names(self, spell: Callable[[str], str] = str) -> list[str]:
@@ -57,6 +74,20 @@ def _best_cards(board: Board) -> tuple[Card, ...]:
     return tuple(card for card in PACK if values.get(card) == max(values.values()))
 
 
+@lru_cache(maxsize=1)  # the window asks for the play first, and then for the whole analysis
+def analyse_play(board: Board) -> Play:
+    from sidedeck_bridge import solver
+
+    if not (contract := board.contract):
+        return Play([], [])
+    trace, slips = solver.trace(board.hands, contract.strain, contract.declarer, board.cards), []
+    for place, card in enumerate(board.cards):
+        if cost := abs(trace[place + 1] - trace[place]):
+            before = board._replace(cards=board.cards[:place])
+            slips.append(Slip(place, before.turn, card, cost, _best_cards(before)))
+    return Play(trace, slips)
+
+
 def analyse(board: Board) -> Analysis:
     from sidedeck_bridge import solver
 
@@ -64,30 +95,30 @@ def analyse(board: Board) -> Analysis:
     par = solver.par(makeable, board.dealer, board.vul)
     # Plain tuples, so that the window can unpickle them without loading the solver.
     contracts = [(each.bid, each.doubled, each.declarers, each.overtricks) for each in par.contracts]
-    trace, slips = [], []
-    if contract := board.contract:
-        trace = [makeable[contract.strain][contract.declarer]]
-        if board.cards:
-            trace = solver.trace(board.hands, contract.strain, contract.declarer, board.cards)
-        for place, card in enumerate(board.cards):
-            if cost := abs(trace[place + 1] - trace[place]):
-                before = board._replace(cards=board.cards[:place])
-                slips.append(Slip(place, before.turn, card, cost, _best_cards(before)))
-    return Analysis(makeable, par.score, contracts, trace, slips)
+    if board.contract and not board.cards:  # the table has the only figure that is wanted
+        play = Play([makeable[board.contract.strain][board.contract.declarer]], [])
+    else:
+        play = analyse_play(board)
+    return Analysis(makeable, par.score, contracts, *play)
 
 
-def analyse_if_able(board: Board) -> Analysis | str:
-    """The analysis, or why there is none."""
+def if_able(work: Callable[[Board], T], board: Board) -> T | str:
+    """The result of `analyse` or `analyse_play`, or why there is none."""
     try:
-        return analyse(board)
+        return work(board)
     except Problem as problem:
         return str(problem)
 
 
-def verdict(board: Board, place: int, agreed: Conditions | None, scoring: str = "imps") -> str:
-    """Whether a costly card was a mistake or bad luck, by what its player could know."""
+def verdict(
+    board: Board, place: int, agreed: Conditions | None, scoring: str = "imps", quick: bool = False
+) -> Verdict:
+    """Whether a costly card was a mistake or bad luck, by what its player could know.
+
+    A `quick` one may not be final. The layouts that it solved are remembered, so asking again wastes little.
+    """
     from sidedeck_bridge.cardplay import judge
 
     before = board._replace(cards=board.cards[:place])
     view = before.view(before.chooser, agreed.partscore if agreed else None)._replace(scoring=scoring)
-    return judge(view, board.cards[place], _best_cards(before), Random(place), agreed)
+    return Verdict(*judge(view, board.cards[place], _best_cards(before), Random(place), agreed, quick=quick))

@@ -55,7 +55,7 @@ def test_purposes(cards, card, expected):
 def verdict_on_last(cards):
     board = board_of(TWO_WAY, GRAND_SLAM, cards)
     assert solver.costs(board.hands, "NT", SOUTH, board.cards)[-1]
-    return postmortem.verdict(board, len(board.cards) - 1, None)
+    return postmortem.verdict(board, len(board.cards) - 1, None).words
 
 
 @pytest.mark.parametrize("guess", ["3S 4S TS", "AS"])
@@ -70,6 +70,13 @@ def test_a_verdict_gives_the_odds_of_the_card_played_and_of_the_one_that_would_h
     )
     slip = postmortem.analyse(board_of(TWO_WAY, GRAND_SLAM, f"{TO_THE_GUESS} AS")).slips[-1]
     assert odds[1] in [card.label for card in slip.better]
+
+
+def test_a_quick_verdict_gives_the_odds_and_blames_nobody_before_the_play_out():
+    board = board_of(TWO_WAY, GRAND_SLAM, "7H 2H 8H 3H")
+    words, final = postmortem.verdict(board, 3, None, quick=True)
+    assert not final
+    assert re.fullmatch(r"Double dummy, the A♥ makes .* against 0% for the 3♥\. Still weighing…", words)
 
 
 def test_ducking_in_a_grand_slam_is_a_mistake():

@@ -85,11 +85,19 @@ def _clearly_better(evaluation: Evaluation, rival: int, played: int) -> bool:
 
 
 def judge(
-    view: View, card: Card, winning: Collection[Card], random: Random, conditions: Conditions | None = None
-) -> str:
+    view: View,
+    card: Card,
+    winning: Collection[Card],
+    random: Random,
+    conditions: Conditions | None = None,
+    *,
+    quick: bool = False,
+) -> tuple[str, bool]:
     """Whether a card that cost a trick was a mistake, by the view of its player just before it.
 
     `winning` is the cards that would have cost nothing. The card is compared with the likeliest of them.
+    Returns the words, and whether they are final. If `quick`, it stops short of a play-out, which can take
+    seconds, and gives only the odds so far.
     """
     # Nobody is blamed for failing to read the spot cards as exactly as one robot reads another's.
     seat_view = seat_view_of(view._replace(humans=(0, 1, 2, 3)), conditions)
@@ -99,13 +107,14 @@ def judge(
     played = next(place for place, option in enumerate(options) if option.card in equals)
     evaluation = evaluate(seat_view, options, sample_layouts(seat_view, random), THOROUGH)
     rival = next(place for place in evaluation.ranking if NUMBERED_CARDS[options[place].card] in winning)
-    winner = f"the {NUMBERED_CARDS[options[rival].card].label}"
+    winner, loser = f"the {NUMBERED_CARDS[options[rival].card].label}", f"the {card.label}"
     if position.declaring and _clearly_better(evaluation, rival, played):
+        if quick:
+            odds = _comparison(seat_view, evaluation, rival, played, loser)
+            return f"Double dummy, {winner} {odds}. Still weighing…", False
         # Double dummy flatters a card that only puts off a guess, so both are played out unseen.
         layouts = PLAY_OUT_LAYOUTS // 2 if position.tricks_left > SLOW_PLAY_OUT else PLAY_OUT_LAYOUTS
         evaluation, rival, played = evaluation.single_dummy(position, (rival, played), layouts), 0, 1
     if _clearly_better(evaluation, rival, played):
-        return (
-            f"A mistake: {winner} {_comparison(seat_view, evaluation, rival, played, f'the {card.label}')}."
-        )
-    return f"Bad luck: the {card.label} {_comparison(seat_view, evaluation, played, rival, winner)}."
+        return f"A mistake: {winner} {_comparison(seat_view, evaluation, rival, played, loser)}.", True
+    return f"Bad luck: {loser} {_comparison(seat_view, evaluation, played, rival, winner)}.", True

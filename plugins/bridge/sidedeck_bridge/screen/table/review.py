@@ -5,7 +5,7 @@ from functools import partial
 
 from sidedeck import Colour, Pages, Table, Thought
 from sidedeck_bridge import postmortem
-from sidedeck_bridge.postmortem import Analysis, Slip
+from sidedeck_bridge.postmortem import Analysis, Play, Slip, Verdict
 from sidedeck_bridge.rules import (
     EAST,
     NORTH,
@@ -44,11 +44,15 @@ class Review:
         self._think, self._show = services.think, services.show
         self._agreed = auction.agreed
         self._shown = 0  # cards played so far
+        self._play: Play | None = None  # it comes first, since the analysis can take seconds
         self._analysis: Analysis | None = None
         self._trouble = ""
         self._slips: dict[int, Slip] = {}
         self._verdicts = SlipVerdicts(self._judge)
-        self._thoughts = [self._think(postmortem.analyse_if_able, board, then=self._analysed)]
+        self._thoughts = [
+            self._think(postmortem.if_able, work, board, then=self._analysed)
+            for work in (postmortem.analyse_play, postmortem.analyse)
+        ]
         self._calls: list[tuple[str, str]] = []  # the verdicts on the person's calls
         view = auction.view
         self._called = bool(view.bidders) and (view.player - board.dealer) % 4 < len(board.calls)
@@ -63,17 +67,19 @@ class Review:
         for thought in self._thoughts:
             thought.cancel()
 
-    def _analysed(self, analysis: Analysis | str) -> None:
-        if isinstance(analysis, str):
-            self._trouble = analysis
-            return
-        self._analysis, self._slips = analysis, {slip.place: slip for slip in analysis.slips}
-        self._verdicts.start(self._slips)
-        self._verdicts.look_at(self._shown - 1)
+    def _analysed(self, found: Play | Analysis | str) -> None:
+        if isinstance(found, str):
+            self._trouble = found
+        elif isinstance(found, Analysis):
+            self._analysis = found
+        else:
+            self._play, self._slips = found, {slip.place: slip for slip in found.slips}
+            self._verdicts.start(self._slips)
+            self._verdicts.look_at(self._shown - 1)
 
-    def _judge(self, place: int, then: Callable[[str], object]) -> Thought:
+    def _judge(self, place: int, quick: bool, then: Callable[[Verdict], object]) -> Thought:
         scoring = self._auction.view.deal.scoring
-        return self._think(postmortem.verdict, self._board, place, self._agreed, scoring, then=then)
+        return self._think(postmortem.verdict, self._board, place, self._agreed, scoring, quick, then=then)
 
     def _go(self, shown: int) -> None:
         self._shown = max(0, min(shown, len(self._board.cards)))
@@ -101,8 +107,8 @@ class Review:
         places.tell(table, self._commentary(slip), 15)
 
     def _commentary(self, slip: Slip | None) -> str:
-        board, analysis = self._board, self._analysis
-        if not analysis:
+        board, play = self._board, self._play
+        if not play or not (board.contract or self._analysis):
             return self._trouble or "Working out the best play…"
         if slip:
             better = ", ".join(card.label for card in slip.better)
@@ -113,7 +119,7 @@ class Review:
             return f"{cost} (best: {better}). {verdict}"
         if not board.contract:
             return f"{board.headline or 'No contract yet'}. What each seat can make is on the right."
-        best = f"With best play from here, declarer takes {counted(analysis.trace[self._shown], 'trick')}."
+        best = f"With best play from here, declarer takes {counted(play.trace[self._shown], 'trick')}."
         if self._shown == len(board.cards) and board.result is not None:
             if self._shown == 52:
                 return f"{board.headline}."
@@ -125,7 +131,7 @@ class Review:
         if not board.cards:
             return f"{board.contract.label}. {best}"
         slips = f"The play has {counted(len(self._slips), 'slip')}" if self._slips else "No card cost a trick"
-        given_away = abs(analysis.trace[-1] - board.result) if board.result is not None else 0
+        given_away = abs(play.trace[-1] - board.result) if board.result is not None else 0
         claim = (
             f" The claim gave away {counted(given_away, 'trick')}." if given_away and self._claimed else ""
         )

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable
 
 from sidedeck import Thought
+from sidedeck_bridge.postmortem import Verdict
 
 
 class SlipVerdicts:
-    """A slip is known by its place in the play. `judge(place, then)` starts the work on one."""
+    """A slip is known by its place in the play. `judge(place, quick, then)` starts the work on one.
 
-    def __init__(self, judge: Callable[[int, Callable[[str], object]], Thought]) -> None:
+    A quick verdict is asked for first, so that there are odds to read while a slow one is finished.
+    """
+
+    def __init__(self, judge: Callable[[int, bool, Callable[[Verdict], object]], Thought]) -> None:
         self.known: dict[int, str] = {}
         self._judge = judge
         self._waiting: list[int] = []  # the first is being judged
@@ -30,8 +34,13 @@ class SlipVerdicts:
             self._thought.cancel()
 
     def _judge_first(self) -> None:
-        self._thought = self._judge(self._waiting[0], self._judged) if self._waiting else None
+        self._thought = None
+        if self._waiting:
+            place = self._waiting[0]
+            self._thought = self._judge(place, place not in self.known, self._judged)
 
-    def _judged(self, verdict: str) -> None:
-        self.known[self._waiting.pop(0)] = verdict
+    def _judged(self, verdict: Verdict) -> None:
+        self.known[self._waiting[0]] = verdict.words
+        if verdict.final:
+            del self._waiting[0]
         self._judge_first()
