@@ -80,3 +80,19 @@ def test_a_convention_card_fits_on_one_page_of_us_letter(card):
     assert pdf.count(b"/Type /Page ") == 1 and min(heights) > 70
     assert {choice.label for choice in CHOICES.values()} | {card.notrump.replace("-", "–")} <= set(words(pdf))
     assert "A high spot card encourages" in words(pdf)
+
+
+def test_an_alerted_call_is_marked_and_explained_under_the_auction():
+    board = bid("1NT Pass 2NT Pass Pass Pass", notes=((2, "Asks for a minor"),))
+    found = words(printing.page(board, TITLE))
+    assert (found.count("2NT!"), found[-1], found.count("1NT")) == (2, "Asks for a minor", 1)
+    explained = board._replace(notes=tuple((place, "Natural") for place in range(6)))
+    assert printing.page(explained, TITLE) == printing.page(board._replace(notes=()), TITLE)
+
+
+@pytest.mark.parametrize("bids", [1, 9, 20, 28, 35])
+def test_long_alerts_stay_on_the_page(bids):
+    calls = " Pass ".join(BIDS[:bids]) + " Pass Pass Pass"
+    notes = tuple((2 * place, "word " * 800) for place in range(bids))
+    pdf = printing.page(bid(calls, notes=notes), TITLE)
+    assert min(float(height) for height in re.findall(rb"BT \S+ (\S+) Td", pdf)) > 70

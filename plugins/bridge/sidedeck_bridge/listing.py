@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from sidedeck import Problem
 from sidedeck_bridge import files, printing
+from sidedeck_bridge.alerts import with_alerts
 from sidedeck_bridge.progress import log
 from sidedeck_bridge.rules import SEAT_NAMES, Board, counted, vulnerability_name
 
@@ -129,7 +130,9 @@ def export(listed: Listed, path: Path) -> str:
     """Write all the boards to another file, and say how that went."""
     files.check_target(path, listed.source if isinstance(listed.source, Path) else "")
     boards = boards_of(listed)
-    changes = files.write(path, boards[::-1] if listed.is_log else boards)
+    if listed.is_log:
+        boards = [with_alerts(board, log.agreed_on(board)) for board in reversed(boards)]
+    changes = files.write(path, boards)
     return " ".join((f"Saved {counted(len(boards), 'board')} as {path.name}.", *changes))
 
 

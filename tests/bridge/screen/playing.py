@@ -26,6 +26,17 @@ def give_up(player):
         enter(player, "p" if stage is Stage.AUCTION else "claim 0")
 
 
+def call_and_concede(player, calls):
+    """Make every seat's calls, and then give up."""
+    player.screen.robot_delay = lambda seat: None
+    for call in calls.split():
+        player.host.run(lambda call=call: player.screen.play(call, out_of_turn=True))
+    del player.screen.robot_delay
+    player.hide()  # showing prompts the robots again
+    player.show()
+    give_up(player)
+
+
 def new_game(player, title, *keys):
     """Start it, with any keys that change its settings."""
     screen = player.screen

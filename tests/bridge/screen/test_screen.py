@@ -6,13 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 from sidedeck.testing import Player, check_game
-from sidedeck_bridge import files
+from sidedeck_bridge import files, postmortem
+from sidedeck_bridge.postmortem import Verdict
 from sidedeck_bridge.rules.in_play import PERSON, Stage
 from sidedeck_bridge.rules.match import open_move
 from sidedeck_bridge.screen import news
 from sidedeck_bridge.screen.table.slip_verdicts import SlipVerdicts
 from tests.bridge.boards import bid, played, random_board
-from tests.bridge.screen.playing import enter
+from tests.bridge.screen.playing import call_and_concede, enter
 
 
 @pytest.fixture
@@ -98,6 +99,19 @@ def test_artificial_calls_are_alerted(player):
     assert {"West: 1NT", "East: 2♣!"} <= set(player.text.splitlines())
 
 
+def test_a_saved_or_printed_hand_has_the_alerts_that_the_table_had(player, tmp_path):
+    player.host.chooser.folder = tmp_path
+    call_and_concede(player, "P 1N P 2C P 2D P 3N P P P")
+    player.press("s", "Return", "s")
+    enter(player, "Hand 1.lin")
+    player.press("p", "Return", "Return")
+    for name in "Hand 1.pbn", "Hand 1.lin":
+        [board] = files.read(tmp_path / name).boards
+        assert [place for place, _ in board.notes] == [3, 5] and "Stayman" in board.notes[0][1]
+    assert "Pass 1NT Pass 2C =1=\nPass 2D =2= Pass" in (tmp_path / "Hand 1.pbn").read_text("utf-8")
+    assert b"Stayman".hex().encode() in (tmp_path / "Hand 1.pdf").read_bytes()
+
+
 @pytest.mark.parametrize(("noted", "marks"), [((2,), 1), (range(6), 0)])
 def test_a_files_notes_are_alerts_unless_most_calls_have_one(player, noted, marks):
     player.play(open_move(bid("1NT Pass 2C Pass Pass Pass", notes=tuple((place, "Why") for place in noted))))
@@ -108,7 +122,7 @@ def test_a_files_notes_are_alerts_unless_most_calls_have_one(player, noted, mark
 def test_the_slip_on_show_is_judged_first():
     asked, cancelled = [], []
 
-    def judge(place, then):
+    def judge(place, quick, then):
         asked.append((place, then))
         return SimpleNamespace(cancel=lambda: cancelled.append(place))
 
@@ -118,9 +132,32 @@ def test_the_slip_on_show_is_judged_first():
         verdicts.look_at(place)
     for _ in range(3):
         place, then = asked[-1]
-        then(f"on {place}")
+        then(Verdict(f"on {place}", final=True))
     assert ([place for place, _ in asked], cancelled) == ([3, 8, 20, 3], [3])
     assert verdicts.known == {3: "on 3", 8: "on 8", 20: "on 20"}
+
+
+def test_the_post_mortem_shows_the_slips_without_waiting_for_what_could_be_made(player):
+    think = player.screen.think
+
+    def never_the_table(work, *arguments, then):
+        return think(work, *arguments, then=(lambda _: None) if postmortem.analyse in arguments else then)
+
+    player.screen._services = player.screen._services._replace(think=never_the_table)
+    player.play(open_move(played(bid("6S Pass Pass Pass"), "8H 2H 9H 3H QH 4H 7H AH 2C 7C 3C 5C")))
+    player.press("m")
+    player.wait(lambda: "The play has" in player.text)
+    assert "Par" not in player.text
+
+
+def test_a_slow_verdict_shows_its_odds_and_is_then_finished():
+    asked = []
+    verdicts = SlipVerdicts(lambda *question: asked.append(question))
+    verdicts.start([3, 8])
+    for verdict in Verdict("Odds", final=False), Verdict("A mistake", final=True):
+        asked[-1][2](verdict)
+        assert verdicts.known == {3: verdict.words}
+    assert [question[:2] for question in asked] == [(3, True), (3, False), (8, True)]
 
 
 def test_an_illegal_call_or_card_is_refused_with_the_reason(player):

@@ -11,6 +11,7 @@ from sidedeck_bridge.rules.in_play import Stage
 from tests.bridge.boards import HANDS, bid
 from tests.bridge.screen.playing import (
     PATIENCE,
+    call_and_concede,
     enter,
     give_up,
     new_game,
@@ -74,6 +75,21 @@ def test_a_clubs_boards_are_matchpointed_against_its_travellers(window, tmp_path
     player.press("Escape", "Escape", "F6", "s", "Return")
     [saved] = files.read(tmp_path / "club played.pbn").boards
     assert {("South", "You"), ("Scoring", "MP"), ("ScorePercentage", "NS 37.50")} <= set(saved.tags)
+
+
+def test_a_sessions_boards_and_the_hands_played_are_saved_with_their_alerts(window, tmp_path):
+    player = window(seed=2, options={"style": "teams", "boards": 1})
+    player.session.background_worker.pause()
+    call_and_concede(player, "1N P 2C P 2D P 3N P P P")
+    player.press("F6", "s")
+    enter(player, "session.pbn")
+    player.host.run(lambda: player.screen.files.list(player.screen._recorder.path))
+    wait_to_read(player, "Type a number")
+    player.press("e", "Return")
+    wait_to_read(player, "Saved 1 board")
+    for name in "session.pbn", "Hands played.pbn":
+        [board] = files.read(tmp_path / name).boards
+        assert [place for place, _ in board.notes] == [2, 4] and "Stayman" in board.notes[0][1]
 
 
 def test_the_list_goes_on_with_the_session_in_its_seat_and_task(window, tmp_path):

@@ -1,5 +1,9 @@
 """The hands, auction, contract and play of a board, laid out as a bridge book would."""
 
+import textwrap
+
+from sidedeck_bridge.alerts import ALERT_MARK, alerts_among
+from sidedeck_bridge.commentary import with_signs
 from sidedeck_bridge.printing.pdf import Paper
 from sidedeck_bridge.rules import (
     AUCTION_COLUMNS,
@@ -22,6 +26,8 @@ from sidedeck_bridge.rules import (
 )
 
 _LEFT, _RIGHT, _LOWER = 60, 310, 470  # where the auction and the play begin, across and down
+_FOOT = 756  # the lowest line
+_NOTE_LETTERS, _NOTE_STEP = 50, 10  # the length of a line of an alert, and the points between two
 _HANDS = {NORTH: (255, 128), WEST: (95, 228), EAST: (385, 228), SOUTH: (255, 328)}
 
 
@@ -70,12 +76,26 @@ def _auction(paper: Paper, board: Board) -> None:
         return
     _heading(paper, "Auction", _LEFT, 0)
     rows = auction_rows(board.dealer, board.calls)
-    step = min(17, 260 / len(rows))
+    alerts = alerts_among(board.notes_so_far, len(board.calls))
+    labels = [call_label(call) + ALERT_MARK * (place in alerts) for place, call in enumerate(board.calls)]
+    top = _LOWER + 26
+    step = min(17, (_FOOT - top) / len(rows))
     for row, places in enumerate(rows):
         for column, place in enumerate(places):
             if place is not None:
-                y = _LOWER + 26 + step * (row + 1)
-                paper.text(call_label(board.calls[place]), _LEFT + 50 * column, y, min(10.5, step))
+                paper.text(labels[place], _LEFT + 50 * column, top + step * (row + 1), min(10.5, step))
+    _alerts(paper, [(labels[place], note) for place, note in alerts.items()], top + step * len(rows) + 20)
+
+
+def _alerts(paper: Paper, alerts: list[tuple[str, str]], y: float) -> None:
+    """Each alerted call with its meaning. They share the lines that are left, and a long one is cut short."""
+    room = max(0, int((_FOOT - y) / _NOTE_STEP) + 1)
+    for label, note in alerts[:room]:
+        most = max(1, room // len(alerts))
+        paper.text(label, _LEFT, y, 8, bold=True)
+        for line in textwrap.wrap(with_signs(note), _NOTE_LETTERS, max_lines=most, placeholder="…") or [""]:
+            paper.text(line, _LEFT + 42, y, 8)
+            y += _NOTE_STEP
 
 
 def _play(paper: Paper, board: Board) -> None:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from sidedeck import Problem
-from sidedeck_bridge.bidding import explain
+from sidedeck_bridge.bidding import Conditions, explain
 from sidedeck_bridge.rules import SEAT_NAMES, Board
 from sidedeck_bridge.rules.records import UNREADABLE, board_from
 from sidedeck_bridge.settings import conditions, settings_for
@@ -62,11 +62,17 @@ def seat_of(board: Board) -> int:
     return next(seat for seat, name in enumerate(SEAT_NAMES) if (name, YOU) in board.tags)
 
 
+def agreed_on(board: Board) -> Conditions | None:
+    """The agreements by which one of `boards` was bid; None if its auction came from a file."""
+    systems = [value.replace("; ", "\n") for name, value in board.tags if name in _SYSTEM_TAGS]
+    with suppress(Problem, *UNREADABLE):
+        return conditions(board.view(0, humans=(seat_of(board),)), settings_for(systems))
+    return None
+
+
 def explained(board: Board) -> Board:
     """One of `boards`, with a note on each call of what it meant by the cards of that day."""
-    systems = [value.replace("; ", "\n") for name, value in board.tags if name in _SYSTEM_TAGS]
-    with suppress(Problem, *UNREADABLE):  # an auction from a file has none
-        agreed = conditions(board.view(0, humans=(seat_of(board),)), settings_for(systems))
+    if agreed := agreed_on(board):
         meanings = (explain(board.calls[:place], call, agreed) for place, call in enumerate(board.calls))
         return board._replace(notes=tuple(enumerate(meanings)))
     return board

@@ -50,6 +50,11 @@ class BoardInPlay(NamedTuple):
         return self.task in (Task.DECLARE, Task.DEFEND)
 
     @property
+    def bidders(self) -> tuple[int, ...]:
+        """The seats whose calls a person makes."""
+        return () if self.robots_bid else (self.player,)
+
+    @property
     def stage(self) -> Stage:
         if not self.taken:
             return Stage.AUCTION if self.robots_bid else Stage.CHOICE

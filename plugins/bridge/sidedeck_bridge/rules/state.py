@@ -70,7 +70,7 @@ class MatchState(NamedTuple):
             unscored=self.unscored is not None,
             hand_waits=self.unscored is not None and self.scored.stage is not Stage.OVER,
             has_last=self.last is not None,
-            bidders=() if hand.robots_bid else (hand.player,),
+            bidders=hand.bidders,
             task=hand.task,
             differences=hand.differences,
             in_session=self.session is not None,

@@ -7,14 +7,15 @@ from typing import Any
 
 from sidedeck import Problem, print_pdf
 from sidedeck_bridge import files, printing
+from sidedeck_bridge.alerts import with_alerts
 from sidedeck_bridge.bidding import ConventionCard
 from sidedeck_bridge.rules import Board, counted
-from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.services import SUFFIXES, Action, Services
+from sidedeck_bridge.screen.table.auction import Auction
 
 
-def save_hand(services: Services, view: TableView) -> None:
-    save_boards(services, "Save this hand", view.name, [_whole_board(view)])
+def save_hand(services: Services, auction: Auction) -> None:
+    save_boards(services, "Save this hand", auction.view.name, [_whole_board(auction)])
 
 
 def save_boards(services: Services, title: str, name: str, boards: Sequence[Board]) -> None:
@@ -24,9 +25,9 @@ def save_boards(services: Services, title: str, name: str, boards: Sequence[Boar
     services.choose_file(title, SUFFIXES, write, file_name(name, "played"))
 
 
-def print_hand(services: Services, view: TableView) -> None:
-    about = "One page: the hands, auction, contract and play."
-    _offer(services, "Print this hand", about, view.name, printing.page(_whole_board(view), view.name))
+def print_hand(services: Services, auction: Auction) -> None:
+    about, name = "One page: the hands, auction, contract and play.", auction.view.name
+    _offer(services, "Print this hand", about, name, printing.page(_whole_board(auction), name))
 
 
 def print_card(services: Services, card: ConventionCard) -> None:
@@ -62,7 +63,7 @@ def file_name(title: str, after_file: str = "") -> str:
     return " ".join("".join(letter if letter.isalnum() else " " for letter in words).split()) or "Boards"
 
 
-def _whole_board(view: TableView) -> Board:
-    if view.board is None:
+def _whole_board(auction: Auction) -> Board:
+    if auction.view.board is None:
         raise Problem("That would show the hidden hands. Finish this one first.")
-    return view.board
+    return with_alerts(auction.view.board, auction.agreed)

@@ -368,12 +368,12 @@ class BridgeScreen(Screen[TableView]):
     def _save_hand(self) -> None:
         from sidedeck_bridge.screen.paper_actions import save_hand
 
-        save_hand(self._services, self._auction().view)
+        save_hand(self._services, self._auction())
 
     def _print_hand(self) -> None:
         from sidedeck_bridge.screen.paper_actions import print_hand
 
-        print_hand(self._services, self._auction().view)
+        print_hand(self._services, self._auction())
 
     def _review_board(self, board: Board, player: int) -> None:
         self._change_hand(open_move(board, player))

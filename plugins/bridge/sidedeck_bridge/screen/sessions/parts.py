@@ -5,6 +5,8 @@ from functools import partial
 from typing import Any
 
 from sidedeck import Notes
+from sidedeck_bridge.alerts import with_alerts
+from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.commentary import with_signs
 from sidedeck_bridge.rules import SEAT_NAMES, side
 from sidedeck_bridge.rules.in_play import BoardInPlay, Stage, Task
@@ -15,6 +17,7 @@ from sidedeck_bridge.screen.sessions.board_result import BoardResult
 from sidedeck_bridge.screen.sessions.other_tables import OtherTables
 from sidedeck_bridge.screen.sessions.scorecard import Scorecard, ScorecardActions
 from sidedeck_bridge.screen.sessions.wording import difference
+from sidedeck_bridge.settings import conditions
 
 _LONGEST_NOTE = 200  # characters, in a remark
 
@@ -29,7 +32,7 @@ class SessionParts:
         compared: Callable[[BoardInPlay, float], object],
     ) -> None:
         assert state.session
-        self._services = services
+        self._services, self._settings = services, settings
         self.tables = OtherTables(state.session, notes, settings, services.think, compared)
         self.result: BoardResult | None = None  # while a board that is over is on the table
         self.follow(state)
@@ -74,12 +77,21 @@ class SessionParts:
             note = with_signs(dict(hand.board.notes).get(place, ""))[:_LONGEST_NOTE]
             self._services.remark(f"{verdict} {note}".strip())
 
+    def _agreed(self, hand: BoardInPlay) -> Conditions | None:
+        view = hand.board.view(hand.player, hand.partscore, hand.bidders)._replace(scoring=hand.scoring)
+        return None if hand.from_file else conditions(view, self._settings(hand))
+
     def show_scorecard(self, go: Callable[[int], object], new_game: Action, next_part: Action | None) -> None:
         from sidedeck_bridge.screen import paper_actions  # only now, since it brings in the file writers
 
         session, services = self.tables.session, self._services
         played = [self.tables.traveller(index).record(session.title) for index in session.played]
-        save = partial(paper_actions.save_boards, services, "Save the boards played", session.title, played)
+
+        def save() -> None:
+            agreed = (self._agreed(session.hands[index]) for index in session.played)
+            boards = list(map(with_alerts, played, agreed))
+            paper_actions.save_boards(services, "Save the boards played", session.title, boards)
+
         records = "sidedeck_bridge.printing:hand_records", session.title, played
         print_records = partial(paper_actions.print_records, services, session.title, len(played), *records)
         services.show(Scorecard(self.tables, ScorecardActions(go, save, print_records, new_game, next_part)))

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from sidedeck import Colour, Table
+from sidedeck_bridge.alerts import ALERT_MARK, alerts_among
 from sidedeck_bridge.bidding import Conditions, artificial_calls, explain
 from sidedeck_bridge.rules import (
     AUCTION_COLUMNS,
@@ -21,7 +22,7 @@ from sidedeck_bridge.rules import (
 )
 from sidedeck_bridge.rules.state import TableView
 from sidedeck_bridge.screen.table.places import COLUMN, Places
-from sidedeck_bridge.screen.widgets.tiles import ALERT_MARK, call_tile
+from sidedeck_bridge.screen.widgets.tiles import call_tile
 from sidedeck_bridge.settings import agreements
 
 _ACROSS, _DOWN = 62, 35
@@ -42,8 +43,7 @@ class Auction(NamedTuple):
         calls = self.view.deal.calls
         if calls and (agreed := self.agreed):
             return _artificial_calls(calls, agreed)
-        noted = dict(self.view.notes or ())
-        return () if 2 * len(noted) > len(calls) else noted  # notes on most calls explain, and do not alert
+        return alerts_among(self.view.notes or (), len(calls))
 
     def of_table(self, board: Board, settings: Mapping[str, Any] | None) -> "Auction":
         """The same deal's auction at another table: by robots with those settings, or else from a file."""

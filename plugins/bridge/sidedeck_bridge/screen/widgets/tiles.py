@@ -1,11 +1,11 @@
 """Calls and cards as small tiles. They are paper-coloured, so that suits keep the deck's colours."""
 
 from sidedeck import Card, Colour, Table
+from sidedeck_bridge.alerts import ALERT_MARK
 from sidedeck_bridge.rules import BID_RANK, DOUBLE, PASS, REDOUBLE
 
 # The colours of a club's bidding boxes.
 CALL_FILLS = {PASS: "#1f7a4d", DOUBLE: "#b9312b", REDOUBLE: "#2458ad"}
-ALERT_MARK = "!"
 
 
 def draw_strain(table: Table, text: str, strain: str, x: float, y: float, size: float, ink: str = "") -> None:

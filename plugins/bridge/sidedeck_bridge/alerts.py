@@ -1,0 +1,21 @@
+"""Which calls of a board are alerted. A board holds an alert as a note on the call, as PBN and LIN do."""
+
+from sidedeck_bridge.bidding import Conditions, artificial_calls, explain
+from sidedeck_bridge.rules import Board
+from sidedeck_bridge.rules.board import Notes
+
+ALERT_MARK = "!"
+
+
+def with_alerts(board: Board, agreed: Conditions | None) -> Board:
+    """With its meaning noted on each artificial call. A file's auction, where nothing is agreed, is kept."""
+    if not agreed or not board.calls:
+        return board
+    calls, places = board.calls, sorted(artificial_calls(board.calls, agreed))
+    notes = ((place, explain(calls[:place], calls[place], agreed)) for place in places)
+    return board._replace(notes=tuple(notes))
+
+
+def alerts_among(notes: Notes, calls: int) -> dict[int, str]:
+    """By place, in an auction of that many calls. Notes on most of the calls explain, and do not alert."""
+    return {} if 2 * len(notes) > calls else dict(notes)
