@@ -71,6 +71,19 @@ def test_a_game_that_cannot_open_says_where_its_traceback_is(host, tmp_path):
     assert "Choose a game" in words(host)
 
 
+@pytest.mark.parametrize("saved", [True, False])
+def test_a_failure_with_a_long_cause_still_says_where_the_traceback_is_and_what_is_kept(
+    host, tmp_path, saved
+):
+    host.open("heap")
+    host.run(lambda: host.running.screen.play("2"))
+    if not saved:
+        (tmp_path / "saves/heap.sidedeck").unlink()
+    host.run(lambda: {}["x" * 2000])
+    assert str(tmp_path / "logs" / "heap.log") in words(host)
+    assert ("The game's last good save is kept." in words(host).splitlines()) is saved
+
+
 def test_a_damaged_save_is_announced_and_an_orphan_is_untouched(host, tmp_path):
     (tmp_path / "saves").mkdir()
     for name in ("heap", "uninstalled"):

@@ -3,6 +3,8 @@
 from sidedeck.play.storage import Storage
 from sidedeck.plugins import Game
 
+_LONGEST_CAUSE = 300  # characters, so that a dialog has room for the rest of the message
+
 
 class Faults:
     """Writes each traceback to the game's log file, if there is a folder for it.
@@ -29,6 +31,7 @@ class Faults:
         path = self._storage.log(game.id, self.traceback)
         where = f"in {path}" if path else "in the 'sidedeck' log, by default standard error"
         cause = self.traceback.strip().splitlines()[-1]
+        cause = cause[:_LONGEST_CAUSE] + "…" * (len(cause) > _LONGEST_CAUSE)
         self.message = f"{game.title} failed and was closed: {cause}\n\nThe traceback is {where}."
         if program.code_changed():
             self.message = program.UPGRADED

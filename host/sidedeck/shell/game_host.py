@@ -404,7 +404,9 @@ class GameHost:
             result = self.result
         self._leave(result)
         if not self.closed:
-            self.show(Dialog("Something went wrong", f"{message} The game's last good save is kept."))
+            if (autosave := self.storage.autosave(game.id)) and autosave.exists():
+                message += "\n\nThe game's last good save is kept."
+            self.show(Dialog("Something went wrong", message))
             self._draw()
 
     def _opening_failed(self, game: Game) -> str:
