@@ -40,6 +40,17 @@ def test_the_bot_replies_and_undo_takes_both_moves_back(root):
         assert "21 left" in player.text
 
 
+@pytest.mark.parametrize("key", ["1", "F3"])
+def test_being_told_to_wait_ends_when_the_turn_comes(root, key):
+    with Player(root, HEAP) as player:
+        player.session.worker.pause()
+        player.press("3", key)
+        assert "turn." in player.text
+        player.session.worker.resume()
+        player.wait(lambda: "17 left" in player.text)
+        assert "turn." not in player.text
+
+
 def test_statistics_keep_a_hinted_win_apart(root, tmp_path):
     for hinted in (True, False):
         with Player(root, HEAP, options={"size": 2}, seed=1, folder=tmp_path) as player:

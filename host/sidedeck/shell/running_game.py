@@ -21,7 +21,7 @@ from sidedeck.ui.canvas.surface import Surface
 from sidedeck.ui.clock import Clock
 from sidedeck.ui.context import ScreenContext
 from sidedeck.ui.overlay import Overlay
-from sidedeck.ui.screen import Screen, announce
+from sidedeck.ui.screen import OUT_OF_TURN, Screen, announce
 from sidedeck.ui.sheets.menu import Item
 
 
@@ -160,6 +160,9 @@ class RunningGame:
         except Problem as refusal:
             raise RuntimeError(f"The bot's move {move!r} was refused: {refusal}") from None
         announce(self.screen, moved)
+        playing = not self.session.result.finished
+        if self._overlay.remark in OUT_OF_TURN and playing and self.screen.robot(self.session.turn) is None:
+            self._overlay.show_remark("")
 
     def _bot_delay(self) -> float | None:
         return None if self._overlay.sheets else self.screen.robot_delay(self.session.turn)

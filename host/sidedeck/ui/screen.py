@@ -27,6 +27,9 @@ from sidedeck.workers.worker import Thought
 
 View = TypeVar("View")
 
+_NOT_YOUR_TURN, _NO_HINT_NOW = "It is not your turn.", "A hint is for your own turn."
+OUT_OF_TURN = (_NOT_YOUR_TURN, _NO_HINT_NOW)  # remarks that stop being true when the person's turn comes
+
 
 class Screen(ABC, Generic[View]):
     """Draws a view and sends moves. Only `draw` must be written.
@@ -195,7 +198,7 @@ class Screen(ABC, Generic[View]):
         self.remark("")
         try:
             if not (out_of_turn or self.result.finished or self.robot(self.turn) is None):
-                raise IllegalMove("It is not your turn.")
+                raise IllegalMove(_NOT_YOUR_TURN)
             moved = self.__session.play(move, self.seat, by_person=True)
         except Problem as refusal:
             self.refused(move, str(refusal) or "That move is not allowed.")
@@ -215,7 +218,7 @@ class Screen(ABC, Generic[View]):
         if (bots := self.__session.bots) is None:
             raise Problem("This game gives no hints.")
         if self.result.finished or self.robot(self.turn) is not None:
-            raise Problem("A hint is for your own turn.")
+            raise Problem(_NO_HINT_NOW)
         bots.ask_hint(self.adviser(), self.__take_hint)
         self.__context.overlay.show_remark("Thinking…", 30)
 
