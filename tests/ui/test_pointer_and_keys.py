@@ -63,6 +63,24 @@ def test_a_second_click_does_not_play_the_card_that_slid_under_it(playing):
     assert did == ["AS"]
 
 
+@pytest.mark.parametrize(
+    ("how", "hovered"), [("NotifyGrab", "spot"), ("NotifyNormal", None), ("hiding", None)]
+)
+def test_a_hover_ends_when_the_window_goes_from_under_the_pointer_but_not_for_a_grab(playing, how, hovered):
+    def draw(screen, table):
+        table.area(400, 300, 50, 50, tag="spot")
+        screen.hovered = table.hovered
+
+    player, _ = playing(draw)
+    player.hover("spot")
+    assert player.screen.hovered == "spot"
+    if how == "hiding":
+        player.host.pause()
+    else:
+        player.host.canvas.event_generate("<Leave>", x=9, y=9, mode=how)
+    assert player.screen.hovered == hovered
+
+
 def test_quick_clicks_on_a_stock_all_count(playing):
     def draw(screen, table):
         table.card(None, 400, 300, tag=len(screen.did), click=lambda: screen.did.append("draw"))

@@ -46,7 +46,7 @@ class Listener:
         canvas.bind("<FocusIn>", lambda _: self.focused())
         canvas.bind("<FocusOut>", lambda _: self._forget_keys(list(self._held)))
         canvas.bind("<Motion>", self._moved)
-        canvas.bind("<Leave>", self._left)
+        canvas.bind("<Leave>", f"{canvas.register(self._left)} %m")  # tkinter's events lack the mode
         canvas.bind("<Button>", self._button_pressed)
         canvas.bind("<ButtonRelease-1>", self._button_released)
         canvas.bind("<MouseWheel>", lambda event: self._wheel(event.delta > 0))
@@ -71,9 +71,10 @@ class Listener:
         self.pointer.forget_table()
 
     def let_go(self) -> None:
-        """Forget every key and button that is down, since their releases will not be heard."""
+        """Forget the pointer, and every key and button that is down, since their going will not be heard."""
         self.pointer.let_go()
         self._held.clear()
+        self._point_at(None)
 
     def key_pressed(self, modifier: str, event: "tk.Event[Any]") -> str:
         if release := self._releases.pop(event.keycode, None):
@@ -119,10 +120,10 @@ class Listener:
     def _moved(self, event: "tk.Event[Any]") -> None:
         self._point_at(self._place_of(event.x, event.y))
 
-    def _left(self, event: "tk.Event[Any]") -> None:
+    def _left(self, mode: str) -> None:
         """A window manager's grab of a click also counts as leaving, with the pointer still inside."""
-        inside = 0 <= event.x < self._canvas.winfo_width() and 0 <= event.y < self._canvas.winfo_height()
-        self._point_at(self._place_of(event.x, event.y) if inside or self.pointer.carried else None)
+        if mode != "NotifyGrab" and not self.pointer.carried:
+            self._point_at(None)
 
     def _point_at(self, place: Place | None) -> None:
         moved, self.pointer.at = place != self.pointer.at, place
