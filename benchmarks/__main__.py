@@ -12,7 +12,7 @@ from pathlib import Path
 PARTS = (
     *("boss_key", "hidden", "frames", "embedding", "matches", "commands"),
     *("art", "audio_hush", "blackjack_speed", "robots", "spite_drag", "examples"),
-    *("bridge_sessions", "bridge_large_file", "robots_after_showing"),
+    *("bridge_sessions", "bridge_large_file", "bridge_verdicts", "robots_after_showing"),
 )
 
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed program has its bytecode
