@@ -1,5 +1,6 @@
-"""Times inputs, drags and resizes, at 1280x800 and 4K: python -m benchmarks.frames"""
+"""Times inputs, drags and resizes, at 1280x800 and 4K: python -m benchmarks.frames [--seed N]"""
 
+import argparse
 import time
 import tkinter as tk
 from random import Random
@@ -31,13 +32,13 @@ class Watched(Player):
             self.times.append((self.ended - began) * 1000)
 
 
-def frames():
+def frames(seed):
     for width, height in SIZES:
         for game in GAMES:
             with application() as root:
                 sized(root, width, height)
-                bare, luck = repaints(root), Random(1)
-                with Watched(root, game, seed=11) as player:
+                bare, luck = repaints(root), Random(seed)
+                with Watched(root, game, seed=seed) as player:
                     player.screen.robot_delay = lambda seat: 0
                     drags = dragging(player)
                     player.times.clear()
@@ -84,5 +85,8 @@ def resizes(root, width, height):
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    seed = parser.parse_args().seed
     begin()
-    frames()
+    frames(seed)
