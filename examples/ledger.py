@@ -51,7 +51,7 @@ def main() -> None:
     root.geometry("980x720")
     root.minsize(820, 500)
     ttk.Style(root).theme_use("clam")
-    status = tk.StringVar(root, "F1 help    F10 post    F9 blackjack")
+    status = tk.StringVar(root, "F1 help    F9 blackjack")
     ttk.Label(root, textvariable=status, padding=6).pack(side="bottom", fill="x")
     tabs = ttk.Notebook(root)
     tabs.pack(fill="both", expand=True)

@@ -1,6 +1,7 @@
 """Which calls of a board are alerted. A board holds an alert as a note on the call, as PBN and LIN do."""
 
 from sidedeck_bridge.bidding import Conditions, artificial_calls, explain
+from sidedeck_bridge.files.reading import ALERT
 from sidedeck_bridge.rules import Board
 from sidedeck_bridge.rules.board import Notes
 
@@ -16,6 +17,18 @@ def with_alerts(board: Board, agreed: Conditions | None) -> Board:
     return board._replace(notes=tuple(notes))
 
 
+def with_meanings(board: Board, agreed: Conditions | None) -> Board:
+    """With its meaning noted on every call. The note on an artificial call begins with the word Alert."""
+    if not agreed:
+        return board
+    calls, artificial = board.calls, artificial_calls(board.calls, agreed)
+    meanings = enumerate(explain(calls[:place], call, agreed) for place, call in enumerate(calls))
+    notes = ((place, f"{ALERT}. {meaning}" if place in artificial else meaning) for place, meaning in meanings)
+    return board._replace(notes=tuple(notes))
+
+
 def alerts_among(notes: Notes, calls: int) -> dict[int, str]:
-    """By place, in an auction of that many calls. Notes on most of the calls explain, and do not alert."""
-    return {} if 2 * len(notes) > calls else dict(notes)
+    """By place, in an auction of that many calls. If most calls have a note, only those that say so alert."""
+    if 2 * len(notes) <= calls:
+        return dict(notes)
+    return {place: note for place, note in notes if note.lower().startswith(ALERT.lower())}

@@ -1,12 +1,13 @@
 """Every hand is kept once, whatever is undone, killed or opened twice."""
 
+import re
 import shutil
 
 import pytest
 
 from sidedeck_bridge import files
 from sidedeck_bridge.progress import log
-from tests.bridge.screen.playing import enter, give_up, wait_to_read
+from tests.bridge.screen.playing import call_and_concede, enter, give_up, wait_to_read
 
 
 @pytest.fixture
@@ -97,6 +98,27 @@ def test_hands_are_listed_explained_and_exported(window, tmp_path):
     player.wait(lambda: player.screen.review)
     player.press("F5")
     assert "South: 7NT" in player.text and "The file does not explain it." not in player.text
+
+
+def test_a_hand_from_the_list_keeps_its_alerts(window):
+    player = window(seed=2, options={"style": "teams", "boards": 1})
+    player.session.background_worker.pause()
+    call_and_concede(player, "1N P 2C P 2D P 3N P P P")
+    player.host.run(lambda: player.screen.files.list(player.screen._recorder.path))
+    wait_to_read(player, "Type a number")
+    player.press("r")
+    player.wait(lambda: player.screen.review)
+    player.press("F5")
+    assert re.findall(r"^\w+: (\S+)!", player.text, re.MULTILINE) == ["2♣", "2♦"]
+
+
+def test_the_last_hand_says_if_it_was_passed_out(window):
+    player = window(seed=1)
+    player.screen.robot_delay = lambda seat: None
+    for _ in range(4):
+        player.host.run(lambda: player.screen.play("P", out_of_turn=True))
+    player.press("Ctrl+l")
+    assert {"Everyone passed.", "Choose the contract"} <= set(player.text.splitlines())
 
 
 def test_a_full_disk_is_reported_and_the_hand_is_kept_with_the_next(window, kept, tmp_path):

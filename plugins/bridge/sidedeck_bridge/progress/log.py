@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from sidedeck import Problem
-from sidedeck_bridge.bidding import Conditions, explain
+from sidedeck_bridge.alerts import with_meanings
+from sidedeck_bridge.bidding import Conditions
 from sidedeck_bridge.rules import SEAT_NAMES, Board
 from sidedeck_bridge.rules.records import UNREADABLE, board_from
 from sidedeck_bridge.settings import conditions, settings_for
@@ -72,7 +73,4 @@ def agreed_on(board: Board) -> Conditions | None:
 
 def explained(board: Board) -> Board:
     """One of `boards`, with a note on each call of what it meant by the cards of that day."""
-    if agreed := agreed_on(board):
-        meanings = (explain(board.calls[:place], call, agreed) for place, call in enumerate(board.calls))
-        return board._replace(notes=tuple(enumerate(meanings)))
-    return board
+    return with_meanings(board, agreed_on(board))

@@ -113,6 +113,8 @@ class Frame:
         self._prompt("Choose the contract", "", "4S N, 3NX W")
         if self._hint:
             self._places.tell(self._table, f"Hint: {self._hint.reason}")
+        elif view.board and view.board.passed_out:
+            self._places.tell(self._table, "Everyone passed.")
 
     def _bidding(self) -> None:
         table, places, deal, do = self._table, self._places, self._view.deal, self._do
