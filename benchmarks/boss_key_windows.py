@@ -8,6 +8,7 @@ the sound. The keys go into Windows' own input queue, since Wine reads X's only 
 
 import argparse
 import json
+import shutil
 import subprocess
 import time
 from functools import partial
@@ -103,6 +104,8 @@ def main():
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--standalone", metavar="PROGRAM", type=Path, help="time only its launch")
     given = parser.parse_args()
+    if not shutil.which("xcompmgr"):
+        parser.error("it needs xcompmgr, which is not installed")
     with Office(manager=None) as office, Studio(office.home) as studio:
         office.start("xcompmgr")
         wait_for(lambda: office.x.get_selection_owner(office.x.get_atom("_NET_WM_CM_S0")))
