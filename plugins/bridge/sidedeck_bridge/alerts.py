@@ -1,9 +1,7 @@
 """Which calls of a board are alerted. A board holds an alert as a note on the call, as PBN and LIN do."""
 
 from sidedeck_bridge.bidding import Conditions, artificial_calls, explain
-from sidedeck_bridge.files.reading import ALERT
-from sidedeck_bridge.rules import Board
-from sidedeck_bridge.rules.board import Notes
+from sidedeck_bridge.rules import ALERT, Board, Notes
 
 ALERT_MARK = "!"
 
@@ -21,10 +19,10 @@ def with_meanings(board: Board, agreed: Conditions | None) -> Board:
     """With its meaning noted on every call. The note on an artificial call begins with the word Alert."""
     if not agreed:
         return board
-    calls, artificial = board.calls, artificial_calls(board.calls, agreed)
-    meanings = enumerate(explain(calls[:place], call, agreed) for place, call in enumerate(calls))
-    notes = ((place, f"{ALERT}. {meaning}" if place in artificial else meaning) for place, meaning in meanings)
-    return board._replace(notes=tuple(notes))
+    notes = [explain(board.calls[:place], call, agreed) for place, call in enumerate(board.calls)]
+    for place in artificial_calls(board.calls, agreed):
+        notes[place] = f"{ALERT}. {notes[place]}"
+    return board._replace(notes=tuple(enumerate(notes)))
 
 
 def alerts_among(notes: Notes, calls: int) -> dict[int, str]:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from sidedeck import Card, Problem
 from sidedeck_bridge.files.reading import (
-    ALERT,
     WRITTEN_CARDS,
     Fault,
     Lines,
@@ -18,6 +17,7 @@ from sidedeck_bridge.files.reading import (
     result_left_out,
 )
 from sidedeck_bridge.rules import (
+    ALERT,
     EAST,
     NORTH,
     PASS,

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from sidedeck_bridge.files.lin import ROOMS, SEATS_IN_ORDER
-from sidedeck_bridge.files.reading import ALERT
 from sidedeck_bridge.rules import (
+    ALERT,
     DOUBLE,
     PASS,
     REDOUBLE,

@@ -4,8 +4,7 @@ import re
 
 from sidedeck_bridge.files.pbn_games import MARKER, NAME, UNCLOSED, VALUE, Game
 from sidedeck_bridge.files.pbn_sections import ALERTED, Marks
-from sidedeck_bridge.files.reading import ALERT
-from sidedeck_bridge.rules import Board, Comment, Notes, TagTable
+from sidedeck_bridge.rules import ALERT, Board, Comment, Notes, TagTable
 
 # The standard fixes these tags and their order, and every game must have them.
 MANDATORY = (

@@ -19,7 +19,6 @@ from sidedeck_bridge.rules import (
     suit_first,
 )
 
-ALERT = "Alert"  # the note on a call that was alerted and not explained
 # Files put the suit first, and some write a ten as 10.
 WRITTEN_CARDS = {suit_first(card): card for card in PACK} | {suit + "10": CARDS["T" + suit] for suit in SUITS}
 

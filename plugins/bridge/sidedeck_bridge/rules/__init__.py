@@ -17,7 +17,7 @@ from sidedeck_bridge.rules.auction import (
     last_bid,
     legal_calls,
 )
-from sidedeck_bridge.rules.board import Board, Comment, Notes, TagTable
+from sidedeck_bridge.rules.board import ALERT, Board, Comment, Notes, TagTable
 from sidedeck_bridge.rules.hands import (
     CARDS,
     HEIGHT,
@@ -76,6 +76,7 @@ from sidedeck_bridge.rules.tricks import Trick, check_card, legal_cards, tricks_
 from sidedeck_bridge.rules.view import View
 
 __all__ = [
+    "ALERT",
     "AUCTION_COLUMNS",
     "BIDS",
     "BID_RANK",

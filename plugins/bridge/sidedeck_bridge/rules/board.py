@@ -11,6 +11,7 @@ from sidedeck_bridge.rules.tricks import Trick, check_card, tricks_of, tricks_wo
 from sidedeck_bridge.rules.view import View
 
 Notes = tuple[tuple[int, str], ...]  # each with the place of the call or card that it is about
+ALERT = "Alert"  # the note on a call that was alerted and not explained
 
 
 class Comment(NamedTuple):
