@@ -167,10 +167,9 @@ class App:
         may_show = event == "toggle" and when > self._hidden_at + PANIC and monotonic() - when < _STALE_PRESS
         if may_show and (not self.shown or self._desktop.conceals(self.window.root)):
             self.show()
-            self.window.root.after(_PAINT_TIME, self._tray.refresh)
         else:
             self.hide()
-            self._tray.refresh()
+        self._tray.refresh()
 
     def show(self) -> None:
         if not self.window.showing:
