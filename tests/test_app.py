@@ -39,6 +39,7 @@ class Entry:
 class Bare(Desktop):
     def __init__(self):
         self.held, self.icons, self.login, self.menu = {}, [], Entry(), Entry()
+        self.tray_menu_open = False
 
     def hotkey(self, chords, notify):
         if (keys := str(chords.toggle)) in ("Ctrl+T", *self.held):
@@ -48,7 +49,10 @@ class Bare(Desktop):
 
     def tray(self, root, icon):
         self.icons.append(icon)
-        return SimpleNamespace(visible=True, refresh=lambda: None, close=self.icons.pop)
+        return SimpleNamespace(visible=True, refresh=self.take_tray_menu_down, close=self.icons.pop)
+
+    def take_tray_menu_down(self):
+        self.tray_menu_open = False
 
     def login_entry(self):
         return self.login
@@ -245,6 +249,22 @@ def test_no_words_run_off_the_smallest_window(user, keys):
             assert 2 <= left < right <= width - 2 and 0 <= top < bottom <= height, canvas.itemcget(
                 item, "text"
             )
+
+
+def test_the_chord_takes_down_an_open_tray_menu_but_not_one_opened_after_it(user):
+    user.start(hidden=True)
+    found_open = []
+
+    def open_again():
+        found_open.append(user.desktop.tray_menu_open)
+        user.desktop.tray_menu_open = True
+
+    user.desktop.tray_menu_open = True
+    user.app.notify("toggle")
+    user.host.mailbox.post(open_again)
+    user.wait(lambda: found_open and user.host.visible)
+    assert found_open == [False]
+    assert user.desktop.tray_menu_open
 
 
 def test_the_tray_menu(user):
