@@ -179,6 +179,7 @@ class App:
         if not holds_focus(self.host.canvas):  # a widget game's focus is on one of its own widgets
             self.host.canvas.focus_set()
         self._auto_hide.start()
+        self.host.canvas.pack()  # again: on Windows, Tk would not map it until the next event
         self.host.surface.paint_now()
 
     def _resume(self) -> None:

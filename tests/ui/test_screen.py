@@ -222,7 +222,7 @@ def test_a_frame_around_all_the_headroom_just_fits_the_window(root, bar):
     assert all(0 < gap < 16 for gap in gaps)
 
 
-@pytest.mark.parametrize("width", [640, 1920])
+@pytest.mark.parametrize("width", [640, 1280])
 def test_each_list_on_a_page_is_indented_by_its_own_longest_term(solo, width):
     text = f"N | first\nNo | second\n\n# More\nNorth: 1NT | third\n\n# Most\n{'Long ' * 30}| fourth"
     solo.resize(width, width * 2 // 3)
